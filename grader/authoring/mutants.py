@@ -1,0 +1,106 @@
+"""Small automatic changes to a reference. One that the cases miss shows that they are weak."""
+
+import ast
+import copy
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from grader.course.references import Reference
+
+_OPERATORS: dict[type[ast.AST], list[type[Any]]] = {
+    ast.Add: [ast.Sub],
+    ast.Sub: [ast.Add],
+    ast.Mult: [ast.Div, ast.Add],
+    ast.Div: [ast.Mult],
+    ast.FloorDiv: [ast.Div],
+    ast.Mod: [ast.FloorDiv],
+    ast.Pow: [ast.Mult],
+    ast.MatMult: [ast.Mult],
+    ast.Lt: [ast.LtE, ast.Gt],
+    ast.LtE: [ast.Lt, ast.GtE],
+    ast.Gt: [ast.GtE, ast.Lt],
+    ast.GtE: [ast.Gt, ast.LtE],
+    ast.Eq: [ast.NotEq],
+    ast.NotEq: [ast.Eq],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+}
+_METHODS = {
+    "sum": "mean", "mean": "sum", "max": "min", "min": "max", "var": "std", "std": "var",
+    "maximum": "minimum", "minimum": "maximum", "argmax": "argmin", "argmin": "argmax",
+
+        "ceil": "floor",
+        "floor": "ceil",
+        "log": "log2",
+        "exp": "exp2",
+        "sqrt": "abs",
+        "all": "any",
+        "any": "all"
+    ,
+}
+_MOST_TURNS = 100_000
+
+
+class Mutant(NamedTuple):
+    line: int
+    label: str  # "old -> new"
+    function: Callable[..., Any]
+
+
+def mutants(reference: Reference) -> Iterator[Mutant]:
+    original = reference.definition
+    parents = {child: node for node in ast.walk(original) for child in ast.iter_child_nodes(node)}
+    for node in (node for statement in original.body for node in ast.walk(statement)):
+        if not isinstance(node, ast.expr | ast.AugAssign):
+            continue
+        for changed in _changes(node):
+            # Seeding deepcopy's memo puts the changed node in the old one's place.
+            definition = copy.deepcopy(original, {id(node): copy.deepcopy(changed)})
+            shown = parents[node] if isinstance(node, ast.Constant) else node
+            shown = (
+                parents[shown]
+                if isinstance(shown, ast.UnaryOp | ast.Tuple | ast.Slice) and shown is not node
+                else shown
+            )
+            after = copy.deepcopy(shown, {id(node): changed})
+            label = " -> ".join(ast.unparse(each).partition("\n")[0] for each in (shown, after))
+            yield Mutant(node.lineno, label, reference.compiled(_with_bounded_loops(definition)))
+
+
+def _changes(node: ast.AST) -> Iterator[ast.AST]:
+    def but(**fields: Any) -> ast.AST:
+        changed = copy.copy(node)
+        vars(changed).update(fields)
+        return changed
+
+    match node:
+        case ast.BinOp(op=op) | ast.BoolOp(op=op) | ast.AugAssign(op=op):
+            yield from (but(op=other()) for other in _OPERATORS.get(type(op), ()))
+        case ast.Compare(ops=[op]):
+            yield from (but(ops=[other()]) for other in _OPERATORS.get(type(op), ()))
+        case ast.UnaryOp(op=ast.USub() | ast.Not(), operand=operand) if not isinstance(
+            operand, ast.Constant
+        ):
+            yield operand
+        case ast.Constant(value=bool(value)):
+            yield but(value=not value)
+        case ast.Constant(value=int(value) | float(value)):
+            yield but(value=value + 1)
+            if value == 1:
+                yield but(value=value - 1)
+        case ast.Attribute(attr="T", value=operand):
+            yield operand
+        case ast.Call(func=ast.Attribute(value=owner, attr=name), keywords=keywords):
+            if name in _METHODS:
+                yield but(func=ast.Attribute(owner, _METHODS[name], ast.Load()))
+            if any(keyword.arg == "axis" for keyword in keywords):
+                yield but(keywords=[keyword for keyword in keywords if keyword.arg != "axis"])
+
+
+def _with_bounded_loops(definition: ast.FunctionDef) -> ast.FunctionDef:
+    """Mutants run in our own process, so a `while` that no longer ends must raise."""
+    for loop in ast.walk(definition):
+        if isinstance(loop, ast.While):
+            loop.body.insert(0, ast.parse("next(_turns)").body[0])
+    definition.body.insert(0, ast.parse(f"_turns = iter(range({_MOST_TURNS}))").body[0])
+    return definition

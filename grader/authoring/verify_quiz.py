@@ -1,0 +1,151 @@
+"""Proves a quiz sound, by marking right, mistaken and made-up sheets."""
+
+from grader.authoring.report import Report
+from grader.course import working
+from grader.course.kinds.choice import SeveralChoices
+from grader.course.quiz import Quiz
+from grader.course.variants import Variant, draw_variant, textbook_variant
+from grader.marking.quiz import mark_quiz
+from grader.marking.results import Mark
+from grader.output.solutions import quiz_solution
+from grader.output.statements import quiz_statement
+from grader.output.wrapping import cells
+from grader.practice.folder import sheet_section
+from grader.practice.sheet import Sheet
+
+_ENOUGH_VARIANTS = 12
+_MOST_STUDENTS = 60
+_GIVEAWAY = 1.3
+
+
+def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
+    variants: dict[str, Variant] = {}
+    for student in range(max(seeds, _MOST_STUDENTS)):
+        variant = draw_variant(quiz, f"v{student}")
+        variants.setdefault(variant.fingerprint, variant)
+        report.variants = len(
+            {tuple(each.sheet().values()) + (each.fingerprint[:7],) for each in variants.values()}
+        )
+        if len(variants) >= seeds and report.variants >= _ENOUGH_VARIANTS:
+            break
+    # Where only the letters differ between students, shuffling is all the variety there can be.
+    if report.variants < _ENOUGH_VARIANTS and not all(step.guessable for step in quiz.asked):
+        fix = "Draw more of the given values, or from wider ranges."
+        report.warn(
+            quiz.error(
+                f"{_MOST_STUDENTS} students get only {report.variants} different variants.", fix
+            )
+        )
+    checked = list(variants.values())[:seeds]
+    textbook = textbook_variant(quiz)
+    for variant in (textbook, *checked):
+        _check_right_sheets(variant, report)
+    for variant in checked:
+        _check_mistakes(variant, report)
+        _check_made_up(variant, report)
+    for mistake in quiz.mistakes:
+        if not any(mistake in variant.mistakes for variant in variants.values()):
+            report.warn(mistake.node.error(f"The mistake '{mistake.id}' never applies."))
+    _check_lengths(checked, report)
+    for variant in (textbook, *checked[:3]):
+        quiz_statement(variant)
+        quiz_solution(variant)
+    blank = Sheet(sheet_section(checked[0]), [quiz.id]).typed(
+        quiz.id, [step.name for step in quiz.asked]
+    )
+    if mark_quiz(checked[0], blank.texts).status != "unanswered":
+        report.error(quiz.error("A blank sheet is not marked as unanswered."))
+
+
+def _marked(variant: Variant, sheet: dict[str, str]) -> Mark:
+    return mark_quiz(variant, {name: [text] for name, text in sheet.items()})
+
+
+def _check_right_sheets(variant: Variant, report: Report) -> None:
+    quiz = variant.quiz
+    if (mark := _marked(variant, variant.sheet())).status != "correct":
+        report.error(
+            quiz.error(f"The key {variant.sheet()} does not earn full marks.", mark.feedback)
+        )
+    for route in quiz.also_right:
+        if (route.when is None or route.when(variant.values)) and _marked(
+            variant, variant.sheet(route)
+        ).status != "correct":
+            report.error(route.node.error(f"The right form '{route.id}' does not earn full marks."))
+
+
+def _check_mistakes(variant: Variant, report: Report) -> None:
+    authored = [route.id for route in variant.quiz.mistakes]
+    for mistake in variant.mistakes:
+        mark = _marked(variant, variant.sheet(mistake))
+        named = [id for id in mark.mistakes if id in authored]
+        if mark.status == "correct" or named != [mistake.id]:
+            instead = f"is diagnosed as {', '.join(named)}" if named else "is not diagnosed"
+            fix = "Use 'require' to keep them apart."
+            report.error(
+                mistake.node.error(f"The mistake '{mistake.id}' {instead} on some variants.", fix)
+            )
+
+
+def _check_made_up(variant: Variant, report: Report) -> None:
+    """A convenient first answer, with every later step following from it."""
+    quiz = variant.quiz
+    first = quiz.asked[0]
+    shown = variant.shown[first.name]
+    for text in first.made_up(shown):
+        answer = first.read(text, shown)[0].value
+        alone = _marked(variant, {first.name: text})
+        # A made-up number may happen to be the key, near it, or a mistake's.
+        if (
+            alone.score
+            or alone.mistakes
+            or first.is_near_miss(answer, variant.accepted[first.name])
+        ):
+            if alone.score and first.guessable:
+                report.error(
+                    first.definition.node.error(f"Answering {text} to '{first.name}' earns a mark.")
+                )
+            continue
+        carried = first.carry(answer, shown)
+        values = working.reachable(
+            quiz,
+            variant.given,
+            {},
+            lambda step, value, own=carried: [own if step is first else value],
+        )  # type: ignore[misc]
+        sheet = {first.name: text} | {
+            step.name: step.write(value, variant.shown[step.name])
+            for step in quiz.asked[1:]
+            for value in values[step.name][:1]
+            if step.can_be_typed(value, variant.values[step.name])
+            and not any(
+                step.accepts(step.as_answer(v), variant.accepted[step.name])
+                for v in step.roundings(value)
+            )
+        }
+        if _marked(variant, sheet).score:
+            report.error(quiz.error(f"The made-up sheet {sheet} earns marks."))
+
+
+def _check_lengths(variants: list[Variant], report: Report) -> None:
+    for step in variants[0].quiz.asked:
+        if not isinstance(step, SeveralChoices):
+            continue
+        stands_out = []
+        for variant in variants:
+            lengths = {
+                id: cells(option.text.plain(variant.values)) for id, option in step.options.items()
+            }
+            right = [lengths.pop(id) for id in variant.values[step.name]]
+            longest, shortest = max(lengths.values()), min(lengths.values())
+            stands_out.append(
+                min(right) > max(longest * _GIVEAWAY, longest + 8)
+                or max(right) < min(shortest / 2, shortest - 12)
+            )
+        if all(stands_out):
+            fix = "Make the wrong options as full as the right."
+            report.warn(
+                step.definition.node.error(
+                    f"The right answer to '{step.name}' is given away by its length.", fix
+                )
+            )

@@ -1,0 +1,1 @@
+"""Marking other people's work."""

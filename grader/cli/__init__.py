@@ -1,0 +1,1 @@
+"""Click commands. They import late, so that each pays only for what it uses."""

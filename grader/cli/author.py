@@ -1,0 +1,62 @@
+"""Commands for someone writing problems."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from grader.cli.common import course, course_root, progress, say, select_argument
+from grader.errors import CourseError
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(["quiz", "exercise"]))
+@click.argument("id")
+@click.option("--topic", default="general", show_default=True)
+def new(kind: str, id: str, topic: str) -> None:
+    """Write a working problem to edit, in the --course folder or else this one."""
+    from grader.authoring.scaffold import scaffold
+
+    root = course_root() or Path()
+    for path in scaffold(root, kind, id, topic):
+        say(f"Wrote {path}")
+    say(f"Edit it, then run: grader --course {root} verify {id}")
+
+
+@click.command()
+@select_argument
+@click.option("--strict", is_flag=True, help="Count warnings as errors.")
+@click.option(
+    "--seeds",
+    type=click.IntRange(1),
+    default=12,
+    show_default=True,
+    help="Variants or input sets tried for each problem.",
+)
+def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
+    """Prove a course sound. Exits with 1 if it is not."""
+    from grader.authoring import verify as proof
+    from grader.authoring.report import summary
+
+    try:
+        chosen = course()
+    except CourseError as error:
+        say(f"{click.style('error', fg='red')}: {error}")
+        sys.exit(1)
+    ids = list(chosen.select(select))
+    reports = []
+    with progress("Verifying", len(ids)) as advance:
+        for report in proof.verify(chosen.root, ids, seeds):
+            reports.append(report)
+            advance()
+    reports.sort(key=lambda report: ids.index(report.id))
+    errors = dict.fromkeys(line for report in reports for line in report.errors)
+    warnings = dict.fromkeys(line for report in reports for line in report.warnings)
+    for label, colour, lines in (("error", "red", errors), ("warning", "yellow", warnings)):
+        for line in lines:
+            say(f"{click.style(label, fg=colour)}: {line}")
+    say(f"{summary(reports)} Errors: {len(errors)}. Warnings: {len(warnings)}.")
+    sys.exit(int(bool(errors or (strict and warnings))))
+
+
+COMMANDS = (new, verify)

@@ -1,0 +1,65 @@
+"""What the commands share."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from grader.course.catalogue import Course
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+select_argument = click.argument("select", nargs=-1)
+dir_option = click.option("--dir", "folder", type=FOLDER, default=".", help="Your folder of work.")
+textbook_option = click.option("--textbook", is_flag=True, help="Use the textbook's numbers.")
+
+
+def course_root() -> Path | None:
+    root: Path | None = click.get_current_context().find_root().params["course"]
+    return root
+
+
+def course() -> "Course":
+    from grader.course.catalogue import Course
+
+    return Course(course_root())
+
+
+def say(text: str, error: bool = False) -> None:
+    """Click drops colour in a pipe; NO_COLOR is ours to honour."""
+    click.echo(text, err=error, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say_wrapped(heading: str, text: str) -> None:
+    from grader.output.terminal import width
+    from grader.output.wrapping import wrapped
+
+    say(f"{click.style(heading, bold=True)}\n\n{wrapped(text, width())}")
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """Yields a function that advances a bar, which is drawn only in a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # No refresh thread: workers are forked while the bar is up.
+    with Progress(
+        *columns,
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        done = iter(range(1, total + 1))
+        yield lambda: bar.update(task, advance=1, refresh=next(done) % (total // 200 + 1) == 0)

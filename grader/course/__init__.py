@@ -1,0 +1,1 @@
+"""Files to validated problems, and problems to each student's variant."""

@@ -1,0 +1,138 @@
+"""Authors' Python expressions. A course is trusted code; nothing a student typed comes here."""
+
+import ast
+import builtins
+import math
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from grader.course import judging
+from grader.course.yamlfile import Node
+from grader.errors import CourseError, suggestion
+
+Values: TypeAlias = Mapping[str, Any]
+STANDARD = {
+    **judging.HELPERS,
+    **{name: getattr(np, name) for name in ("exp", "log", "sqrt", "pi")},
+    "np": np, "math": math, "ceil": math.ceil, "floor": math.floor,
+    **dict.fromkeys(("true", "TRUE", "yes", "Yes"), True),
+    **dict.fromkeys(("false", "FALSE", "no", "No"), False),
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The names that an expression may use."""
+
+    functions: Mapping[str, Callable[..., Any]]
+    variables: frozenset[str] = frozenset()  # given a value when the expression is evaluated
+    later: frozenset[str] = frozenset()  # defined further down, and so not usable yet
+    constants: Mapping[str, Any] = field(default_factory=dict)
+
+    def plus(self, names: Collection[str]) -> "Scope":
+        return replace(self, variables=self.variables | set(names))
+
+    def resolve(self, names: Collection[str], node: Node) -> dict[str, Any]:
+        """The values of those names that are not variables."""
+        found = {}
+        for name in sorted(set(names) - self.variables):
+            if name in self.later:
+                raise node.error(
+                    f"'{name}' is used before it is defined.", "Move it above this line."
+                )
+            for place in (self.constants, STANDARD, self.functions, vars(builtins)):
+                if name in place:
+                    found[name] = place[name]
+                    break
+            else:
+                known = [*self.variables, *self.constants, *STANDARD, *self.functions]
+                fix = suggestion(name, known, f"Define it, or write \"'{name}'\" if it is text.")
+                raise node.error(f"Undefined name '{name}'.", fix)
+        return found
+
+
+class Expression:
+    """One expression, which statements such as `n = integer(2, 5);` may precede."""
+
+    def __init__(self, node: Node, scope: Scope, source: str | None = None) -> None:
+        self.node = node
+        self.source = source_of(node) if source is None else source
+        *setup, last = parse_python(node, self.source).body or [ast.Pass()]
+        if not isinstance(last, ast.Expr):
+            raise node.error(
+                "An expression is wanted here.", "End with the value itself, with no '='."
+            )
+        self.tree = last.value
+        used = free_names(ast.Module([*setup, last], []))
+        self.variables = frozenset(used & scope.variables)
+        self._fixed = scope.resolve(used, node)
+        self._setup = compile(ast.Module(setup, []), "<course>", "exec") if setup else None
+        self._code = compile(ast.Expression(self.tree), "<course>", "eval")
+
+    def attempt(self, values: Values) -> Any:
+        """Evaluate on values that may be a student's, where an exception is no course fault."""
+        scope = {**self._fixed, **values}
+        if self._setup:
+            exec(self._setup, scope)
+        return eval(self._code, scope)
+
+    def __call__(self, values: Values) -> Any:
+        try:
+            return self.attempt(values)
+        except CourseError:
+            raise
+        except Exception as error:
+            fix = "A power is written **, not ^." * ("^" in self.source)
+            raise self.node.error(
+                f"`{self.source}` raised {type(error).__name__}: {error}.", fix
+            ) from error
+
+
+def source_of(node: Node) -> str:
+    """The Python that a node holds. YAML reads `[f(1, 2), 3]` as a list, so that is rejoined."""
+    if isinstance(node.value, list):
+        parts = (repr(item.value) if item.quoted else source_of(item) for item in node.value)
+        return f"[{', '.join(parts)}]"
+    return node.text().strip()
+
+
+def parse_python(node: Node, source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError as error:
+        fix = ""
+        if "never closed" in error.msg:
+            fix = (
+                "Inside { }, YAML splits at commas: quote the value, or give it a line of its own."
+            )
+        elif "lambda" in source:
+            fix = "'lambda' is a word of Python's; call the value lam."
+        raise node.error(f"`{source}` is not valid Python: {error.msg}.", fix) from error
+
+
+def free_names(tree: ast.AST) -> set[str]:
+    read, bound = set[str](), set[str]()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+        elif isinstance(node, ast.arg):
+            bound.add(node.arg)
+        elif isinstance(node, ast.FunctionDef):
+            bound.add(node.name)
+        elif isinstance(node, ast.alias):
+            bound.add((node.asname or node.name).partition(".")[0])
+    return read - bound
+
+
+def as_array(value: Any) -> Any:
+    """A regular list of numbers becomes an array, so that `2 * x` means what it does in maths."""
+    if isinstance(value, list):
+        try:
+            array = np.array(value)
+        except ValueError:
+            return [as_array(part) for part in value]
+        return array if array.dtype.kind in "if" else value
+    return value

@@ -1,0 +1,86 @@
+"""One choice, or several. Several earn their mark only when exactly the right ones are ticked."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from grader.course.expressions import Expression, Scope
+from grader.course.kinds.options import Lettered
+from grader.course.kinds.step import Answer, Finding, Shown
+from grader.course.yamlfile import Node
+from grader.language import _
+from grader.typed.grammar import Unreadable
+
+
+class SeveralChoices(Lettered):
+    def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
+        super().__init__(name, fields, scope)
+        node = fields.get("choice") or fields["choices"]
+        self.load_options(node, "right", scope)
+        rules = {id: option.rule for id, option in self.options.items() if option.rule}
+        if not rules:
+            raise node.error("No option is right.", "Give one 'right: true'.")
+        self._always = {id for id, rule in rules.items() if rule.text().lower() in ("true", "yes")}
+        for id, option in self.options.items():
+            if option.why is None and id not in self._always:
+                raise option.text.node.error(
+                    f"The option '{id}' does not say why it is wrong.", "Add 'why:'."
+                )
+        source = f"[id for id, right in {self.table(rules, scope)}.items() if right]"
+        self.definition = Expression(node, scope, source)
+
+    def normalised(self, value: Any) -> tuple[str, ...]:
+        return tuple(sorted(set(self.known(value))))
+
+    def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
+        if not 0 < len(key) < len(self.options):
+            return "needs at least one right option and one wrong"
+        return super().unfair(key, reachable)
+
+    def instruction(self, shown: Shown) -> str:
+        return _("every letter that applies")
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        ticked = self.normalised(self.labels(text, shown))
+        return [Answer(ticked, self.write(ticked, shown))]
+
+    def write(self, value: Any, shown: Shown) -> str:
+        return ", ".join(sorted(self.letter(id, shown) for id in value))
+
+    def made_up(self, shown: Shown) -> list[str]:
+        return [self.write(shown.order, shown)]
+
+    def findings(self, answer: Any, values: Sequence[Any], shown: Shown) -> list[Finding]:
+        found = [
+            self.why(id, shown, "") for id in shown.order if id in answer and id not in shown.key
+        ]
+        return found or [
+            Finding(
+                _("In {step}, what you ticked is right, but more applies.", step=self.name),
+                "incomplete",
+            )
+        ]
+
+    def solution(self, shown: Shown) -> list[str]:
+        right = [f"✓ {self.line(id, shown)}" for id in shown.order if id in shown.key]
+        wrong = [f"✗ {self.why(id, shown, '').say}" for id in shown.order if id not in shown.key]
+        return [*super().solution(shown), *right, *wrong]
+
+    def mistake_ids(self) -> list[str]:
+        return [id for id in super().mistake_ids() if id.partition("/")[2] not in self._always]
+
+
+class OneChoice(SeveralChoices):
+    def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
+        return "needs exactly one right option" if len(key) != 1 else super().unfair(key, reachable)
+
+    def instruction(self, shown: Shown) -> str:
+        return _("one letter")
+
+    def made_up(self, shown: Shown) -> list[str]:
+        return []
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        answers = super().read(text, shown)
+        if len(answers[0].value) > 1:
+            raise Unreadable(_("Give one letter only."))
+        return answers

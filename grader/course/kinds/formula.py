@@ -1,0 +1,191 @@
+"""A formula, judged at seeded points. SymPy works for the author, and never decides a mark."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+
+from grader.course.draws import Draws
+from grader.course.expressions import Expression, Scope
+from grader.course.kinds.step import Answer, Finding, Shown, Step
+from grader.course.yamlfile import Node
+from grader.language import _
+from grader.typed.formulas import read_formula, spelling
+from grader.values import Array, Tolerance, close_entries, written
+
+_POINTS = 64
+_TOLERANCE = Tolerance(relative=1e-6, absolute=1e-9)
+_Range = tuple[float, float] | None
+
+
+class Symbols:
+    """A problem's variables, each with the points at which formulas are compared."""
+
+    def __init__(self, node: Node) -> None:
+        import sympy
+
+        if isinstance(node.value, dict):
+            ranges = {name: _range(bounds) for name, bounds in node.value.items()}
+        else:
+            ranges = {item.text(): None for item in node.items()}
+        if len(set(map(spelling, ranges))) < len(ranges) or not all(map(str.isidentifier, ranges)):
+            raise node.error("Each symbol needs a name of its own, such as x or y_hat.")
+        self.by_name = {name: sympy.Symbol(name, real=True) for name in ranges}
+        self.points = {name: _points(name, bounds) for name, bounds in ranges.items()}
+        self.values_of = lru_cache(maxsize=1024)(self._values_of)
+
+    def _values_of(self, formula: Any) -> Array:
+        import sympy
+
+        function = sympy.lambdify(list(self.by_name.values()), formula, "numpy", docstring_limit=0)
+        with np.errstate(all="ignore"):
+            return np.full(_POINTS, function(*self.points.values()), dtype=np.float64)
+
+
+def _range(node: Node) -> _Range:
+    if node.value in ("", "any"):
+        return None
+    bounds = [bound.number(-np.inf) for bound in node.items()]
+    if len(bounds) != 2 or bounds[0] >= bounds[1]:
+        raise node.error("A symbol's range is [low, high], or 'any'.")
+    return bounds[0], bounds[1]
+
+
+def _points(name: str, bounds: _Range) -> Array:
+    draws = Draws("points", name, places=6)
+    # Both signs and several sizes, so that ReLU, the identity and a clipped ReLU all differ.
+    sizes = np.resize([1, 1, 3, 0.2, 1, 3, 1, 10], _POINTS)
+    points: Array = (
+        draws.uniform(*bounds, _POINTS)
+        if bounds
+        else draws.uniform(-1, 1, _POINTS) * draws.shuffled(sizes)
+    )
+    return points
+
+
+@cache
+def _functions() -> dict[str, Any]:
+    import sympy
+
+    return {
+        **{name: getattr(sympy, name) for name in ("exp", "log", "sqrt", "tanh", "sin", "cos")},
+        **{name: getattr(sympy, name) for name in ("diff", "sign", "pi", "expand", "factor")},
+        "abs": sympy.Abs, "max": sympy.Max, "min": sympy.Min, "step": sympy.Heaviside,
+        "sigmoid": lambda x: 1 / (1 + sympy.exp(-x)),
+        "relu": lambda x: sympy.Max(0, x),
+    }
+
+
+class Formula(Step):
+    symbols: Symbols
+
+    def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
+        super().__init__(name, fields, scope)
+        if not scope.constants:
+            raise fields["formula"].error(
+                "A formula needs variables.", "Add 'symbols: [x]' to the problem."
+            )
+        self.definition = self.define(fields["formula"], scope)
+
+    def define(self, node: Node, scope: Scope) -> Expression:
+        return Expression(node, replace(scope, constants={**_functions(), **scope.constants}))
+
+    def normalised(self, value: Any) -> Any:
+        import sympy
+
+        return value if isinstance(value, sympy.Expr) else sympy.Float(float(value), 12)
+
+    def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
+        if not np.isfinite(self.as_answer(key)).all():
+            return "is undefined at some points, so its symbols need ranges"
+        return None
+
+    def instruction(self, shown: Shown) -> str:
+        return _("a formula in {names}", names=", ".join(self.symbols.points))
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        readings = read_formula(text, self.symbols.points)
+        return [Answer(values, said, len(readings) > 1) for values, said in readings]
+
+    def write(self, value: Any, shown: Shown) -> str:
+        import sympy
+
+        text = sympy.sstr(value, full_prec=False).replace("**", "^").replace("Heaviside(", "step(")
+        return str(text.replace("Max(", "max(").replace("Min(", "min(").replace("Abs(", "abs("))
+
+    def as_answer(self, value: Any) -> Array:
+        return self.symbols.values_of(value)
+
+    def accepts(self, answer: Array, values: Sequence[Any]) -> bool:
+        return any(_agree(answer, wanted) for wanted in self._evaluated(values))
+
+    def made_up(self, shown: Shown) -> list[str]:
+        return ["0", "1", next(iter(self.symbols.points))]
+
+    def can_be_typed(self, value: Any, key: Any) -> bool:
+        return self.unfair(value, []) is None
+
+    def carry(self, answer: Array, shown: Shown) -> Any:
+        """A function known only at the points. Later steps can combine it, not differentiate it."""
+        from sympy.utilities.lambdify import implemented_function
+
+        if self.accepts(answer, [shown.key]):
+            return shown.key
+        own = implemented_function(f"own_{self.name}", lambda *points: answer)
+        return own(*self.symbols.by_name.values())
+
+    def is_near_miss(self, answer: Array, values: Sequence[Any]) -> bool:
+        return self._factor(answer, values) is not None
+
+    def findings(self, answer: Array, values: Sequence[Any], shown: Shown) -> list[Finding]:
+        if (factor := self._factor(answer, values)) is not None:
+            if abs(factor + 1) < 1e-6:
+                return [
+                    Finding(
+                        _("{step} has the right size but the wrong sign.", step=self.name), "sign"
+                    )
+                ]
+            say = _(
+                "{step} is {factor} times the right formula.",
+                step=self.name,
+                factor=written(factor, 4),
+            )
+            return [Finding(say, "factor")]
+        right = close_entries(answer, self.as_answer(shown.key), _TOLERANCE)
+        for name, points in self.symbols.points.items():
+            if right.any() and np.array_equal(right, points > 0):
+                return [
+                    Finding(
+                        _(
+                            "{step} is right only where {name} is positive.",
+                            step=self.name,
+                            name=name,
+                        ),
+                        "positive-only",
+                    )
+                ]
+        return []
+
+    def _evaluated(self, values: Sequence[Any]) -> list[Array]:
+        """Leaves out those built on a student's formula in a way that cannot be evaluated."""
+        found = []
+        for value in values:
+            try:
+                found.append(self.as_answer(value))
+            except (NameError, NotImplementedError, TypeError, ValueError):
+                continue
+        return found
+
+    def _factor(self, answer: Array, values: Sequence[Any]) -> float | None:
+        for wanted in self._evaluated(values):
+            with np.errstate(all="ignore"):
+                factor = float(answer @ wanted / (wanted @ wanted))
+            if abs(factor) > 1e-3 and np.ptp(wanted) and _agree(answer, factor * wanted):
+                return factor
+        return None
+
+
+def _agree(answer: Array, wanted: Array) -> bool:
+    return bool(np.isfinite(wanted).all() and close_entries(answer, wanted, _TOLERANCE).all())

@@ -1,0 +1,252 @@
+"""A number, a vector or a matrix: to some decimals, to some significant figures, or exact."""
+
+import ast
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.course.expressions import Scope, as_array, parse_python
+from grader.course.kinds.step import Answer, Finding, Shown, Step
+from grader.course.yamlfile import Node
+from grader.language import _
+from grader.typed.numbers import described, read_numbers
+from grader.values import Array, written
+
+_FINER_PLACES = (0, 1, 2)  # beyond these, a rounding barely moves a fair variant
+_MOST_DRIFT = 3
+_NEAR = 0.05
+_NOISE = 1e-9
+
+
+class Precision(NamedTuple):
+    digits: int
+    significant: bool
+
+    def unit(self, value: Any) -> Any:
+        """The size of the last place asked for."""
+        if not self.significant:
+            return 10.0**-self.digits
+        size = np.maximum(np.abs(value), 1e-300) * (1 + _NOISE)
+        return 10.0 ** (np.floor(np.log10(size)) + 1 - self.digits)
+
+    def rounded(self, value: Any, finer: int = 0) -> Any:
+        """Halves go away from zero, as on paper."""
+        unit = self.unit(value) / 10.0**finer
+        return np.sign(value) * np.floor(np.abs(value) / unit + 0.5 + _NOISE) * unit
+
+
+def read_precision(key: str, node: Node) -> Precision | None:
+    if node.text().lower() == "exact":
+        return None
+    digits = node.number(least=key == "figures")
+    if not digits.is_integer() or digits > 12:
+        raise node.error(f"'{key}' is a whole number up to 12, or 'exact'.")
+    return Precision(int(digits), significant=key == "figures")
+
+
+class Number(Step):
+    extra_keys = ("decimals", "figures", "unit")
+    precision: Precision | None = None
+
+    def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
+        super().__init__(name, fields, scope)
+        self.definition = self.define(fields["value"], scope)
+        self.unit = fields["unit"].text() if "unit" in fields else ""
+
+    def normalised(self, value: Any) -> Any:
+        value = as_array(list(value) if isinstance(value, tuple) and self.asked else value)
+        if self.asked and not (_is_numeric(value) and np.ndim(value) <= 2 and np.size(value)):
+            fix = "For words, use a 'choice' step; to hide a step, start its name with _."
+            raise self.definition.node.error(
+                f"'{self.name}' is not a number, vector or matrix.", fix
+            )
+        return value
+
+    def roundings(self, value: Any) -> list[Any]:
+        # Whole-number precision is for results: nobody rounds 937.5 on the way to a ceiling.
+        if (
+            not self.precision
+            or not _is_numeric(value, "f")
+            or not (self.precision.digits or self.asked)
+        ):
+            return [value]
+        found = [value]
+        for finer in _FINER_PLACES:
+            rounded = self.precision.rounded(value, finer)
+            if not self.differs(rounded, value):
+                break
+            found.append(rounded)
+        return found
+
+    def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
+        if not np.isfinite(key).all():
+            return "is not finite"
+        unit = self._unit(key)
+        if not self.precision and self.differs(np.round(key, 6), key):
+            return "has no short exact form, so it needs 'decimals' or 'figures'"
+        if self.precision and np.any((np.abs(key) > 1e-12) & (self.precision.rounded(key) == 0)):
+            return "rounds to zero, so it needs 'figures' or more 'decimals'"
+        if any(np.shape(value) != np.shape(key) for value in reachable) or not np.all(
+            np.abs(np.array(reachable) - key) <= _MOST_DRIFT * unit + _slack(key)
+        ):
+            return "moves by over three units of its last place when earlier steps are rounded"
+        return None
+
+    def instruction(self, shown: Shown) -> str:
+        shape = np.shape(shown.key)
+        if self.precision is None or self._is_count(shown.key):
+            precision = _("exact")
+        elif self.precision.significant:
+            precision = _("to {count} significant figures", count=self.precision.digits)
+        elif self.precision.digits < 2:
+            precision = (
+                _("to 1 decimal") if self.precision.digits else _("to the nearest whole number")
+            )
+        else:
+            precision = _("to {count} decimals", count=self.precision.digits)
+        parts = [
+            described(shape) if shape else "",
+            _("in {unit}", unit=self.unit) if self.unit else "",
+        ]
+        return _(", ").join(filter(None, [*parts, precision]))
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        if self.unit:
+            text = text.replace("％", "%").strip().removesuffix(self.unit)
+        whole = not np.any(self._unit(shown.key)) and _is_whole(shown.key)
+        readings = read_numbers(text, np.shape(shown.key), whole)
+        return [Answer(value, written(value), surprising) for value, surprising in readings]
+
+    def write(self, value: Any, shown: Shown) -> str:
+        exact = self.precision is None or self._is_count(value)
+        return written(
+            (value if exact or not self.precision else self.precision.rounded(value)) + 0.0,
+            figures=13,
+        )
+
+    def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
+        return bool(self._right_entries(answer, values).all())
+
+    def differs(self, value: Any, key: Any) -> bool:
+        return np.shape(value) != np.shape(key) or not (np.abs(value - key) <= _slack(key)).all()
+
+    def made_up(self, shown: Shown) -> list[str]:
+        return [written(np.full(np.shape(shown.key), number)) for number in (0, 1, 100)]
+
+    def can_be_typed(self, value: Any, key: Any) -> bool:
+        return np.shape(value) == np.shape(key) and bool(np.isfinite(value).all())
+
+    def carry(self, answer: Array, shown: Shown) -> Any:
+        # A wild value could make a later formula, such as 2**n, run without end.
+        if np.abs(answer).max() > 1000 * max(np.abs(shown.key).max(), 1):
+            return None
+        value = (
+            answer.astype(np.int64)
+            if _is_numeric(shown.key, "iu") and _is_whole(answer)
+            else answer
+        )
+        return value if value.ndim else value.item()
+
+    def is_near_miss(self, answer: Array, values: Sequence[Any]) -> bool:
+        key = values[0]
+        near = np.abs(answer - key) <= _NEAR * np.abs(key)
+        slipped_once = answer.size > 1 and (~near).sum() == 1 and np.any(answer * near)
+        return bool(
+            near.all()
+            or slipped_once
+            or self._is_coarse(answer, values)
+            or self.accepts(-answer, values)
+        )
+
+    def findings(self, answer: Array, values: Sequence[Any], shown: Shown) -> list[Finding]:
+        if self._is_coarse(answer, values):
+            say = _(
+                "{step} is close, but give it {precision}.",
+                step=self.name,
+                precision=self.instruction(Shown(0.5, {}, ())),
+            )
+            return [Finding(say, "too-few-digits")]
+        if self.accepts(-answer, values):
+            return [
+                Finding(_("{step} has the right size but the wrong sign.", step=self.name), "sign")
+            ]
+        if answer.ndim == 2 and self.accepts(answer.T, values):
+            return [Finding(_("{step} is transposed.", step=self.name), "transposed")]
+        if answer.size > 1 and self.accepts(np.flip(answer), values):
+            return [
+                Finding(
+                    _("{step} has the right entries in reverse order.", step=self.name),
+                    "results-swapped",
+                )
+            ]
+        return []
+
+    def pointer(self, answer: Array, values: Sequence[Any]) -> str:
+        wrong = np.argwhere(~self._right_entries(answer, values)) + 1
+        if answer.size == 1 or len(wrong) == answer.size:
+            return ""
+        places = [str(at[0]) if len(at) == 1 else f"({at[0]}, {at[1]})" for at in wrong]
+        if len(places) == 1:
+            return _("In {step}, entry {place} is wrong.", step=self.name, place=places[0])
+        return _("In {step}, entries {places} are wrong.", step=self.name, places=", ".join(places))
+
+    def solution(self, shown: Shown) -> list[str]:
+        def value(of: Any) -> str:
+            return written(of, figures=max(5, self.precision.digits + 2 if self.precision else 10))
+
+        class Substitute(ast.NodeTransformer):
+            def visit_Name(self, node: ast.Name) -> ast.expr:
+                known = shown.values.get(node.id)
+                return ast.parse(value(known), mode="eval").body if _is_numeric(known) else node
+
+        forms = [self.name.lstrip("_")]
+        if self.how is None:
+            tree = parse_python(self.definition.node, self.definition.source)
+            forms += [ast.unparse(tree), ast.unparse(Substitute().visit(tree))]
+        forms.append(self.write(shown.key, shown) if self.asked else value(shown.key))
+        return [" = ".join(dict.fromkeys(form.replace("np.", "") for form in forms))]
+
+    def _is_count(self, value: Any) -> bool:
+        """Counts are exact, even where the rest of the problem is rounded to whole numbers."""
+        assert self.precision
+        counted = _is_numeric(value, "iu") or (self.precision == (0, False) and _is_whole(value))
+        return counted and bool(np.max(self.precision.unit(value)) >= 1)
+
+    def _unit(self, value: Any) -> Any:
+        return 0 if self.precision is None or self._is_count(value) else self.precision.unit(value)
+
+    def _right_entries(self, answer: Any, values: Sequence[Any]) -> Any:
+        fitting = [value for value in values if np.shape(value) == np.shape(answer)]
+        if not fitting:
+            return np.zeros(np.shape(answer), dtype=bool)
+        stack = np.array(fitting)
+        with np.errstate(all="ignore"):
+            close = np.abs(stack - answer) <= self._unit(stack) / 2 + _slack(stack)
+        return (close & np.isfinite(stack)).any(axis=0)
+
+    def _is_coarse(self, answer: Array, values: Sequence[Any]) -> bool:
+        """Whether the answer is the right value with too few digits."""
+        if self.precision is None or not answer.any() or _is_numeric(values[0], "iu"):
+            return False
+        return any(
+            not self.differs(answer, self.precision.rounded(value, -fewer))
+            for fewer in range(1, self.precision.digits)
+            for value in values
+        )
+
+
+def _slack(value: Any) -> Any:
+    """Room for floating-point error, so that the edge of a tolerance is inside it."""
+    return 1e-12 * np.abs(value) + 1e-15
+
+
+def _is_numeric(value: Any, kinds: str = "iuf") -> bool:
+    return (
+        isinstance(value, int | float | np.number | np.ndarray)
+        and np.asarray(value).dtype.kind in kinds
+    )
+
+
+def _is_whole(value: Any) -> bool:
+    return bool(np.all(np.abs(value - np.round(value)) <= _slack(value)))

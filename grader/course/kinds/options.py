@@ -1,0 +1,88 @@
+"""What the kinds with lettered options share."""
+
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from grader.course.draws import Draws
+from grader.course.expressions import Expression, Scope
+from grader.course.kinds.step import Finding, Shown, Step
+from grader.course.text import Text, optional_text
+from grader.course.yamlfile import Node
+from grader.language import LANGUAGES
+from grader.typed.labels import read_labels
+
+
+class Option(NamedTuple):
+    text: Text
+    why: Text | None
+    rule: Node | None  # what decides its place in the key
+
+
+class Lettered(Step):
+    guessable = True
+    options: dict[str, Option]
+
+    def load_options(self, node: Node, rule: str, scope: Scope) -> None:
+        self.options = {}
+        for id, entry in node.mapping().items():
+            is_bare = isinstance(entry.value, str) or set(entry.mapping()) <= set(LANGUAGES)
+            fields = {"text": entry} if is_bare else entry.fields(["text"], [rule, "why"])
+            why = optional_text(fields.get("why"), scope)
+            self.options[id] = Option(Text(fields["text"], scope), why, fields.get(rule))
+        if not 2 <= len(self.options) <= len(ascii_uppercase):
+            raise node.error("A question has from 2 to 26 options.")
+
+    @staticmethod
+    def table(rules: dict[str, Node], scope: Scope) -> str:
+        """Source for a dict of each option's rule, each checked at its own line."""
+        sources = (f"{id!r}: ({Expression(node, scope).source}\n)" for id, node in rules.items())
+        return "{" + ", ".join(sources) + "}"
+
+    def known(self, ids: Iterable[Any]) -> tuple[str, ...]:
+        ids = (ids,) if isinstance(ids, str) else tuple(ids)
+        for id in ids:
+            if id not in self.options:
+                raise self.definition.node.error(f"'{self.name}' has no option '{id}'.")
+        return ids
+
+    def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
+        if any(value != key for value in reachable):
+            return "changes when earlier steps are rounded"
+        return None
+
+    def shuffle(self, draws: Draws, key: Any) -> tuple[str, ...]:
+        return tuple(draws.shuffled(list(self.options)))
+
+    def listing(self, shown: Shown) -> list[str]:
+        return [self.line(id, shown) for id in shown.order]
+
+    def line(self, id: str, shown: Shown) -> str:
+        return f"{self.letter(id, shown)}. {self.options[id].text.plain(shown.values)}"
+
+    def letter(self, id: str, shown: Shown) -> str:
+        return ascii_uppercase[shown.order.index(id)]
+
+    def labels(self, text: str, shown: Shown, groups: int = 0) -> list[Any]:
+        """The option ids and group numbers that the text names."""
+        texts = [self.options[id].text.plain(shown.values) for id in shown.order]
+        return [
+            shown.order[ascii_uppercase.index(label)] if isinstance(label, str) else label
+            for label in read_labels(text, texts, groups)
+        ]
+
+    def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
+        return answer in values
+
+    def why(self, id: str, shown: Shown, otherwise: str) -> Finding:
+        why = self.options[id].why
+        if why is None:
+            return Finding(otherwise)
+        return Finding(f"{self.letter(id, shown)}: {why.plain(shown.values)}", f"{self.name}/{id}")
+
+    def mistake_ids(self) -> list[str]:
+        return [f"{self.name}/{id}" for id, option in self.options.items() if option.why]
+
+    def texts(self) -> list[Text]:
+        own = [text for option in self.options.values() for text in (option.text, option.why)]
+        return [*super().texts(), *filter(None, own)]

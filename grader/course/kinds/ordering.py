@@ -1,0 +1,79 @@
+"""Putting items in order: as the author lists them, or by a `rank` worked out for each variant."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from grader.course.draws import Draws
+from grader.course.expressions import Expression, Scope
+from grader.course.kinds.options import Lettered
+from grader.course.kinds.step import Answer, Finding, Shown
+from grader.course.yamlfile import Node
+from grader.language import _
+from grader.typed.grammar import Unreadable
+
+
+class Ordering(Lettered):
+    def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
+        super().__init__(name, fields, scope)
+        node = fields["ordering"]
+        self.load_options(node, "rank", scope)
+        rules = {id: option.rule for id, option in self.options.items() if option.rule}
+        if 0 < len(rules) < len(self.options):
+            raise node.error("Either every item has a 'rank', or none does.")
+        source = self.table(rules, scope) if rules else repr(list(self.options))
+        self.definition = Expression(node, scope, source)
+
+    def normalised(self, value: Any) -> tuple[str, ...]:
+        """An order of ids. Tied ranks give an empty one, which no variant may have."""
+        if isinstance(value, dict):
+            tied = len({round(float(rank), 9) for rank in value.values()}) < len(value)
+            return () if tied else tuple(sorted(value, key=value.__getitem__))
+        if sorted(self.known(value)) != sorted(self.options):
+            raise self.definition.node.error(
+                f"An order for '{self.name}' must hold each item once."
+            )
+        return tuple(value)
+
+    def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
+        return super().unfair(key, reachable) if key else "has tied ranks"
+
+    def shuffle(self, draws: Draws, key: Any) -> tuple[str, ...]:
+        while (order := super().shuffle(draws, key)) == key and len(order) > 2:
+            pass
+        return order
+
+    def instruction(self, shown: Shown) -> str:
+        return _("all the letters, in order")
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        order = tuple(self.labels(text, shown))
+        if sorted(order) != sorted(self.options):
+            raise Unreadable(_("Use each of the {count} letters once.", count=len(self.options)))
+        return [Answer(order, self.write(order, shown))]
+
+    def write(self, value: Any, shown: Shown) -> str:
+        return ", ".join(self.letter(id, shown) for id in value)
+
+    def made_up(self, shown: Shown) -> list[str]:
+        return [self.write(shown.order, shown)] if len(shown.order) > 2 else []
+
+    def findings(self, answer: Any, values: Sequence[Any], shown: Shown) -> list[Finding]:
+        if answer[::-1] in values:
+            return [Finding(_("{step} is in reverse order.", step=self.name), "reversed")]
+        # Only a pair that is the other way round in every right order is surely wrong.
+        for place, early in enumerate(answer):
+            for late in answer[place + 1 :]:
+                if all(order and order.index(late) < order.index(early) for order in values):
+                    letters = {"early": self.letter(early, shown), "late": self.letter(late, shown)}
+                    pair = Finding(
+                        _(
+                            "In {step}, {early} cannot come before {late}.",
+                            step=self.name,
+                            **letters,
+                        )
+                    )
+                    return [pair, *[self.why(early, shown, "")] * bool(self.options[early].why)]
+        return []
+
+    def solution(self, shown: Shown) -> list[str]:
+        return [*super().solution(shown), *(self.line(id, shown) for id in shown.key)]

@@ -1,0 +1,65 @@
+"""What every problem has, whatever its kind."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+from grader.course.expressions import Scope
+from grader.course.text import Text
+from grader.course.yamlfile import Node
+
+COMMON_KEYS = ("title", "order", "hints", "mistakes", "also_right")
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    kind: ClassVar[str]
+    path: Path
+    topic: str
+    title: Text
+    order: float
+    prompt: Text
+    hints: tuple[Text, ...]
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    def mistake_ids(self) -> list[str]:
+        raise NotImplementedError
+
+    def texts(self) -> list[Text]:
+        return [self.title, self.prompt, *self.hints]
+
+    def error(self, cause: str, fix: str = "") -> Exception:
+        return Node(self.path, 1, "").error(cause, fix)
+
+
+def common_fields(path: Path, topic: str, fields: dict[str, Node], scope: Scope) -> dict[str, Any]:
+    return {
+        "path": path,
+        "topic": topic,
+        "title": Text(fields.get("title", Node(path, 1, path.stem)), Scope({})),
+        "order": fields["order"].number() if "order" in fields else float("inf"),
+        "hints": tuple(Text(hint, scope) for hint in fields["hints"].items())
+        if "hints" in fields
+        else (),
+    }
+
+
+def named(fields: dict[str, Node], key: str) -> dict[str, Node]:
+    """The entries under an optional key."""
+    return fields[key].mapping() if key in fields else {}
+
+
+def split_form(node: Node, is_mistake: bool, *own: str) -> tuple[dict[str, Node], dict[str, Node]]:
+    """A mistake's or right form's own keys, then the steps that it redefines."""
+    ours = {
+        key.lower(): value for key, value in node.mapping().items() if key.lower() in ("say", *own)
+    }
+    if is_mistake and "say" not in ours:
+        raise node.error("This mistake has no 'say'.", "Add 'say:' with one helpful sentence.")
+    changes = {key: value for key, value in node.mapping().items() if key.lower() not in ours}
+    if not changes and "code" not in ours:
+        raise node.error("This redefines no step.", "Add a line such as 'name: other formula'.")
+    return ours, changes

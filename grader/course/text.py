@@ -1,0 +1,117 @@
+"""Course text: given per language, with {{ values }} filled in."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from grader import language
+from grader.course.expressions import STANDARD, Scope, Values
+from grader.course.yamlfile import Node
+from grader.errors import CourseError
+from grader.mathtext import legible
+from grader.values import written
+
+
+class Text:
+    def __init__(self, node: Node, scope: Scope) -> None:
+        self.node, self._scope = node, scope
+        if isinstance(node.value, dict) and not any(key.startswith("{") for key in node.value):
+            self.versions = node.fields((), language.LANGUAGES)
+        else:
+            self.versions = {"en": node}
+        if not self.versions or not all(
+            version.text().strip() for version in self.versions.values()
+        ):
+            raise node.error("This text is empty.", "Text that starts with '#' needs quotes.")
+        self._templates: dict[int, tuple[Any, dict[str, Any]]] = {}
+
+    def source(self, values: Values | None = None) -> str:
+        """The text in the current language, with its maths still in LaTeX."""
+        node = self.versions.get(language.current.get()) or next(iter(self.versions.values()))
+        text = node.text().strip()
+        if "{{" not in text and "{%" not in text:
+            return text
+        try:
+            template, fixed = self._template(node)
+            return str(template.render({**fixed, **(values or {})})).strip()
+        except CourseError:
+            raise
+        except Exception as error:
+            where = replace(node, line=node.line + getattr(error, "lineno", 1) - 1)
+            fix = "In LaTeX, keep braces apart from a value's: { {{ x }} }."
+            raise where.error(f"This text cannot be filled in: {error}.", fix) from error
+
+    def plain(self, values: Values | None = None) -> str:
+        """As `source`, for a terminal."""
+        try:
+            return legible(self.source(values))
+        except (AttributeError, IndexError, TypeError, ValueError) as error:
+            raise self.node.error(
+                "The LaTeX in this text cannot be read.", "Check its braces."
+            ) from error
+
+    def lacks(self, code: str) -> bool:
+        """Whether this has words but not in that language. Pure maths serves every language."""
+        if isinstance(self.node.value, dict):
+            return code not in self.versions
+        prose = re.sub(r"\$[^$]*\$|`[^`]*`|\{\{.*?\}\}", "", self.node.text())
+        return code != "en" and bool(re.search(r"\b[A-Za-z][a-z]+ [a-z]{2}", prose))
+
+    def _template(self, node: Node) -> tuple[Any, dict[str, Any]]:
+        if id(node) not in self._templates:
+            from jinja2 import meta
+
+            tree = _environment().parse(node.text())
+            fixed: dict[str, Any] = {}
+            for name in meta.find_undeclared_variables(tree):
+                rows = [
+                    row
+                    for row, line in enumerate(node.text().split("\n"))
+                    if "{" in line and name in line
+                ]
+                below = rows[0] + 1 if rows and "\n" in node.text() else 0
+                fixed |= self._scope.resolve([name], replace(node, line=node.line + below))
+            self._templates[id(node)] = _environment().from_string(tree), fixed
+        return self._templates[id(node)]
+
+
+def optional_text(node: Node | None, scope: Scope) -> Text | None:
+    return None if node is None else Text(node, scope)
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, str) else written(value, figures=8)
+
+
+def _in_brackets_if_negative(value: Any) -> str:
+    return f"({_shown(value)})" if value < 0 else _shown(value)
+
+
+def _signed(value: Any) -> str:
+    return f"{'-' if value < 0 else '+'} {_shown(abs(value))}"
+
+
+def _matrix(value: Any) -> str:
+    rows = (" & ".join(map(_shown, row)) for row in np.atleast_2d(value))
+    return r"\begin{bmatrix}" + r" \\ ".join(rows) + r"\end{bmatrix}"
+
+
+@cache
+def _environment() -> Any:
+    import jinja2
+
+    environment = jinja2.Environment(
+        undefined=jinja2.StrictUndefined,
+        finalize=lambda value: value if isinstance(value, jinja2.Undefined) else _shown(value),
+        comment_start_string="{{#",  # LaTeX has "{#"
+        comment_end_string="#}}",
+        trim_blocks=False,
+    )
+    environment.globals.update(STANDARD)
+    environment.filters.update(
+        bracket=_in_brackets_if_negative, signed=_signed, matrix=_matrix, round=np.round
+    )
+    return environment

@@ -1,0 +1,202 @@
+"""Each student's numbers for a quiz, drawn again until they are fair."""
+
+import hashlib
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from typing import Any
+
+from grader.course import working
+from grader.course.draws import Draws
+from grader.course.expressions import as_array
+from grader.course.kinds.step import Shown, Step
+from grader.course.quiz import Quiz, Route
+from grader.errors import CourseError
+from grader.values import written
+
+_MOST_DRAWS = 500
+
+
+class _Unfair(Exception):
+    """Holds the error to report if every draw goes this way."""
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    quiz: Quiz
+    seed: str
+    given: dict[str, Any]
+    redraws: Counter[str] = field(default_factory=Counter)  # why earlier draws were unfair
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        """The given values and every step's key."""
+        return working.exactly(self.quiz, self.given, {})
+
+    @cached_property
+    def rounded(self) -> dict[str, list[Any]]:
+        """For each step, the key and what rounding earlier steps makes of it."""
+        return working.reachable(self.quiz, self.given, {})
+
+    @cached_property
+    def accepted(self) -> dict[str, list[Any]]:
+        routes = self._that_apply(self.quiz.also_right)
+        others = [working.reachable(self.quiz, self.given, route.changes) for route in routes]
+        return {
+            name: own + [v for other in others for v in other[name]]
+            for name, own in self.rounded.items()
+        }
+
+    @cached_property
+    def mistakes(self) -> list[Route]:
+        return self._that_apply(self.quiz.mistakes)
+
+    @cached_property
+    def shown(self) -> dict[str, Shown]:
+        return {
+            name: Shown(self.values[name], self.values, self._order(step))
+            for name, step in self.quiz.steps.items()
+        }
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the numbers and the options' letters, and with nothing else."""
+        orders = [shown.order for shown in self.shown.values() if shown.order]
+        return f"{_digest(self.given)}{_digest({'orders': orders})[:3]}"
+
+    def sheet(self, route: Route | None = None) -> dict[str, str]:
+        """What a student who takes this route would type."""
+        values = working.exactly(self.quiz, self.given, route.changes) if route else self.values
+        return {
+            step.name: step.write(values[step.name], self.shown[step.name])
+            for step in self.quiz.asked
+        }
+
+    def _order(self, step: Step) -> tuple[str, ...]:
+        return (
+            step.shuffle(Draws(self.seed, self.quiz.id, step.name), self.values[step.name])
+            if step.guessable
+            else ()
+        )
+
+    def _that_apply(self, routes: tuple[Route, ...]) -> list[Route]:
+        return [route for route in routes if route.when is None or route.when(self.values)]
+
+
+def normal_id(student: str) -> str:
+    """An id as it selects numbers: case, width and outer spaces do not matter."""
+    text = unicodedata.normalize("NFKC", student)
+    return (
+        "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+        .strip()
+        .casefold()
+    )
+
+
+def draw_variant(quiz: Quiz, student: str) -> Variant:
+    redraws: Counter[str] = Counter()
+    for attempt in range(_MOST_DRAWS):
+        try:
+            variant = Variant(
+                quiz, normal_id(student), _draw_given(quiz, student, attempt), redraws
+            )
+            _check_fair(variant)
+        except (_Unfair, CourseError) as error:
+            if isinstance(error, CourseError) and not isinstance(error.__cause__, ArithmeticError):
+                raise
+            redraws[str(error)] += 1
+            if not any(formula.variables - set(quiz.given) for formula in quiz.given.values()):
+                break  # nothing is drawn, so every attempt would be the same
+        else:
+            return variant
+    raise CourseError(f"{redraws.most_common(1)[0][0]} No fair numbers could be drawn.")
+
+
+def textbook_variant(quiz: Quiz) -> Variant:
+    if not quiz.textbook:
+        return draw_variant(quiz, "textbook")
+    return Variant(quiz, "textbook", _draw_given(quiz, "textbook", 0, textbook=True))
+
+
+def variant_shown(quiz: Quiz, student: str, fingerprint: str) -> Variant | None:
+    """The variant with this fingerprint, even if an edited mistake has since changed the draw."""
+    current = draw_variant(quiz, student)
+    if current.fingerprint == fingerprint:
+        return current
+    for attempt in range(_MOST_DRAWS):
+        try:
+            given = _draw_given(quiz, student, attempt)
+            if fingerprint.startswith(_digest(given)):
+                earlier = Variant(quiz, normal_id(student), given)
+                return earlier if earlier.fingerprint == fingerprint else None
+        except CourseError:
+            continue
+    return None
+
+
+def _draw_given(quiz: Quiz, student: str, attempt: int, textbook: bool = False) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    for name, formula in (quiz.given | quiz.textbook if textbook else quiz.given).items():
+        # Each name has its own stream, so that editing one leaves the others as they were.
+        helpers = Draws(normal_id(student), quiz.id, attempt, name).helpers(formula.variables)
+        given[name] = as_array(formula({**helpers, **given}))
+    return given
+
+
+def _digest(values: dict[str, Any]) -> str:
+    data = [
+        f"{name}={written(value, figures=8)}"
+        for name, value in sorted(values.items())
+        if not callable(value)
+    ]
+    return hashlib.sha256("\n".join(data).encode()).hexdigest()[:7]
+
+
+def _check_fair(variant: Variant) -> None:
+    quiz = variant.quiz
+    for condition in sorted(quiz.require, key=lambda each: not each.variables <= set(quiz.given)):
+        if not condition(
+            variant.given if condition.variables <= set(quiz.given) else variant.values
+        ):
+            raise _Unfair(condition.node.error(f"`{condition.source}` does not hold."))
+    for step in quiz.asked:
+        if reason := step.unfair(variant.values[step.name], variant.rounded[step.name]):
+            raise _Unfair(step.definition.node.error(f"'{step.name}' {reason}."))
+    sheets = {mistake: _check_caught(variant, mistake) for mistake in variant.mistakes}
+    for first, second in combinations(sheets, 2):
+        if all(
+            _lands_on(step, sheets[first][step.name], [sheets[second][step.name]])
+            for step in quiz.asked
+        ):
+            raise _Unfair(
+                second.node.error(
+                    f"The mistakes '{first.id}' and '{second.id}' give the same answers."
+                )
+            )
+
+
+def _check_caught(variant: Variant, mistake: Route) -> dict[str, Any]:
+    """The mistake's values. The first step that it moves must lose its mark."""
+    values = working.exactly(variant.quiz, variant.given, mistake.changes)
+    moved = [
+        step
+        for step in variant.quiz.asked
+        if step.differs(values[step.name], variant.values[step.name])
+    ]
+    if not moved or _lands_on(moved[0], values[moved[0].name], variant.accepted[moved[0].name]):
+        raise _Unfair(mistake.node.error(f"The mistake '{mistake.id}' gives an accepted answer."))
+    for step in moved:
+        if not step.can_be_typed(values[step.name], variant.values[step.name]):
+            raise _Unfair(
+                mistake.node.error(
+                    f"The mistake '{mistake.id}' gives a '{step.name}' that cannot be typed."
+                )
+            )
+    return values
+
+
+def _lands_on(step: Step, value: Any, targets: list[Any]) -> bool:
+    """Whether the value, typed in full or rounded as asked, would pass for one of the targets."""
+    return any(step.accepts(step.as_answer(typed), targets) for typed in step.roundings(value)[:2])

@@ -1,0 +1,166 @@
+"""YAML as text with line numbers. Nothing is typed here, so `No` and `007` stay as written."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from grader import limits
+from grader.errors import CourseError, suggestion
+from grader.textfiles import UnreadableFile, read_text
+
+_QUOTE = "Put the value in single quotes if it holds ': ' or ' #', or starts with a bracket."
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    path: Path
+    line: int
+    value: "str | list[Node] | dict[str, Node]"
+    quoted: bool = False
+    size: int = 1  # how many values it stands for once aliases are spelt out
+
+    def error(self, cause: str, fix: str = "") -> CourseError:
+        return CourseError(f"{self.path}:{self.line}: {cause} {fix}".rstrip())
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.error("Text is wanted here, not a list or a mapping.", _QUOTE)
+        return self.value
+
+    def items(self) -> "list[Node]":
+        """A list's items. A lone value is a list of one."""
+        return self.value if isinstance(self.value, list) else [self] * (self.value != "")
+
+    def mapping(self) -> "dict[str, Node]":
+        if self.value == "":
+            return {}
+        if not isinstance(self.value, dict):
+            raise self.error(
+                "Lines of 'name: value' are wanted here.", "Is there a space after the colon?"
+            )
+        return self.value
+
+    def fields(self, required: Collection[str], optional: Collection[str]) -> "dict[str, Node]":
+        """A mapping whose keys are ours, and so may be in either case."""
+        found: dict[str, Node] = {}
+        known = [*required, *optional]
+        for key, node in self.mapping().items():
+            if key.lower() not in known:
+                stray = "Inside { }, quote text that holds a comma. " * (node.value == "")
+                fix = suggestion(key, known, f"{stray}The keys here are: {', '.join(known)}.")
+                raise node.error(f"Unknown key '{key}'.", fix)
+            if found.setdefault(key.lower(), node) is not node:
+                raise node.error(f"The key '{key}' is repeated.", "Keep one of the two.")
+        for key in required:
+            if key not in found or not found[key].value:
+                raise found.get(key, self).error(
+                    f"'{key}' is missing or empty.", f"Add '{key}:' with a value."
+                )
+        return found
+
+    def number(self, least: float = 0) -> float:
+        try:
+            if least <= (number := float(self.text())) < float("inf"):
+                return number
+        except ValueError:
+            pass
+        raise self.error(f"'{self.value}' is not a number of {least:g} or more.")
+
+    def flag(self) -> bool:
+        if (word := self.text().lower()) not in ("true", "yes", "false", "no"):
+            raise self.error(f"'{self.value}' is neither true nor false.")
+        return word in ("true", "yes")
+
+
+def load_yaml(path: Path) -> Node:
+    try:
+        text = read_text(path)
+    except UnreadableFile as error:
+        raise CourseError(f"{path}:1: {error}") from error
+    try:
+        events = iter(yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+        builder = _Builder(path, events)
+        documents = [
+            builder.build(event, 0) for event in events if isinstance(event, yaml.NodeEvent)
+        ]
+    except yaml.YAMLError as error:
+        raise _syntax_error(path, text, error) from error
+    first, *others = [node for node in documents if node.value] or [Node(path, 1, "")]
+    if others:
+        raise others[0].error("A second document starts here.", "Give each problem its own file.")
+    return first
+
+
+def _syntax_error(path: Path, text: str, error: Any) -> CourseError:
+    mark = getattr(error, "problem_mark", None)
+    if "simple key" in str(error) or "flow" in str(getattr(error, "context", "")):
+        mark = error.context_mark
+    row = mark.line if mark else 0
+    lines = [*text.split("\n"), "", ""]
+    top = next((line for line in lines if line.strip() and line[0] not in "#-"), ":")
+    fix = f"Check the indentation. {_QUOTE}"
+    if "\t" in lines[row]:
+        fix = "Indent with spaces, not tabs."
+    elif "：" in lines[row] or "：" in top:
+        fix = "After a key, type ': ', not the full-width '：'."
+    elif ":" not in top:
+        row, fix = lines.index(top), "Start a heading line with '#'."
+    elif "escape" in str(error):
+        fix = "Put LaTeX in single quotes: in double quotes a backslash is special."
+    cause = getattr(error, "problem", None) or getattr(error, "reason", "")
+    return Node(path, row + 1, "").error(f"This is not valid YAML: {cause}.", fix)
+
+
+class _Builder:
+    """Works from parser events, so that depth and aliases are bounded before they cost anything."""
+
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self._path, self._events = path, events
+        self._anchors: dict[str, Node] = {}
+
+    def build(self, event: Any, depth: int) -> Node:
+        here = Node(self._path, event.start_mark.line + 1, "")
+        if depth > limits.YAML_NESTING:
+            raise here.error(f"Values are nested over {limits.YAML_NESTING} deep.")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise here.error(
+                    f"No anchor is called '{event.anchor}'.", "Quote text that starts with '*'."
+                )
+            return self._anchors[event.anchor]
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(self._path, here.line, event.value, event.style in ("'", '"'))
+        else:
+            parts, size = [], 1
+            while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+                parts.append(self.build(inner, depth + 1))
+                if (size := size + parts[-1].size) > limits.YAML_VALUES:
+                    raise here.error(
+                        f"This holds over {limits.YAML_VALUES} values, counting aliases."
+                    )
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = Node(self._path, here.line, parts if is_list else _paired(parts), size=size)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+
+def _paired(parts: list[Node]) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    own: dict[str, Node] = {}
+    for key, value in zip(parts[::2], parts[1::2], strict=True):
+        if key.text() == "<<":
+            for source in reversed(value.items()):
+                merged |= source.mapping()
+        elif key.text() in own:
+            first = own[key.text()].line
+            raise key.error(
+                f"The key '{key.value}' is repeated.",
+                f"It is also on line {first}; rename or remove one.",
+            )
+        else:
+            own[key.text()] = replace(value, line=key.line)
+    return merged | own

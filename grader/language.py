@@ -1,0 +1,28 @@
+"""The language in use, and the program's messages in it."""
+
+import gettext
+import locale
+import os
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("en", "zh")
+current: ContextVar[str] = ContextVar("language", default="en")
+
+
+def of_system() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    folder = Path(__file__).parent / "locale"
+    return gettext.translation("grader", folder, [language], fallback=True)
+
+
+def _(message: str, /, **values: object) -> str:
+    """`message` in the current language, with its {fields} filled in."""
+    return _catalogue(current.get()).gettext(message).format(**values)

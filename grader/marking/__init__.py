@@ -1,0 +1,1 @@
+"""Pure functions from answers and outputs to marks and diagnoses."""

@@ -1,0 +1,149 @@
+"""Plain words for code that raised, hung, died or was never there."""
+
+import re
+
+from grader import limits
+from grader.course.kinds.step import Finding
+from grader.errors import closest
+from grader.language import _
+from grader.runner.protocol import Fault, Place, Raised, Report, Sources
+from grader.textfiles import shortened
+
+_REMOVED_FROM_NUMPY = {
+    "float": "float", "int": "int", "object": "object", "str": "str", "complex": "complex",
+    "float_": "np.float64", "complex_": "np.complex128", "asfarray": "np.asarray(x, float)",
+    **dict.fromkeys(("Inf", "Infinity", "infty", "PINF"), "np.inf"),
+    "NINF": "-np.inf", "NaN": "np.nan", "NAN": "np.nan", "mat": "np.asarray", "math": "math",
+    "product": "np.prod", "cumproduct": "np.cumprod", "round_": "np.round", "in1d": "np.isin",
+
+        "alltrue": "np.all",
+        "sometrue": "np.any",
+        "row_stack": "np.vstack",
+        "trapz": "np.trapezoid"
+    ,
+}
+_USUAL_IMPORTS = {"np": "import numpy as np", "numpy": "import numpy", "math": "import math"}
+
+
+def where(place: Place) -> str:
+    file = shortened(place.file)
+    if place.cell:
+        return _("{file}, cell {cell}, line {line}", file=file, cell=place.cell, line=place.line)
+    return _("{file}, line {line}", file=file, line=place.line)
+
+
+def crash_lines(error: Raised, sources: Sources) -> list[str]:
+    """The exception and the student's own line."""
+    message = shortened(error.message.strip().partition("\n")[0], 200)
+    lines = [f"{shortened(error.kind)}: {message}".removesuffix(": ")]
+    if error.place:
+        cells = [
+            cell for cell in sources.get(error.place.file, ()) if cell.number == error.place.cell
+        ]
+        rows = cells[0].text.split("\n") if cells else []
+        if 0 < error.place.line <= len(rows):
+            lines.append(
+                f"{where(error.place)}:  {shortened(rows[error.place.line - 1].strip(), 100)}"
+            )
+    return lines
+
+
+def crash_finding(error: Raised, signature: str) -> Finding | None:
+    name = re.search(
+        r"`np\.(\w+)` was removed|'numpy' has no attribute '(\w+)'|name '(\w+)' from 'numpy'",
+        error.message,
+    )
+    if name and (old := name[name.lastindex or 0]) in _REMOVED_FROM_NUMPY:
+        say = _(
+            "NumPy 2 has no `np.{old}`. Write `{new}` instead.",
+            old=old,
+            new=_REMOVED_FROM_NUMPY[old],
+        )
+        return Finding(say, "removed-in-numpy-2")
+    if name and name[1]:
+        return Finding(
+            _("NumPy 2 has no `np.{old}`.", old=shortened(name[1])), "removed-in-numpy-2"
+        )
+    undefined = re.match(r"name '(\w+)' is not defined", error.message)
+    if undefined and undefined[1] in _USUAL_IMPORTS:
+        return Finding(
+            _("Add `{line}` at the top of your file.", line=_USUAL_IMPORTS[undefined[1]]),
+            "missing-import",
+        )
+    if error.kind == "TypeError" and error.place is None and "argument" in error.message:
+        return Finding(
+            _("Keep the parameters of the starter: {signature}.", signature=signature), "signature"
+        )
+    if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
+        return Finding(
+            _(
+                "Your code treats an array as one number. Use NumPy's entry-by-entry functions, or a loop."
+            ),
+            "scalar-only",
+        )
+    return {
+        "RecursionError": Finding(_("Your function calls itself without end."), "recursion"),
+        "MemoryError": fault_finding(Fault("memory"), 0),
+        "SystemExit": Finding(
+            _("Your function ends the program. Return the result instead."), "exit"
+        ),
+        "EOFError": Finding(
+            _("Your function asks for input. Use its arguments instead."), "asks-for-input"
+        ),
+        "NotImplementedError": Finding(
+            _("Remove the starter's `raise NotImplementedError`."), "unfinished"
+        ),
+    }.get(error.kind)
+
+
+def fault_finding(fault: Fault, seconds: float) -> Finding:
+    match fault.kind:
+        case "busy":
+            return Finding(
+                _(
+                    "Your code was still running after {seconds:g} s. Look for a loop that never ends.",
+                    seconds=seconds,
+                ),
+                "endless-loop",
+            )
+        case "asleep":
+            return Finding(
+                _("Your code was still sleeping or waiting after {seconds:g} s.", seconds=seconds),
+                "sleep",
+            )
+        case "memory":
+            return Finding(
+                _(
+                    "Your code ran out of memory: the limit is {size} MB.",
+                    size=limits.MEMORY_BYTES >> 20,
+                ),
+                "memory",
+            )
+        case "signal":
+            return Finding(
+                _("Your code crashed Python itself ({signal}).", signal=fault.detail), "crash"
+            )
+        case "exit":
+            return Finding(
+                _(
+                    "Your code ended the program (exit status {status}). Return the result instead.",
+                    status=fault.detail,
+                ),
+                "exit",
+            )
+    return Finding(
+        _("Your code interfered with the grader, so its results could not be read."), "interference"
+    )
+
+
+def absence_lines(report: Report, function: str) -> list[str]:
+    """Why there was no function to call."""
+    file = shortened(report.file)
+    if report.state == "untouched":
+        return [_("Not started: write the body of {name} in {file}.", name=function, file=file)]
+    if report.state == "broken":
+        return [_("Python cannot read your {name}.", name=function)]
+    lines = [_("{file} defines no function called {name}.", file=file, name=function)]
+    if likely := closest(function, report.functions[:200]):
+        lines.append(_("Should {name} be renamed?", name=shortened(likely)))
+    return lines

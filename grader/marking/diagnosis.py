@@ -1,0 +1,117 @@
+"""Finds the authored mistakes that reproduce a student's results."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+
+import numpy as np
+
+from grader.course.exercise import Form
+from grader.course.trials import Result, Trial, Trials
+from grader.runner.protocol import Raised
+from grader.values import entries, equal, is_finite
+
+_MOST_AT_ONCE = 3
+Results = Mapping[Trial, Result]
+
+
+def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> list[Form]:
+    if trials.exercise.properties:
+        return [
+            form
+            for form in trials.exercise.mistakes
+            if _is_recognised(trials, form, results, failed)
+        ]
+    passed = [trial for trial in results if trial not in failed]
+    if found := _fewest_that_reproduce(trials, results, failed, passed):
+        return found
+    # Code with one known mistake may also overflow in a way of its own.
+    ordinary_failed = [trial for trial in failed if not trial.extreme]
+    if 0 < len(ordinary_failed) < len(failed) or (
+        ordinary_failed and any(t.extreme for t in passed)
+    ):
+        return _fewest_that_reproduce(
+            trials, results, ordinary_failed, [t for t in passed if not t.extreme]
+        )
+    return []
+
+
+def blew_up(result: Result) -> bool:
+    """NaN or infinity from NumPy, or the exception that `math` raises in their place."""
+    if isinstance(result, Raised):
+        arithmetic = result.kind in ("OverflowError", "ZeroDivisionError", "FloatingPointError")
+        return arithmetic or result.message.startswith(
+            ("math domain", "expected a positive", "expected a nonneg")
+        )
+    return not is_finite(result)
+
+
+def _fewest_that_reproduce(
+    trials: Trials, results: Results, failed: list[Trial], passed: list[Trial]
+) -> list[Form]:
+    for count in range(1, _MOST_AT_ONCE + 1):
+        fitting = [
+            forms
+            for forms in _compatible(trials.exercise.mistakes, count)
+            if all(_alike(results[t], trials.made_by(forms, t), t) for t in (*failed, *passed))
+            and _is_evidence(trials, forms, results, failed, passed)
+        ]
+        if fitting:  # where several fit, only what they agree on is sure
+            return [form for form in fitting[0] if all(form in forms for forms in fitting)]
+    return []
+
+
+def _compatible(mistakes: tuple[Form, ...], count: int) -> Iterator[tuple[Form, ...]]:
+    for forms in combinations(mistakes, count):
+        targets = [target for form in forms for target in form.changes]
+        if count == 1 or (
+            len(set(targets)) == len(targets) and all(form.changes for form in forms)
+        ):
+            yield forms
+
+
+def _alike(theirs: Result, ours: Result, trial: Trial) -> bool:
+    if isinstance(theirs, Raised) and isinstance(ours, Raised):
+        return theirs.kind == ours.kind or (blew_up(theirs) and blew_up(ours))
+    if isinstance(theirs, Raised) or isinstance(ours, Raised):
+        return blew_up(theirs) and blew_up(ours)
+    return equal(theirs, ours, trial.case.tolerance)
+
+
+def _is_evidence(
+    trials: Trials,
+    forms: tuple[Form, ...],
+    results: Results,
+    failed: list[Trial],
+    passed: list[Trial],
+) -> bool:
+    """Much unrelated code raises ValueError or gives NaN throughout, so that alone shows nothing."""
+    for trial in failed:
+        theirs, ours = results[trial], trials.made_by(forms, trial)
+        if trials.passes(trial, ours):
+            continue
+        if blew_up(theirs) and passed:
+            return True
+        if isinstance(theirs, Raised):
+            if isinstance(ours, Raised) and theirs.message == ours.message:
+                return True
+        elif isinstance(theirs, str) or np.isfinite(entries(theirs)).any():
+            return True
+    return False
+
+
+def _is_recognised(trials: Trials, form: Form, results: Results, failed: list[Trial]) -> bool:
+    """Random results cannot be matched, so the mistake's own test is tried wherever it shows."""
+    test = form.recognise
+    assert test
+
+    def shows(trial: Trial, result: Result) -> bool:
+        return not isinstance(result, Raised) and trials.holds(test, trial, result)
+
+    telling = [
+        trial
+        for trial in results
+        if not trials.passes(trial, own := trials.made_by((form,), trial)) and shows(trial, own)
+    ]
+    # A random mistake may miss a small draw by luck, so a draw that passed is not held against it.
+    seen = [trial for trial in telling if trial in failed]
+    return 2 * len(seen) > len(telling) and all(shows(trial, results[trial]) for trial in seen)

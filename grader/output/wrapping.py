@@ -1,0 +1,51 @@
+"""Fits text to a width in terminal cells, in scripts with and without spaces."""
+
+import re
+import unicodedata
+
+_WIDE = "\u2e80-\u9fff\u3000-\u303f\uff00-\uffef"
+_CLOSERS = "，。、；：？！）》”"
+_PIECE = re.compile(
+    rf"\s+|(?:`[^`]{{1,50}}`|\[[^\]]{{1,50}}\]|[^\s{_WIDE}])+[{_CLOSERS}]*|[（《]*.[{_CLOSERS}]*"
+)
+_OWN_LINE = re.compile(r"\s|[-*•✓✗|#]+ |\w\. |\d+\. |$")
+
+
+def cells(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
+        for letter in text
+    )
+
+
+def unwrapped(text: str) -> str:
+    """Joins the lines of each paragraph. Lists, tables and indented lines keep their own."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        previous = lines[-1] if lines else ""
+        in_item = previous.startswith("- ") and re.match(r"  \S", line)
+        if in_item or (previous and not _OWN_LINE.match(line) and previous[0] not in " |#"):
+            between_wide = re.fullmatch(
+                f"[{_WIDE}]{{2}}|[{_CLOSERS}].", previous[-1] + line.lstrip()[0]
+            )
+            lines[-1] += " " * (not between_wide) + line.lstrip()
+        else:
+            lines.append(line)
+    return "\n".join(lines)
+
+
+def wrapped(text: str, width: int) -> str:
+    return "\n".join(_wrapped_line(line, width) for line in text.split("\n"))
+
+
+def _wrapped_line(line: str, width: int) -> str:
+    if cells(line) <= width or line.startswith(("    ", "|")):
+        return line
+    lead = re.match(r"\s*(?:(?:[-•✓✗]|\w\.) )?", line)
+    assert lead
+    rows = [lead[0]]
+    for piece in _PIECE.findall(line[lead.end() :]):
+        if not piece.isspace() and rows[-1].strip() and cells(rows[-1] + piece) > width:
+            rows.append(" " * len(lead[0]))
+        rows[-1] += piece
+    return "\n".join(row.rstrip() for row in rows)

@@ -1,0 +1,1 @@
+"""A student's folder: writing it, reading it and marking it."""

@@ -1,0 +1,1 @@
+"""Runs student code under limits. Nothing here knows a key."""

@@ -1,0 +1,28 @@
+"""Arguments that are not plain data, in a form that carries nothing of the course with them."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from grader.values import written
+
+
+class GivenFunction:
+    """A lambda, sent as its source. It sees NumPy and the values bound to it, nothing else."""
+
+    def __init__(self, source: str, bound: dict[str, Any]) -> None:
+        self._source, self._bound = source, bound
+        self._function = eval(source, {"np": np, **bound})
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self._function(*(np.asarray(x) if isinstance(x, list) else x for x in arguments))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return GivenFunction, (self._source, self._bound)
+
+    def __repr__(self) -> str:
+        def spelt_out(name: re.Match[str]) -> str:
+            return written(self._bound[name[0]]) if name[0] in self._bound else name[0]
+
+        return re.sub(r"(?<![\w.])\w+", spelt_out, self._source)

@@ -1,0 +1,56 @@
+"""Charges a child for the time it uses, and not for the time it waits on a busy machine."""
+
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+from grader import limits
+from grader.runner.protocol import Fault, Phase
+
+TICK = 0.05
+_WALL_FACTOR = 20  # the backstop where the system does not tell sleeping from waiting to run
+
+
+class Clock:
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._cpu = 0.0
+        self.restart(0)
+
+    def restart(self, seconds: float) -> None:
+        """Begin a task. Each of its phases has an allowance of its own."""
+        self._seconds = seconds
+        self._used: defaultdict[tuple[Phase, str], float] = defaultdict(float)
+        self._looked = time.monotonic()
+        self._fresh = True
+
+    def overrun(self, phase: Phase) -> Fault | None:
+        """Charge the time since the last look to `phase`, and say if a limit is passed."""
+        elapsed = time.monotonic() - self._looked
+        if elapsed < TICK:
+            return None
+        import psutil  # most tasks end before the first look
+
+        self._looked = time.monotonic()
+        cpu, memory, asleep = 0.0, 0, True
+        with suppress(psutil.Error):
+            child = psutil.Process(self._pid)
+            if child.status() == psutil.STATUS_ZOMBIE:
+                return Fault("exit")
+            for process in [child, *child.children()]:  # a Windows venv starts Python as a child
+                cpu += sum(process.cpu_times()[:2])
+                memory += process.memory_info().rss
+                asleep &= process.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED)
+        # The first look also sees the processor time of earlier tasks.
+        busy = 0 if self._fresh else max(cpu - self._cpu, 0)
+        self._cpu, self._fresh = cpu, False
+        self._used[phase, "busy"] += busy
+        self._used[phase, "asleep"] += max(min(elapsed, 4 * TICK) - busy, 0) * asleep
+        self._used[phase, "wall"] += min(elapsed, 1)  # a suspended laptop is not a slow function
+        if memory > limits.MEMORY_BYTES:
+            return Fault("memory")
+        allowed = limits.IMPORT_SECONDS if phase == "import" else self._seconds
+        busy, slept, wall = (self._used[phase, kind] for kind in ("busy", "asleep", "wall"))
+        if busy + slept > allowed or wall > allowed * _WALL_FACTOR:
+            return Fault("busy" if busy > slept and busy > allowed / 2 else "asleep")
+        return None

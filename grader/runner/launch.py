@@ -1,0 +1,179 @@
+"""Starts children, by fork or by spawn. Imports no NumPy, so the server warms up while we do."""
+
+import json
+import os
+import queue
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from grader.errors import GraderError
+from grader.runner import scratch
+
+ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+PROTECTIONS = ("files", "network", "programs", "signals", "unprivileged")
+_NEEDED_TO_START = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH", "SYSTEMROOT")
+_CHUNK = 1 << 16
+
+
+class Launcher(ABC):
+    """Runs one child at a time."""
+
+    pid: int
+
+    @abstractmethod
+    def start(self, job: bytes) -> None: ...
+
+    @abstractmethod
+    def read(self, seconds: float) -> bytes | None:
+        """What the child has sent: None if nothing came in time, empty once it has gone."""
+
+    @abstractmethod
+    def stop(self) -> int:
+        """End the child and clear up after it. Returns its exit status."""
+
+    def in_force(self) -> dict[str, bool]:
+        """Which protections a child was seen to be under."""
+        return dict.fromkeys(PROTECTIONS, False)
+
+    def close(self) -> None:  # noqa: B027
+        """Release whatever outlives a child."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def launcher(protected: Sequence[Path] | None = None) -> Launcher:
+    """Given paths to protect, children are confined as far as the system allows."""
+    return ForkLauncher(protected) if can_fork() else SpawnLauncher()
+
+
+def can_fork() -> bool:
+    """macOS has fork, but its system libraries do not survive one."""
+    return sys.platform == "linux" and hasattr(os, "fork") and not os.environ.get("GRADER_SPAWN")
+
+
+def _python(module: str, folder: str, *arguments: str, **options: Any) -> "subprocess.Popen[bytes]":
+    """A new interpreter that has none of our memory and none of our environment."""
+    environment = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+    if "PYTHONPATH" in environment:
+        paths = environment["PYTHONPATH"].split(os.pathsep)
+        environment["PYTHONPATH"] = os.pathsep.join(str(Path(path).resolve()) for path in paths)
+    environment |= ONE_THREAD | dict.fromkeys(("TMPDIR", "TEMP", "MPLCONFIGDIR"), folder)
+    environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg"}
+    home = str(Path(__file__).resolve().parents[2])
+    code = (
+        f"import sys; sys.path.append({home!r}); from grader.runner.{module} import main; "
+        "sys.path.pop(); main()"
+    )
+    command = [sys.executable, "-P", "-c", code, *arguments]
+    return subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **options)
+
+
+class ForkLauncher(Launcher):
+    def __init__(self, protected: Sequence[Path] | None) -> None:
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self._server = _python(
+                "server",
+                tempfile.mkdtemp(prefix="grader-"),
+                str(theirs.fileno()),
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
+            )
+        paths = None if protected is None else [str(path.resolve()) for path in protected]
+        self._control.send(json.dumps(paths).encode())
+        self._in_force: dict[str, bool] | None = None
+
+    def in_force(self) -> dict[str, bool]:
+        if self._in_force is None:
+            self._in_force = super().in_force() | json.loads(self._reply())
+        return self._in_force
+
+    def start(self, job: bytes) -> None:
+        self.in_force()
+        self._channel, theirs = socket.socketpair()
+        with theirs, suppress(ConnectionError):
+            socket.send_fds(self._control, [b"fork"], [theirs.fileno()])
+        self.pid = int(self._reply())
+        with suppress(ConnectionError):
+            self._channel.sendall(job)
+
+    def read(self, seconds: float) -> bytes | None:
+        self._channel.settimeout(seconds)
+        try:
+            return self._channel.recv(_CHUNK)
+        except TimeoutError:
+            return None
+        except ConnectionError:
+            return b""
+
+    def stop(self) -> int:
+        with self._channel, suppress(ConnectionError):
+            self._control.send(b"stop")
+        return int(self._reply())
+
+    def close(self) -> None:
+        self._control.close()
+        self._server.wait()
+
+    def _reply(self) -> bytes:
+        with suppress(ConnectionError):
+            if reply := self._control.recv(_CHUNK):
+                return reply
+        raise GraderError("The process that runs student code has stopped. Nothing was marked.")
+
+
+class SpawnLauncher(Launcher):
+    def start(self, job: bytes) -> None:
+        self._folder = Path(tempfile.mkdtemp(prefix="grader-"))
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        self._child = _python("child", str(self._folder), **pipes)
+        self.pid = self._child.pid
+        self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=16)
+        self._stopped = threading.Event()
+        # Windows cannot wait on a pipe with a time limit, so a thread does the waiting.
+        pump = (self._child, job, self._chunks, self._stopped)
+        threading.Thread(target=self._pump, args=pump, daemon=True).start()
+
+    @staticmethod
+    def _pump(child: Any, job: bytes, chunks: "queue.Queue[bytes]", stop: threading.Event) -> None:
+        with suppress(OSError), child.stdin, child.stdout:
+            while job:
+                job = job[child.stdin.write(job) :]
+            while (chunk := child.stdout.read(_CHUNK)) and not stop.is_set():
+                chunks.put(chunk)
+        chunks.put(b"")
+
+    def read(self, seconds: float) -> bytes | None:
+        try:
+            return self._chunks.get(timeout=seconds)
+        except queue.Empty:
+            return None
+
+    def stop(self) -> int:
+        import psutil
+
+        self._stopped.set()
+        while not self._chunks.empty():
+            self._chunks.get()
+        with suppress(psutil.Error):
+            descendants = psutil.Process(self.pid).children(recursive=True)
+            for process in descendants:
+                process.kill()
+            psutil.wait_procs(descendants, timeout=1)
+        self._child.kill()
+        status = self._child.wait()
+        scratch.empty(self._folder)
+        self._folder.rmdir()
+        return status

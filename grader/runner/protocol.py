@@ -1,0 +1,115 @@
+"""What passes between the grader and the child. Jobs go down as pickles; only plain data returns."""
+
+import struct
+from typing import Literal, TypeAlias
+
+import msgspec
+import numpy as np
+
+from grader.values import Foreign, FromMatrix, Value
+
+LENGTH = struct.Struct("!I")
+
+
+class Cell(msgspec.Struct, frozen=True):
+    """A Python file's text, or one numbered cell of a notebook."""
+
+    text: str
+    number: int = 0
+
+
+Sources: TypeAlias = dict[str, tuple[Cell, ...]]
+
+
+class Task(msgspec.Struct, frozen=True):
+    """Call one function on each pickled argument list."""
+
+    function: str
+    files: tuple[str, ...]  # where it may be defined, the likeliest first
+    calls: tuple[bytes, ...]
+    seconds: float
+    twice: bool = False  # return a pair of results, the second from the same random generator
+
+
+class Place(msgspec.Struct, frozen=True, array_like=True):
+    file: str
+    cell: int
+    line: int
+
+
+class Job(msgspec.Struct, frozen=True):
+    sources: Sources
+    aliases: dict[str, str]  # "softmax.py" for a file saved as "Softmax (1).py"
+    tasks: list[Task]
+    skipped: frozenset[Place]  # top-level statements that have ended an earlier child
+    definitions_only: bool
+
+
+class Numbers(msgspec.Struct, array_like=True, tag=True):
+    shape: tuple[int, ...]
+    data: bytes
+    from_matrix: bool
+
+
+class Items(msgspec.Struct, array_like=True, tag=True):
+    items: "list[Numbers | Items | Foreign | str | None]"
+
+
+class Raised(msgspec.Struct, frozen=True, array_like=True, tag=True):
+    """An exception, with the innermost line that the student wrote."""
+
+    kind: str
+    message: str
+    place: Place | None = None
+
+
+Packed: TypeAlias = Numbers | Items | Foreign | str | None
+Phase: TypeAlias = Literal["import", "top level", "call"]
+
+
+class Progress(msgspec.Struct, array_like=True, tag=True):
+    """What the child is about to run, so that the parent knows what to blame."""
+
+    phase: Phase
+    place: Place | None = None
+
+
+class Report(msgspec.Struct, array_like=True, tag=True):
+    """What came of one task."""
+
+    state: Literal["ran", "missing", "untouched", "broken"]
+    file: str = ""
+    results: list[Packed | Raised] = []
+    file_errors: list[Raised] = []
+    functions: list[str] = []  # what the file defines instead, when the one wanted is missing
+    printed: str = ""
+    changed_arguments: list[int] = []
+    unused_arguments: list[int] = []
+    last: bool = False  # the child has changed shared state, and takes no further task
+
+
+class Fault(msgspec.Struct, frozen=True):
+    """The parent's finding when a task gave no report."""
+
+    kind: Literal["busy", "asleep", "memory", "exit", "signal", "garbled"]
+    detail: str = ""
+
+
+def pack(value: Value) -> Packed:
+    if isinstance(value, np.ndarray):
+        return Numbers(value.shape, value.tobytes(), isinstance(value, FromMatrix))
+    return Items([pack(part) for part in value]) if isinstance(value, tuple) else value
+
+
+def unpack(packed: Packed, depth: int = 0) -> Value:
+    """Raises ValueError for data that `pack` cannot have made."""
+    if depth > 16:
+        raise ValueError("nested too deeply")
+    if isinstance(packed, Numbers):
+        if len(packed.shape) > 16 or (0 in packed.shape[1:] and max(packed.shape) > 10_000):
+            raise ValueError("impossible shape")
+        array = np.frombuffer(packed.data).reshape(packed.shape)
+        return array.view(FromMatrix) if packed.from_matrix else array
+    if isinstance(packed, Items):
+        return tuple(unpack(part, depth + 1) for part in packed.items)
+    return packed

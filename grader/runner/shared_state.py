@@ -1,0 +1,58 @@
+"""Notices when student code has changed something that the next exercise would inherit."""
+
+import _thread
+import os
+import signal
+import sys
+import warnings
+from operator import is_
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+_ALWAYS_WATCHED = ("builtins", "math", "numpy", "numpy.linalg", "numpy.random")
+
+
+class SharedState:
+    def __init__(self) -> None:
+        self._settings: tuple[object, ...] = ()
+        self._modules: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
+        for name in _ALWAYS_WATCHED:
+            self.watch(name)
+
+    def accept_settings(self) -> None:
+        """Take the present settings as the clean ones."""
+        self._settings = _settings()
+
+    def watch(self, module: str) -> None:
+        if module not in self._modules and module in sys.modules:
+            live = vars(sys.modules[module])
+            self._modules[module] = live, dict(live)
+
+    def changed(self) -> bool:
+        return _settings() != self._settings or not all(
+            len(live) == len(before) and all(map(is_, live.values(), before.values()))
+            for live, before in self._modules.values()
+        )
+
+
+def _settings() -> tuple[object, ...]:
+    decimal = sys.modules.get("decimal")
+    return (
+        np.geterr(),
+        list(warnings.filters),
+        sys.getrecursionlimit(),
+        sys.gettrace(),
+        sys.getprofile(),
+        id(sys.stdout),
+        list(sys.path),
+        list(sys.meta_path),
+        id(sys.modules.get("numpy")),
+        id(sys.modules.get("math")),
+        _thread._count(),
+        sys.platform != "win32" and signal.getitimer(signal.ITIMER_REAL),
+        Path.cwd(),
+        len(os.environ),
+        decimal and decimal.getcontext().prec,
+    )

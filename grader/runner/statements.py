@@ -1,0 +1,106 @@
+"""Splits student code into top-level statements, so that a broken one costs only itself."""
+
+import ast
+import re
+import textwrap
+from itertools import pairwise
+from typing import NamedTuple
+
+_NOTEBOOK_COMMAND = re.compile(
+    r"^([ \t]*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%+[A-Za-z]).*|\?+[\w.]+|[\w.]+\?+"
+    r"|(?:pip3?|conda|cd|ls|mkdir) [-\w./~].*)$"
+)
+_TIMED = re.compile(r"^([ \t]*(?:\w+\s*=\s*)?)%time\s+")
+_PROMPT = re.compile(r"^(?:>>>|\.\.\.)(?: |$)", re.MULTILINE)
+_STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
+_DEFINES = re.compile(r"^(?:def\s+(\w+)|(\w+)\s*=)", re.MULTILINE)
+_MOST_REPAIRS = 100
+
+
+class Broken(NamedTuple):
+    """A statement that is not Python."""
+
+    error: SyntaxError
+    line: int
+    defines: str | None
+
+
+def split(text: str) -> list[ast.stmt | Broken]:
+    whole = _parse(text)
+    if isinstance(whole, list):
+        return list(whole)
+    lines = _PROMPT.sub("", textwrap.dedent(text)).split("\n")
+    starts = [0] + [
+        row
+        for row in range(1, len(lines))
+        if _STATEMENT_START.match(lines[row]) and not lines[row - 1].startswith("@")
+    ]
+    blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    found: list[ast.stmt | Broken] = []
+    index = 0
+    while index < len(blocks):
+        parsed, used = _parse_from(blocks[index : index + _MOST_REPAIRS])
+        if isinstance(parsed, list):
+            found += [ast.increment_lineno(statement, starts[index]) for statement in parsed]
+        else:
+            name = _DEFINES.search("\n".join(blocks[index]))
+            line = starts[index] + (parsed.lineno or 1)
+            found.append(Broken(parsed, line, (name[1] or name[2]) if name else None))
+        index += used
+    return found
+
+
+def _parse_from(blocks: list[list[str]]) -> tuple[list[ast.stmt] | SyntaxError, int]:
+    """The first block, with as many more as an open bracket or string in it needs."""
+    lines = list(blocks[0])
+    first = parsed = _parse_without_commands(lines)
+    for used, block in enumerate(blocks[1:], start=2):
+        if isinstance(parsed, list) or not re.search("never closed|triple-quoted|EOF", parsed.msg):
+            break
+        lines += block
+        parsed = _parse_without_commands(lines)
+        if isinstance(parsed, list):
+            return parsed, used
+    return first, 1
+
+
+def _parse_without_commands(lines: list[str]) -> list[ast.stmt] | SyntaxError:
+    """Only a line that Python refuses is taken for a notebook command."""
+    lines = list(lines)
+    for _ in range(_MOST_REPAIRS):
+        parsed = _parse("\n".join(lines))
+        if isinstance(parsed, list) or not 0 < (parsed.lineno or 0) <= len(lines):
+            break
+        row = (parsed.lineno or 1) - 1
+        repaired = _NOTEBOOK_COMMAND.sub(r"\1pass", _TIMED.sub(r"\1", lines[row]))
+        if repaired == lines[row]:
+            break
+        lines[row] = repaired
+    return parsed
+
+
+def _parse(text: str) -> list[ast.stmt] | SyntaxError:
+    try:
+        return ast.parse(text).body
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError):
+        return SyntaxError("too deeply nested to read")
+
+
+def is_stub(function: ast.FunctionDef) -> bool:
+    """Whether the body holds no work: only a docstring, `pass`, `...` or the starter's `raise`."""
+    return all(
+        isinstance(line, ast.Pass)
+        or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
+        or (isinstance(line, ast.Raise) and "NotImplemented" in ast.unparse(line))
+        for line in function.body
+    )
+
+
+def only_defines(statement: ast.stmt) -> bool:
+    """Whether the statement sets up names, as opposed to demonstrating something."""
+    if isinstance(statement, ast.Assign | ast.AnnAssign):
+        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        return all(ast.unparse(call).startswith(("np.", "math.", "float")) for call in calls)
+    return isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)

@@ -1,0 +1,65 @@
+"""The one place where users' files become text, and where ours are written."""
+
+import os
+import re
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from grader import limits
+from grader.errors import GraderError
+from grader.language import _
+
+_LIKELY_ENCODINGS = ["utf_8", "utf_16", "gb2312", "gb18030", "cp1252"]
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+class UnreadableFile(GraderError):
+    """A file could not be turned into text."""
+
+
+def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
+    """The file's text, with plain line ends."""
+    try:
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise UnreadableFile(
+                    _("{file} is over the limit of {size} MB.", file=path.name, size=limit >> 20)
+                )
+            data = file.read()
+    except OSError as error:
+        raise UnreadableFile(
+            _("{file} cannot be opened: {cause}.", file=path.name, cause=error.strerror)
+        ) from error
+    # The library ranks readings as prose, and would take a UTF-8 minus sign for three Western
+    # letters. Bytes seldom fit the two strict encodings by chance, so those go first.
+    reading = min(
+        from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=2, preemptive_behaviour=False),
+        key=lambda match: [name not in match.could_be_from_charset for name in ("utf_8", "gb2312")],
+        default=None,
+    )
+    if reading is None or "\0" in str(reading):
+        raise UnreadableFile(_("{file} is not plain text. Save it as UTF-8.", file=path.name))
+    return re.sub("\r+\n?", "\n", str(reading))
+
+
+def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Replace the file in one step, so that a kill or a full disk leaves the old one whole."""
+    draft = path.with_name(f".{os.getpid()}.draft")
+    try:
+        draft.touch(mode)
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def printable(text: str) -> str:
+    """Users' text without the characters that steer a terminal or break XML."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def shortened(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

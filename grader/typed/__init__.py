@@ -1,0 +1,1 @@
+"""Reads what students type. No text from here reaches eval, sympify or a template."""

@@ -1,0 +1,43 @@
+"""Reads the letters of options, and the numbers of groups."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from grader.language import _
+from grader.typed.cleaning import cleaned
+from grader.typed.grammar import Unreadable, parse
+
+_FILLER = re.compile(
+    r"\b(?:and|then|options?|groups?|answer|is)\b|选项|选|和|与|及|组|第|[&/|'.\[\]{}]", re.I
+)
+
+
+def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str | int]:
+    """Capital letters and group numbers, in the order typed. An option's own text names it too."""
+    text = cleaned(text)
+    letters = ascii_uppercase[: len(options)]
+    for letter, option in zip(letters, options, strict=True):
+        spelt = _bare(cleaned(option[:900]))
+        # A lone letter is always a label, even where an option's text is a letter.
+        if _bare(text) in (letter.lower() + spelt, spelt) and _bare(text).upper() not in list(
+            letters
+        ):
+            return [letter]
+    tree = parse(_FILLER.sub(" ", text).upper().replace("=", ":"), "labels")
+    tokens = [token for token in tree.children if token.type != "SIGN"] if tree else []
+    numbers = "".join(token for token in tokens if token.type == "NUMBER")
+    if (
+        not tokens
+        or any(token not in letters for token in tokens if token.type == "LABEL")
+        or any(digit not in "123456789"[:groups] for digit in numbers)
+    ):
+        usable = _("Use the letters A to {last}.", last=letters[-1])
+        raise Unreadable(
+            usable + " " + _("Groups are 1 to {last}.", last=groups) if groups else usable
+        )
+    return [int(sign) if sign.isdigit() else sign for sign in "".join(tokens)]
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"^\(?(\w)[).:]\s|\s|\.$", r"\1", text).casefold()

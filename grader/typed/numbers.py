@@ -1,0 +1,154 @@
+"""Reads a number, a vector or a matrix, in each way that the text could be meant."""
+
+import math
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.language import _
+from grader.typed.cleaning import check_brackets, cleaned
+from grader.typed.grammar import Unreadable, parse
+from grader.values import Array
+
+_PASTED_CODE = re.compile(
+    r"\b(?:(?:np|numpy|torch)\.)?(?:array|tensor|matrix|float\d*|int\d*)(?=\()"
+    r"|,\s*(?:dtype|grad_fn|requires_grad)\s*=\s*[\w.<>]+"
+)
+_LABEL = re.compile(r"(^|[,;\n\[(])\s*[^\W\d][\w]*\s*[=:](?!=)")
+_ROUGHLY = re.compile(r"^(?:~+|about|approx(?:imately|\.)?|roughly|大约|约为|约等于|约)\s*", re.I)
+_TRANSPOSE = re.compile(r"(?<=[\])])\s*(?:\^\s*[({]?[Tt][)}]?|\.?T|')$")
+_WORDS_AFTER = re.compile(r"(?<=[\d\])%])(?:\s+[A-Za-z]{3,}[A-Za-z ]*|\s*[\u4e00-\u9fff]+)$")
+_CHANGES_THE_VALUE = re.compile(
+    r"hundred|thousand|illion|dozen|cent|half|third|quarter|square|cube|times|plus|minus|[十百千万亿分倍]",
+    re.I,
+)
+_PAIRS_ONLY = re.compile(r"\W*(?:\d+,\d+(?:,\s*-?|\W*$))+")
+
+
+class Reading(NamedTuple):
+    value: Array
+    surprising: bool
+
+
+def read_numbers(text: str, shape: tuple[int, ...], whole: bool = False) -> list[Reading]:
+    """Every reading of the right shape, the plainest first. `whole` says that a count is wanted."""
+    original = cleaned(text)
+    check_brackets(original)
+    text, transposed = _TRANSPOSE.subn("", _without_decoration(original))
+    text = text.translate(str.maketrans("({)}", "[[]]"))
+    text = re.sub(r"(?<=\d)\s*[xX]\s*(?=10\s*\^)", "*", text)
+    text = re.sub(r"(?<=\d)\s*\n\s*(?=[-+.\d])", ";", text)
+    unusual = bool(re.search(r"[%/^]", text) or _WORDS_AFTER.search(original))
+    readings: list[Reading] = []
+    misfit: Array | None = None
+    for spelling in dict.fromkeys(_spellings(text, whole)):
+        value = _evaluated(spelling)
+        if value is None:
+            continue
+        value = value.T if transposed else value
+        if (fitted := _fitted(value, shape)) is not None:
+            refolded = value.ndim == 1 and min(shape, default=1) > 1 and len(shape) > 1
+            readings.append(Reading(fitted, unusual or refolded or spelling != text))
+        elif misfit is None:
+            misfit = value
+    if readings:
+        return readings
+    raise Unreadable(_cause(text, shape, misfit))
+
+
+def _without_decoration(text: str) -> str:
+    """Drops labels, working before the last `=`, a unit word and a full stop."""
+    text = _LABEL.sub(r"\1", _PASTED_CODE.sub("", text)).rpartition("=")[2].strip()
+    text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$|(?<=\d)\s*percent$", _ending, _ROUGHLY.sub("", text))
+    text = re.sub(r"(\.\d+)\.$", r"\1", text)
+    words = _WORDS_AFTER.search(text)
+    return text[: words.start()] if words and not _CHANGES_THE_VALUE.search(words[0]) else text
+
+
+def _ending(match: re.Match[str]) -> str:
+    return "%" if "percent" in match[0] else " "
+
+
+def _spellings(text: str, whole: bool) -> Iterator[str]:
+    """The text rewritten with decimal points and no digit groups, under each convention."""
+
+    def ungrouped(separator: str) -> str:
+        grouped = rf"(?<![\d.])[1-9]\d{{0,2}}(?:{separator}\d{{3}})+(?!\d)"
+        return re.sub(grouped, lambda match: re.sub(r"\D", "", match[0]), text)
+
+    def with_points(text: str) -> str:
+        pointed = re.sub(r"(?<![\d.])(\d+),(\d+)(?![\d.])", r"\1.\2", text)
+        # In "4,-2,0" the commas plainly separate, so the last is no decimal mark.
+        return (
+            text
+            if re.search(r"\d,[-+.\d]", pointed) and not _PAIRS_ONLY.fullmatch(text)
+            else pointed
+        )
+
+    if not re.search(r"\d,0\d", text):
+        yield text
+    groupings = [ungrouped(","), ungrouped("[ '_]")]
+    if whole:
+        yield from [*groupings, ungrouped(r"\.")]
+    yield from map(with_points, [text, groupings[1], ungrouped(r"\.") if "," in text else text])
+    yield from groupings
+
+
+def _evaluated(text: str) -> Array | None:
+    tree = None if re.search(r"[\d.\]][-+]", text) else parse(text, "numbers")  # "3+1" is a sum
+    if tree is None:
+        return None
+    try:
+        value = np.array(_nested(tree), dtype=np.float64)
+    except ValueError:
+        raise Unreadable(_("Its rows are not all the same length.")) from None
+    if not np.isfinite(value).all():
+        raise Unreadable(_("It holds a number that is too large."))
+    return value.reshape([size for size in value.shape if size != 1])
+
+
+def _nested(tree: Any) -> Any:
+    if tree.data != "entry":
+        parts = [_nested(child) for child in tree.children]
+        return parts[0] if len(parts) == 1 else parts
+    sign, top, bottom_sign, bottom, percent = tree.children
+    divisor = _magnitude(bottom) if bottom else 1
+    if divisor == 0:
+        raise Unreadable(_("It divides by zero."))
+    negative = (sign == "-") != (bottom_sign == "-")
+    return (-1 if negative else 1) * _magnitude(top) / divisor / (100 if percent else 1)
+
+
+def _magnitude(tree: Any) -> float:
+    number, power = ("1", *tree.children) if tree.data == "ten_to" else tree.children
+    exponent = re.sub(r"[\s\[\]]", "", power.partition("^")[2]) if power else "0"
+    return float(number) * float(f"1e{exponent}")
+
+
+def _fitted(value: Array, shape: tuple[int, ...]) -> Array | None:
+    """A row may stand for a column, and one long list for a matrix read row by row."""
+    same = value.shape == tuple(size for size in shape if size != 1)
+    return value.reshape(shape) if same or value.shape == (math.prod(shape),) else None
+
+
+def _cause(text: str, shape: tuple[int, ...], misfit: Array | None) -> str:
+    is_arithmetic = re.search(r"[*^√(]|[\d\]]\s*(?:\+|-\s|/\s*\[)|\d-|(?i:ln|log|exp|sqrt)", text)
+    if misfit is not None and not (is_arithmetic and not shape):
+        return _(
+            "It holds {found}, but the answer is {wanted}.",
+            found=described(misfit.shape),
+            wanted=described(shape),
+        )
+    if is_arithmetic:
+        return _("Work it out, and give the number itself.")
+    return _("The answer is {wanted}, written in digits.", wanted=described(shape))
+
+
+def described(shape: tuple[int, ...]) -> str:
+    if math.prod(shape) == 1:
+        return _("one number")
+    if len(shape) == 1:
+        return _("{count} numbers", count=shape[0])
+    return _("a {size} matrix", size="×".join(map(str, shape)))

@@ -1,0 +1,187 @@
+"""Results as plain data: converting, comparing and writing them."""
+
+import numbers
+from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
+from itertools import islice
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from grader import limits
+
+Array: TypeAlias = NDArray[np.float64]
+Integers: TypeAlias = NDArray[np.int64]
+
+
+class Foreign(msgspec.Struct, frozen=True, array_like=True, tag=True):
+    """Stands for a result that is not plain data, and so equals nothing."""
+
+    type_name: str
+    too_large: bool = False
+
+
+class FromMatrix(np.ndarray[Any, Any]):
+    """Was an np.matrix, which cannot hold a vector except as one row or column."""
+
+
+Value: TypeAlias = Array | tuple["Value", ...] | str | Foreign | None
+
+
+class Tolerance(NamedTuple):
+    relative: float = 1e-4
+    absolute: float = 1e-6
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class Converter:
+    """Copies results into plain values, up to a total count of numbers."""
+
+    def __init__(self, allowance: int = limits.EXERCISE_NUMBERS) -> None:
+        self._allowance = allowance
+        self._left = 0
+
+    def __call__(self, result: object) -> Value:
+        self._left = granted = min(self._allowance, limits.RESULT_NUMBERS)
+        try:
+            value = self._convert(result, 0)
+        except _TooLarge:
+            return Foreign(type(result).__name__, too_large=True)
+        self._allowance -= granted - self._left
+        return value
+
+    def _spend(self, count: int) -> None:
+        self._left -= count
+        if self._left < 0:
+            raise _TooLarge
+
+    def _convert(self, item: Any, depth: int) -> Value:
+        if depth > limits.RESULT_NESTING:
+            raise _TooLarge
+        if isinstance(item, np.ndarray | np.generic) and item.dtype.kind in "biufc":
+            self._spend(max(item.size, 1))
+            if item.dtype.kind == "c" and np.any(np.imag(item)):
+                return Foreign("complex")
+            array: Array = np.array(item.real, dtype=np.float64)
+            return array.view(FromMatrix) if isinstance(item, np.matrix) else array
+        self._spend(1)
+        if item is None:
+            return None
+        if isinstance(item, str):
+            self._spend(len(item))
+            return item.encode(errors="replace").decode()
+        if isinstance(item, numbers.Number):
+            number = complex(item)  # type: ignore[call-overload]
+            return Foreign("complex") if number.imag else np.array(number.real)
+        if hasattr(type(item), "tolist"):  # tensors, pandas series, arrays of text or objects
+            return self._convert(item.tolist(), depth + 1)
+        if isinstance(item, Mapping):
+            item = tuple(sorted(item.items(), key=lambda pair: str(pair[0])))
+        elif isinstance(item, AbstractSet):
+            item = sorted(item)
+        if not isinstance(item, Iterable) or isinstance(item, type):
+            return Foreign(type(item).__name__[:60])
+        parts = tuple(self._convert(part, depth + 1) for part in islice(item, self._left + 1))
+        return parts if isinstance(item, tuple) else stacked(parts)
+
+
+def to_value(result: object) -> Value:
+    return Converter()(result)
+
+
+def stacked(value: Value) -> Value:
+    """One array, if the value is a sequence of equally shaped parts."""
+    if not isinstance(value, tuple):
+        return value
+    parts = [stacked(part) for part in value]
+    shapes = {part.shape if isinstance(part, np.ndarray) else None for part in parts}
+    return value if len(shapes) > 1 or None in shapes else np.array(parts, dtype=np.float64)
+
+
+def arranged_like(value: Value, model: Value) -> Value:
+    """The value in the model's form, where the two differ only in their containers."""
+    if isinstance(model, tuple):
+        if isinstance(value, np.ndarray) and value.ndim:
+            return (
+                arranged_like(tuple(map(np.asarray, value)), model)
+                if (len(value) == len(model))
+                else value
+            )
+        if isinstance(value, tuple) and len(value) == len(model):
+            return tuple(map(arranged_like, value, model))
+    elif isinstance(model, np.ndarray):
+        array = stacked(value)
+        if isinstance(array, np.ndarray):
+            flat_matrix = isinstance(array, FromMatrix) and 1 in array.shape and model.ndim == 1
+            if array.size == model.size and (model.ndim == 0 or flat_matrix):
+                return np.asarray(array).reshape(model.shape)
+            return array
+    return value
+
+
+def close_entries(got: Array, wanted: Array, tolerance: Tolerance) -> NDArray[np.bool_]:
+    """Entry by entry. Where `wanted` is infinite or NaN, so must `got` be."""
+    with np.errstate(all="ignore"):
+        close = abs(got - wanted) <= tolerance.absolute + tolerance.relative * abs(wanted)
+    finite = np.isfinite(wanted)
+    if finite.all():
+        return close
+    return np.where(finite, close, (got == wanted) | (np.isnan(got) & np.isnan(wanted)))
+
+
+def equal(got: Value, wanted: Value, tolerance: Tolerance) -> bool:
+    got = arranged_like(got, wanted)
+    if isinstance(wanted, np.ndarray):
+        return (
+            isinstance(got, np.ndarray)
+            and got.shape == wanted.shape
+            and (
+                got.tobytes() == wanted.tobytes()
+                or bool(close_entries(got, wanted, tolerance).all())
+            )
+        )
+    if isinstance(wanted, tuple):
+        return (
+            isinstance(got, tuple)
+            and len(got) == len(wanted)
+            and all(equal(a, b, tolerance) for a, b in zip(got, wanted, strict=True))
+        )
+    return isinstance(got, str | None) and got == wanted
+
+
+def leaves(value: Any) -> list[Any]:
+    """Everything in a value or an argument list that is not a container."""
+    if isinstance(value, tuple | list):
+        return [leaf for part in value for leaf in leaves(part)]
+    return [value]
+
+
+def entries(value: Any) -> Array:
+    """All the numbers in it, as one flat array."""
+    numeric: list[Any] = [leaf for leaf in leaves(value) if isinstance(leaf, np.ndarray | numbers.Real)]
+    return np.concatenate([np.empty(0), *map(np.ravel, numeric)])
+
+
+def is_finite(value: Value) -> bool:
+    return bool(np.isfinite(entries(value)).all())
+
+
+def written(value: Any, figures: int = 10, most: int = 1000) -> str:
+    """The value on one line, as Python would read it. Lists are cut after `most` items."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, float):
+        whole = value.is_integer() and abs(value) < 1e15
+        return str(int(value)) if whole else f"{value:.{figures}g}"
+    if isinstance(value, list | tuple):
+        parts = [written(part, figures, most) for part in value[:most]]
+        inside = ", ".join(parts + ["…"] * (len(value) > most))
+        return f"[{inside}]" if isinstance(value, list) else f"({inside})"
+    if isinstance(value, Foreign):
+        return f"<{value.type_name}>"
+    return repr(value)

@@ -1,0 +1,16 @@
+from collections.abc import Callable
+
+import numpy as np
+
+from grader.values import Array
+
+
+def numerical_gradient(f: Callable[[Array], float], w: Array, h: float) -> Array:
+    """Estimate each partial derivative of f at w by a central difference."""
+    grad = np.zeros_like(w)
+    for i in range(len(w)):
+        nudge = h * np.eye(len(w))[i]
+        rise = f(w + nudge) - f(w - nudge)
+        run = 2 * h
+        grad[i] = rise / run
+    return grad
