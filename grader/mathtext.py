@@ -5,18 +5,30 @@ from functools import cache, lru_cache
 from typing import Any
 
 # Code spans are matched so that they are left alone. As in Pandoc, "$5 or $6" is not maths.
-_SPAN = re.compile(r"`[^`]*`|\\\$|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", re.DOTALL)
-_SCRIPT = re.compile(r"([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+|.)")
+_SPAN = re.compile(r"`[^`]*`|\\\$|\$\$(.+?)\$\$|\$(?=\S)([^$`]+?)(?<=\S)\$(?!\d)", re.DOTALL)
+_SCRIPT = re.compile(r"(?<!\\)([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+(?:\{[^{}]*\})?|.)")
 _SMALL = {
-    "^": dict(zip("0123456789+-−()TnitkldxzN⊤′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ᵀⁿⁱᵗᵏˡᵈˣᶻᴺᵀ′*", strict=True)),
+    "^": dict(zip("0123456789+-−()Tnitkldxz⊤′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ᵀⁿⁱᵗᵏˡᵈˣᶻᵀ′*", strict=True)),
     "_": dict(zip("0123456789+-−=aehijklmnoprstx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ", strict=True)),
 }
 _SYMBOLS = {
-    "top": "⊤", "lVert": "‖", "rVert": "‖", "|": "‖", "lvert": "|", "rvert": "|", "mid": "|",
-    "le": "≤", "ge": "≥", "ne": "≠", "lceil": "⌈", "rceil": "⌉", "lfloor": "⌊", "rfloor": "⌋",
-    "odot": "⊙", "gets": "←", "epsilon": "ε", "sum": "Σ", "prod": "Π", "quad": "  ", "!": "",
+    **{"top": "⊤", "lVert": "‖", "rVert": "‖", "|": "‖", "lvert": "|", "rvert": "|", "mid": " | "},
+    **{"le": "≤", "ge": "≥", "ne": "≠", "lceil": "⌈", "rceil": "⌉", "lfloor": "⌊", "rfloor": "⌋"},
+    **{"odot": "⊙", "gets": "←", "epsilon": "ε", "sum": "Σ", "prod": "Π", "!": "", "_": "\0"},
+    **{
+        word: f" {word} "
+        for word in ("ln", "log", "exp", "tanh", "max", "min", "cos", "sin", "det")
+    },
 }
-_WORDS = ("ln", "log", "exp", "tanh", "max", "min", "cos", "sin", "det", "arg")
+_SPACING = [
+    (r"\s*([←→≤≥≠≈×·⊙∝∈])\s*", r" \1 "),
+    (r"(?<=[α-ω∂∇Δ⌈⌊]) (?=[^\W\d]\b|[^\W\d][₀-₉²])(?!ln)", ""),
+    (r"\s+", " "),
+    (r" (?=[⌉⌋])", ""),
+    (r"(?<=[a-z]{2}) (?=[(₀-₉ᵢⱼₖ²_])|(?<=[(\[√]) |(?<=^-) |(?<=[=(] -) (?=[a-z]{2})", ""),
+    (r"^\s|\s$", ""),
+]
+_ONE_TERM = re.compile(r"[\d.]+|(?:∂²?)?[^\W\d]\u0302?[₀-₉ₐ-ₜᵢⱼ²³]*|√?\([^()]*\)[²³]?|√\w\u0302?")
 
 
 def legible(text: str) -> str:
@@ -32,28 +44,34 @@ def _span(match: re.Match[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _formula(latex: str) -> str:
-    latex = _SCRIPT.sub(_script, re.sub(r"\^\{?\\(?:circ)\}?", "°", latex))
-    text = _converter().latex_to_text(latex) if re.search(r"[\\{]", latex) else latex
-    return re.sub(r"\s*\n\s*", " ", text).strip()
+    # TeX drops the space after a macro, but here nothing would put it back before a sign.
+    text = _SCRIPT.sub(_script, re.sub(r"(\\[A-Za-z]+) (?=[-+=<>/])", r"\1{} ", latex))
+    if re.search(r"[\\{]", text):
+        converter, syntax = _converter()
+        text = converter.latex_to_text(text, latex_context=syntax).replace("\0", "_")
+    for pattern, replacement in _SPACING:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def _script(match: re.Match[str]) -> str:
     sign, inner = match[1], _formula(match[2]).replace(" ", "")
     if all(letter in _SMALL[sign] for letter in inner):
-        return "".join(_SMALL[sign][letter] for letter in inner)
-    return sign + (inner if sign == "_" and inner.isalnum() else _grouped(inner))
+        text = "".join(_SMALL[sign][letter] for letter in inner)
+    else:
+        is_bare = inner.isalnum() if sign == "_" else re.fullmatch(r"[^\W\d]|[\d.]+", inner)
+        text = sign + (inner if is_bare else f"({inner})")
+    follows_macro = re.search(r"\\[A-Za-z]+$", match.string[: match.start()])
+    return "{}" * bool(follows_macro) + text
 
 
 def _grouped(text: str) -> str:
-    text = text.strip()
-    one_term = re.fullmatch(
-        r"[\d.]+|∂?\s?[^\W\d]\u0302?[₀-₉ₐ-ₜᵢⱼ²³]*|\([^()]*\)[²³]?|√\([^()]*\)|∂²\s?\w", text
-    )
-    return text.replace("∂ ", "∂") if one_term else f"({text})"
+    text = re.sub(r"(?<=[∂²α-ω]) (?=[^\W\d])", "", text.strip())
+    return text if _ONE_TERM.fullmatch(text) else f"({text})"
 
 
 @cache
-def _converter() -> Any:
+def _converter() -> tuple[Any, Any]:
     from pylatexenc import latex2text, latexwalker, macrospec
 
     def arguments(node: Any, l2tobj: Any) -> list[str]:
@@ -61,21 +79,24 @@ def _converter() -> Any:
 
     def fraction(node: Any, l2tobj: Any) -> str:
         top, bottom = map(_grouped, arguments(node, l2tobj))
-        return {"1/2": "½", "1/4": "¼"}.get(f"{top}/{bottom}", f"{top}/{bottom}")
+        # Without brackets, 1/N Σx would read as one over the whole product.
+        continues = re.match(
+            r"\s*(?!\\(?:times|cdot|approx|[lg]e|right|quad))[\w(\\]",
+            node.parsing_state.s[node.pos + node.len :],
+        )
+        text = f"{top}/{bottom}"
+        return {"1/2": "½", "1/4": "¼"}.get(text, f"({text})" if continues else text)
 
     def root(node: Any, l2tobj: Any) -> str:
         return "√" + _grouped(arguments(node, l2tobj)[-1])
 
     def matrix(node: Any, l2tobj: Any) -> str:
-        body = "".join(part.latex_verbatim() for part in node.nodelist)
-        rows = [
-            ", ".join(map(_formula, row.split("&"))) for row in body.split("\\\\") if row.strip()
-        ]
-        return "[" + ", ".join(f"[{row}]" for row in rows) + "]"
+        rows = "".join(part.latex_verbatim() for part in node.nodelist).split("\\\\")
+        cells = [", ".join(map(_formula, row.split("&"))) for row in rows if row.strip()]
+        return "[" + ", ".join(f"[{row}]" for row in cells) + "]"
 
     fractions = ("frac", "tfrac", "dfrac")
-    macros = {**_SYMBOLS, **{word: word for word in _WORDS}, "sqrt": root}
-    macros |= dict.fromkeys(fractions, fraction)
+    macros = {**_SYMBOLS, "sqrt": root, **dict.fromkeys(fractions, fraction)}
     texts = latex2text.get_default_latex_context_db()
     texts.add_context_category(
         "terminal",
@@ -87,12 +108,4 @@ def _converter() -> Any:
     syntax.add_context_category(
         "terminal", prepend=True, macros=[macrospec.MacroSpec(name, "{{") for name in fractions]
     )
-
-    class Converter(latex2text.LatexNodes2Text):  # type: ignore[misc]
-        def latex_to_text(self, latex: str) -> Any:
-            return super().latex_to_text(latex, latex_context=syntax)
-
-    return Converter(
-        latex_context=texts,
-        strict_latex_spaces={"between-macro-and-chars": False, "between-latex-constructs": True},
-    )
+    return latex2text.LatexNodes2Text(latex_context=texts, strict_latex_spaces=True), syntax

@@ -163,7 +163,9 @@ def leaves(value: Any) -> list[Any]:
 
 def entries(value: Any) -> Array:
     """All the numbers in it, as one flat array."""
-    numeric: list[Any] = [leaf for leaf in leaves(value) if isinstance(leaf, np.ndarray | numbers.Real)]
+    numeric: list[Any] = [
+        leaf for leaf in leaves(value) if isinstance(leaf, np.ndarray | numbers.Real)
+    ]
     return np.concatenate([np.empty(0), *map(np.ravel, numeric)])
 
 

@@ -20,10 +20,9 @@ mistakes:
   whole-array:
     shifted: z - z.max()
     total: exp.sum()
+    or:
+      - total: exp.sum()
     say: Your whole array sums to 1, but each row should.
-  sum-over-whole-array:
-    total: exp.sum()
-    say: You divide by the sum of the whole array. Each row needs its own sum.
   down-the-batch:
     shifted: z - z.max(axis=0, keepdims=True)
     total: exp.sum(axis=0, keepdims=True)

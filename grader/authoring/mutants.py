@@ -26,17 +26,23 @@ _OPERATORS: dict[type[ast.AST], list[type[Any]]] = {
     ast.Or: [ast.And],
 }
 _METHODS = {
-    "sum": "mean", "mean": "sum", "max": "min", "min": "max", "var": "std", "std": "var",
-    "maximum": "minimum", "minimum": "maximum", "argmax": "argmin", "argmin": "argmax",
-
-        "ceil": "floor",
-        "floor": "ceil",
-        "log": "log2",
-        "exp": "exp2",
-        "sqrt": "abs",
-        "all": "any",
-        "any": "all"
-    ,
+    "sum": "mean",
+    "mean": "sum",
+    "max": "min",
+    "min": "max",
+    "var": "std",
+    "std": "var",
+    "maximum": "minimum",
+    "minimum": "maximum",
+    "argmax": "argmin",
+    "argmin": "argmax",
+    "ceil": "floor",
+    "floor": "ceil",
+    "log": "log2",
+    "exp": "exp2",
+    "sqrt": "abs",
+    "all": "any",
+    "any": "all",
 }
 _MOST_TURNS = 100_000
 

@@ -9,7 +9,6 @@ class Report:
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     mistakes: int = 0
-    variants: int = 0
     mutants: int = 0
     caught: int = 0
     equivalent: int = 0

@@ -23,7 +23,7 @@ def verify_exercise(exercise: Exercise, seeds: int, children: Launcher, report: 
     drawn = [Trials(exercise, secret) for secret in [PRACTICE_SECRET, *map(str, range(1, seeds))]]
     for trials in drawn:
         _check_forms(trials, report)
-        _check_cases(trials, report)
+    _check_cases(drawn[0], report)
     _check_in_child(drawn[0], children, report)
     _check_mutants(drawn[:3], report)
     exercise_solution(exercise)

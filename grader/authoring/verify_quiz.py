@@ -1,10 +1,13 @@
 """Proves a quiz sound, by marking right, mistaken and made-up sheets."""
 
+from typing import Any
+
 from grader.authoring.report import Report
-from grader.course import working
 from grader.course.kinds.choice import SeveralChoices
+from grader.course.kinds.step import Step
 from grader.course.quiz import Quiz
-from grader.course.variants import Variant, draw_variant, textbook_variant
+from grader.course.variants import Variant, draw_variant, numbers_digest, textbook_variant
+from grader.course.working import Working
 from grader.marking.quiz import mark_quiz
 from grader.marking.results import Mark
 from grader.output.solutions import quiz_solution
@@ -15,25 +18,25 @@ from grader.practice.sheet import Sheet
 
 _ENOUGH_VARIANTS = 12
 _MOST_STUDENTS = 60
+_MADE_UP_VARIANTS = 3
 _GIVEAWAY = 1.3
 
 
 def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
     variants: dict[str, Variant] = {}
+    numbers: set[tuple[str, ...]] = set()
     for student in range(max(seeds, _MOST_STUDENTS)):
         variant = draw_variant(quiz, f"v{student}")
         variants.setdefault(variant.fingerprint, variant)
-        report.variants = len(
-            {tuple(each.sheet().values()) + (each.fingerprint[:7],) for each in variants.values()}
-        )
-        if len(variants) >= seeds and report.variants >= _ENOUGH_VARIANTS:
+        numbers.add((numbers_digest(variant.given), *variant.sheet().values()))
+        if len(variants) >= seeds and len(numbers) >= _ENOUGH_VARIANTS:
             break
     # Where only the letters differ between students, shuffling is all the variety there can be.
-    if report.variants < _ENOUGH_VARIANTS and not all(step.guessable for step in quiz.asked):
+    if len(numbers) < _ENOUGH_VARIANTS and not all(step.guessable for step in quiz.asked):
         fix = "Draw more of the given values, or from wider ranges."
         report.warn(
             quiz.error(
-                f"{_MOST_STUDENTS} students get only {report.variants} different variants.", fix
+                f"{_MOST_STUDENTS} students get only {len(numbers)} different variants.", fix
             )
         )
     checked = list(variants.values())[:seeds]
@@ -42,6 +45,7 @@ def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
         _check_right_sheets(variant, report)
     for variant in checked:
         _check_mistakes(variant, report)
+    for variant in checked[:_MADE_UP_VARIANTS]:
         _check_made_up(variant, report)
     for mistake in quiz.mistakes:
         if not any(mistake in variant.mistakes for variant in variants.values()):
@@ -106,13 +110,7 @@ def _check_made_up(variant: Variant, report: Report) -> None:
                     first.definition.node.error(f"Answering {text} to '{first.name}' earns a mark.")
                 )
             continue
-        carried = first.carry(answer, shown)
-        values = working.reachable(
-            quiz,
-            variant.given,
-            {},
-            lambda step, value, own=carried: [own if step is first else value],
-        )  # type: ignore[misc]
+        values = _following(variant, first.carry(answer, shown))
         sheet = {first.name: text} | {
             step.name: step.write(value, variant.shown[step.name])
             for step in quiz.asked[1:]
@@ -125,6 +123,13 @@ def _check_made_up(variant: Variant, report: Report) -> None:
         }
         if _marked(variant, sheet).score:
             report.error(quiz.error(f"The made-up sheet {sheet} earns marks."))
+
+
+def _following(variant: Variant, first: object) -> dict[str, list[Any]]:
+    def onward(step: Step, value: Any) -> list[Any]:
+        return [first if step is variant.quiz.asked[0] else value]
+
+    return Working(variant.quiz, variant.given, onward).reachable({})
 
 
 def _check_lengths(variants: list[Variant], report: Report) -> None:

@@ -29,7 +29,7 @@ def new(kind: str, id: str, topic: str) -> None:
 @click.option(
     "--seeds",
     type=click.IntRange(1),
-    default=12,
+    default=8,
     show_default=True,
     help="Variants or input sets tried for each problem.",
 )

@@ -78,7 +78,7 @@ class Exercise(Problem):
         return self._combined[forms]
 
     def mistake_ids(self) -> list[str]:
-        return [mistake.id for mistake in self.mistakes]
+        return list(dict.fromkeys(mistake.id for mistake in self.mistakes))
 
     def texts(self) -> list[Text]:
         said = [each.say for each in self.mistakes if each.say]
@@ -109,25 +109,31 @@ def load_exercise(path: Path, topic: str, references: References) -> Exercise:
 
     def forms(key: str) -> tuple[Form, ...]:
         return tuple(
-            _form(name, node, key == "mistakes", reference, judging, "properties" in fields)
+            form
             for name, node in named(fields, key).items()
+            for form in _forms(name, node, key == "mistakes", reference, judging)
         )
 
+    def case(name: str, node: Node) -> Case:
+        return _case(name, node, calling, tolerance, reference.name)
+
+    properties = [_property(*pair, judging) for pair in named(fields, "properties").items()]
+    mistakes = forms("mistakes")
+    for mistake in mistakes:
+        if bool(properties) != bool(mistake.recognise):
+            raise mistake.node.error(
+                "A mistake has 'recognise' if, and only if, its exercise has 'properties'.",
+                "It is a test of `result` that only this mistake passes.",
+            )
+    example = fields.get("example")
     return Exercise(
         **common_fields(path, topic, fields, scope),
         prompt=Text(fields.get("prompt") or Node(path, 1, docstring or ""), scope),
         reference=reference,
-        example=replace(_case("example", fields["example"], calling, tolerance, path.stem), draws=1)
-        if "example" in fields
-        else None,
-        cases=tuple(
-            _case(name, node, calling, tolerance, path.stem)
-            for name, node in named(fields, "cases").items()
-        ),
-        properties=tuple(
-            _property(name, node, judging) for name, node in named(fields, "properties").items()
-        ),
-        mistakes=forms("mistakes"),
+        example=replace(case("example", example), draws=1) if example else None,
+        cases=tuple(case(*pair) for pair in named(fields, "cases").items()),
+        properties=tuple(properties),
+        mistakes=mistakes,
         also_right=forms("also_right"),
         equivalent=named(fields, "equivalent"),
         seconds=fields["seconds"].number(0.1) if "seconds" in fields else limits.EXERCISE_SECONDS,
@@ -148,16 +154,12 @@ def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: s
         raise node.error(
             f"A case ends with a call of {function}.", f"Write {function}(normal(3)), say."
         )
-    is_random = bool(call.variables & set(draws.HELPERS))
+    count = _DRAWS_PER_CASE if call.variables & set(draws.HELPERS) else 1
     return Case(
         name,
         call,
         _tolerance(fields.get("tolerance"), tolerance),
-        int(fields["draws"].number(1))
-        if "draws" in fields
-        else _DRAWS_PER_CASE
-        if is_random
-        else 1,
+        int(fields["draws"].number(1)) if "draws" in fields else count,
         "extreme" in fields and fields["extreme"].flag(),
     )
 
@@ -169,43 +171,42 @@ def _property(name: str, node: Node, scope: Scope) -> Property:
     )
 
 
-def _form(
-    name: str,
-    node: Node,
-    is_mistake: bool,
-    reference: Reference,
-    judging: Scope,
-    by_properties: bool,
-) -> Form:
-    own, redefined = split_form(node, is_mistake, "code", "recognise")
-    if is_mistake and by_properties != ("recognise" in own):
-        raise node.error(
-            "A mistake has 'recognise' if, and only if, its exercise has 'properties'.",
-            "It is a test of `result` that only this mistake passes.",
-        )
-    scope = Scope(judging.functions).plus(reference.names())
-    changes, code = {}, None
-    for key, value in redefined.items():
-        target = reference.target(key, value)
-        match parse_python(value, source_of(value)).body:
-            case [ast.Expr(expression)]:
-                scope.resolve(free_names(expression), value)
-                changes[target] = expression
-            case _:
-                raise value.error(
-                    "One expression is wanted here.", "For a whole function, use 'code:'."
-                )
-    if "code" in own:
-        code = parse_python(own["code"], own["code"].text())
-        if changes or not any(getattr(line, "name", "") == reference.name for line in code.body):
-            raise own["code"].error(f"'code' stands alone, and defines {reference.name}.")
-        Scope(judging.functions).plus(["Array", "Integers"]).resolve(free_names(code), own["code"])
+def _forms(
+    id: str, node: Node, is_mistake: bool, reference: Reference, judging: Scope
+) -> list[Form]:
+    """The form, and each other way of making the same mistake that is listed under `or`."""
+    own, redefined = split_form(node, is_mistake, "code", "recognise", "or")
+    say = optional_text(own.get("say"), Scope(judging.functions))
     recognise = Expression(own["recognise"], judging) if "recognise" in own else None
-    return Form(
-        name,
-        node,
-        changes,
-        code,
-        optional_text(own.get("say"), Scope(judging.functions)),
-        recognise,
+    ways = [(node, own, redefined)]
+    ways += (
+        [(way, *split_form(way, False, "code")) for way in own["or"].items()] if "or" in own else []
     )
+    scope = Scope(judging.functions)
+    forms = []
+    for where, keys, steps in ways:
+        if "code" in keys and steps:
+            raise where.error("'code' replaces the whole function, so no step can stand beside it.")
+        code = _whole_function(keys["code"], reference.name, scope) if "code" in keys else None
+        changes = {
+            reference.target(name, value): _formula(value, scope.plus(reference.names()))
+            for name, value in steps.items()
+        }
+        forms.append(Form(id, where, changes, code, say, recognise))
+    return forms
+
+
+def _formula(node: Node, scope: Scope) -> ast.expr:
+    match parse_python(node, source_of(node)).body:
+        case [ast.Expr(expression)]:
+            scope.check(free_names(expression), node)
+            return expression
+    raise node.error("One expression is wanted here.", "For a whole function, use 'code:'.")
+
+
+def _whole_function(node: Node, name: str, scope: Scope) -> ast.Module:
+    code = parse_python(node, node.text())
+    if not any(getattr(statement, "name", "") == name for statement in code.body):
+        raise node.error(f"This code does not define {name}.")
+    scope.plus(["Array", "Integers"]).check(free_names(code), node)
+    return code

@@ -5,6 +5,8 @@ import builtins
 import math
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from types import CodeType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -17,7 +19,10 @@ Values: TypeAlias = Mapping[str, Any]
 STANDARD = {
     **judging.HELPERS,
     **{name: getattr(np, name) for name in ("exp", "log", "sqrt", "pi")},
-    "np": np, "math": math, "ceil": math.ceil, "floor": math.floor,
+    "np": np,
+    "math": math,
+    "ceil": math.ceil,
+    "floor": math.floor,
     **dict.fromkeys(("true", "TRUE", "yes", "Yes"), True),
     **dict.fromkeys(("false", "FALSE", "no", "No"), False),
 }
@@ -30,28 +35,29 @@ class Scope:
     functions: Mapping[str, Callable[..., Any]]
     variables: frozenset[str] = frozenset()  # given a value when the expression is evaluated
     later: frozenset[str] = frozenset()  # defined further down, and so not usable yet
-    constants: Mapping[str, Any] = field(default_factory=dict)
+    # Each is fetched on first use, so that listing a formula problem does not import SymPy.
+    constants: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
 
     def plus(self, names: Collection[str]) -> "Scope":
         return replace(self, variables=self.variables | set(names))
 
-    def resolve(self, names: Collection[str], node: Node) -> dict[str, Any]:
-        """The values of those names that are not variables."""
-        found = {}
+    def check(self, names: Collection[str], node: Node) -> None:
+        places = (self.constants, STANDARD, self.functions)
         for name in sorted(set(names) - self.variables):
-            if name in self.later:
-                raise node.error(
-                    f"'{name}' is used before it is defined.", "Move it above this line."
-                )
-            for place in (self.constants, STANDARD, self.functions, vars(builtins)):
-                if name in place:
-                    found[name] = place[name]
-                    break
-            else:
-                known = [*self.variables, *self.constants, *STANDARD, *self.functions]
+            if name in self.later and name not in self.functions:
+                fix = "Move it above this line."
+                raise node.error(f"'{name}' is used before it is defined.", fix)
+            if not any(name in place for place in places) and not hasattr(builtins, name):
+                known = [*self.variables, *(each for place in places for each in place)]
                 fix = suggestion(name, known, f"Define it, or write \"'{name}'\" if it is text.")
                 raise node.error(f"Undefined name '{name}'.", fix)
-        return found
+
+    def fetch(self, names: Collection[str]) -> dict[str, Any]:
+        """The values of those names that are neither variables nor Python's own."""
+        wanted = set(names) - self.variables
+        found = {name: self.functions[name] for name in wanted if name in self.functions}
+        found |= {name: STANDARD[name] for name in wanted & STANDARD.keys() - found.keys()}
+        return found | {name: self.constants[name]() for name in wanted & self.constants.keys()}
 
 
 class Expression:
@@ -66,18 +72,24 @@ class Expression:
                 "An expression is wanted here.", "End with the value itself, with no '='."
             )
         self.tree = last.value
-        used = free_names(ast.Module([*setup, last], []))
-        self.variables = frozenset(used & scope.variables)
-        self._fixed = scope.resolve(used, node)
-        self._setup = compile(ast.Module(setup, []), "<course>", "exec") if setup else None
-        self._code = compile(ast.Expression(self.tree), "<course>", "eval")
+        self._scope, self._used = scope, free_names(ast.Module([*setup, last], []))
+        self._setup = setup
+        self.variables = frozenset(self._used & scope.variables)
+        scope.check(self._used, node)
+
+    @cached_property
+    def _compiled(self) -> tuple[dict[str, Any], CodeType | None, CodeType]:
+        setup = compile(ast.Module(self._setup, []), "<course>", "exec") if self._setup else None
+        last = compile(ast.Expression(self.tree), "<course>", "eval")
+        return self._scope.fetch(self._used), setup, last
 
     def attempt(self, values: Values) -> Any:
         """Evaluate on values that may be a student's, where an exception is no course fault."""
-        scope = {**self._fixed, **values}
-        if self._setup:
-            exec(self._setup, scope)
-        return eval(self._code, scope)
+        fixed, setup, last = self._compiled
+        scope = {**fixed, **values}
+        if setup:
+            exec(setup, scope)
+        return eval(last, scope)
 
     def __call__(self, values: Values) -> Any:
         try:

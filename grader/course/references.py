@@ -4,7 +4,6 @@ import __future__
 
 import ast
 import builtins
-import copy
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -69,6 +68,12 @@ class Reference:
         where = Node(self.path, lines[-1] if lines else self.definition.lineno, "")
         return where.error(f"The reference raised {type(error).__name__}: {error}.", doing)
 
+    def copy(self) -> ast.FunctionDef:
+        """A definition to edit. Parsing again is many times quicker than a deep copy."""
+        definition = ast.parse(self.source).body[self.module.body.index(self.definition)]
+        assert isinstance(definition, ast.FunctionDef)
+        return definition
+
     def compiled(self, definition: ast.FunctionDef) -> Callable[..., Any]:
         module = ast.fix_missing_locations(ast.Module([definition], []))
         function: Callable[..., Any] = self.run(module, self._globals)[self.name]
@@ -100,7 +105,7 @@ class Reference:
         return f"{name}@{nth or count}"
 
     def changed(self, changes: Changes) -> Callable[..., Any]:
-        definition = copy.deepcopy(self.definition)
+        definition = self.copy()
         setters = _setters(definition)
         rewrites: dict[ast.AST, list[ast.stmt]] = {}
         first: list[ast.stmt] = []
@@ -128,7 +133,7 @@ class Reference:
 
     def final_values(self, arguments: list[Any]) -> dict[str, Any]:
         """The function's local names as they stand when it returns."""
-        definition = copy.deepcopy(self.definition)
+        definition = self.copy()
         definition.body = [ast.Try(definition.body, [], [], ast.parse("return locals()").body)]
         with warnings.catch_warnings(action="ignore"):  # about a return in a finally block
             return dict(self.compiled(definition)(*arguments))

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from grader import language
-from grader.course.expressions import STANDARD, Scope, Values
+from grader.course.expressions import Scope, Values
 from grader.course.yamlfile import Node
 from grader.errors import CourseError
 from grader.mathtext import legible
@@ -65,16 +65,16 @@ class Text:
             from jinja2 import meta
 
             tree = _environment().parse(node.text())
-            fixed: dict[str, Any] = {}
-            for name in meta.find_undeclared_variables(tree):
+            names = meta.find_undeclared_variables(tree)
+            for name in names:
                 rows = [
                     row
                     for row, line in enumerate(node.text().split("\n"))
                     if "{" in line and name in line
                 ]
                 below = rows[0] + 1 if rows and "\n" in node.text() else 0
-                fixed |= self._scope.resolve([name], replace(node, line=node.line + below))
-            self._templates[id(node)] = _environment().from_string(tree), fixed
+                self._scope.check([name], replace(node, line=node.line + below))
+            self._templates[id(node)] = _environment().from_string(tree), self._scope.fetch(names)
         return self._templates[id(node)]
 
 
@@ -110,7 +110,6 @@ def _environment() -> Any:
         comment_end_string="#}}",
         trim_blocks=False,
     )
-    environment.globals.update(STANDARD)
     environment.filters.update(
         bracket=_in_brackets_if_negative, signed=_signed, matrix=_matrix, round=np.round
     )

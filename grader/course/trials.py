@@ -65,6 +65,7 @@ class Trials:
             self._draw(case, index, secret) for case in cases for index in range(case.draws)
         ]
         self._results: dict[tuple[tuple[Form, ...], Trial], Result] = {}
+        self._telling: dict[Form, list[Trial]] = {}
 
     def run(self, function: Callable[..., Any], trial: Trial) -> Result:
         """Run course code, which unlike a student's may share our process."""
@@ -100,6 +101,22 @@ class Trials:
                 return bool(np.all(test.attempt(self._judged(trial, result))))
         except Exception:
             return False
+
+    def shows(self, form: Form, trial: Trial, result: Result) -> bool:
+        """Whether the result passes the mistake's own `recognise` test."""
+        assert form.recognise
+        return not isinstance(result, Raised) and self.holds(form.recognise, trial, result)
+
+    def telling(self, form: Form) -> list[Trial]:
+        """The calls on which the mistake both fails and can be recognised."""
+        if form not in self._telling:
+            own = ((trial, self.made_by((form,), trial)) for trial in self.all)
+            self._telling[form] = [
+                trial
+                for trial, result in own
+                if self.shows(form, trial, result) and not self.passes(trial, result)
+            ]
+        return self._telling[form]
 
     def first(self, result: Result) -> Result:
         """The result proper, where the function is called twice."""

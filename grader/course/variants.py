@@ -38,12 +38,12 @@ class Variant:
     @cached_property
     def rounded(self) -> dict[str, list[Any]]:
         """For each step, the key and what rounding earlier steps makes of it."""
-        return working.reachable(self.quiz, self.given, {})
+        return self._working.reachable({})
 
     @cached_property
     def accepted(self) -> dict[str, list[Any]]:
         routes = self._that_apply(self.quiz.also_right)
-        others = [working.reachable(self.quiz, self.given, route.changes) for route in routes]
+        others = [self._working.reachable(route.changes) for route in routes]
         return {
             name: own + [v for other in others for v in other[name]]
             for name, own in self.rounded.items()
@@ -64,7 +64,7 @@ class Variant:
     def fingerprint(self) -> str:
         """Changes with the numbers and the options' letters, and with nothing else."""
         orders = [shown.order for shown in self.shown.values() if shown.order]
-        return f"{_digest(self.given)}{_digest({'orders': orders})[:3]}"
+        return f"{numbers_digest(self.given)}{numbers_digest({'orders': orders})[:3]}"
 
     def sheet(self, route: Route | None = None) -> dict[str, str]:
         """What a student who takes this route would type."""
@@ -73,6 +73,10 @@ class Variant:
             step.name: step.write(values[step.name], self.shown[step.name])
             for step in self.quiz.asked
         }
+
+    @cached_property
+    def _working(self) -> working.Working:
+        return working.Working(self.quiz, self.given)
 
     def _order(self, step: Step) -> tuple[str, ...]:
         return (
@@ -128,7 +132,7 @@ def variant_shown(quiz: Quiz, student: str, fingerprint: str) -> Variant | None:
     for attempt in range(_MOST_DRAWS):
         try:
             given = _draw_given(quiz, student, attempt)
-            if fingerprint.startswith(_digest(given)):
+            if fingerprint.startswith(numbers_digest(given)):
                 earlier = Variant(quiz, normal_id(student), given)
                 return earlier if earlier.fingerprint == fingerprint else None
         except CourseError:
@@ -145,7 +149,7 @@ def _draw_given(quiz: Quiz, student: str, attempt: int, textbook: bool = False) 
     return given
 
 
-def _digest(values: dict[str, Any]) -> str:
+def numbers_digest(values: dict[str, Any]) -> str:
     data = [
         f"{name}={written(value, figures=8)}"
         for name, value in sorted(values.items())

@@ -22,6 +22,12 @@ class _State(NamedTuple):
     habits: frozenset[int]  # which roundings led here
 
 
+class _Worked(NamedTuple):
+    value: Any
+    identity: Hashable
+    choices: list[tuple[Any, Hashable]]
+
+
 def exactly(quiz: Quiz, given: Values, changes: Changes) -> dict[str, Any]:
     """The given values and each step's, with no rounding."""
     values = dict(given)
@@ -31,59 +37,56 @@ def exactly(quiz: Quiz, given: Values, changes: Changes) -> dict[str, Any]:
     return values
 
 
-def reachable(
-    quiz: Quiz, given: Values, changes: Changes, onward: Onward | None = None
-) -> dict[str, list[Any]]:
-    """Every value that each step can come to.
+class Working:
+    """Finds every value that each step can come to, remembering what it has worked out.
 
     `onward` says what may be taken forward from a step's value, or from None where the step could
     not be worked. By default that is the value and its roundings.
     """
-    formulas = {name: changes.get(name, step.definition) for name, step in quiz.steps.items()}
-    states = [_State({}, {}, frozenset())]
-    found = {}
-    for name, step in quiz.steps.items():
-        formula = formulas.pop(name)
-        needed = [
-            each
-            for each in quiz.steps
-            if any(each in later.variables for later in formulas.values())
-        ]
-        worked: dict[Hashable, tuple[Any, list[tuple[Any, Hashable]]]] = {}
-        following: dict[Hashable, _State] = {}
-        for state in states:
-            inputs = tuple(
-                identity for each, identity in state.identities.items() if each in formula.variables
-            )
-            if inputs not in worked:
-                value = _attempt(step, formula, {**given, **state.values})
-                if name not in needed:
-                    choices = [None]
-                elif onward:
-                    choices = onward(step, value)
-                else:
-                    choices = [] if value is None else step.roundings(value)
-                worked[inputs] = (
-                    value,
-                    [(choice, _identity(choice)) for choice in choices or [None]],
-                )
-            for habit, (choice, identity) in enumerate(worked[inputs][1]):
-                values, identities = (
-                    {**state.values, name: choice},
-                    {**state.identities, name: identity},
-                )
-                identities = {each: identities[each] for each in needed if each in identities}
-                habits = state.habits | {habit} if len(worked[inputs][1]) > 1 else state.habits
-                following.setdefault(tuple(identities.values()), _State(values, identities, habits))
-        found[name] = list(
-            {_identity(value): value for value, _ in worked.values() if value is not None}.values()
-        )
-        states = list(following.values())
-        if len(states) > _MOST_STATES:  # keep the people who round consistently
-            states = sorted(states, key=lambda state: (len(state.habits), sum(state.habits)))[
-                :_MOST_STATES
-            ]
-    return found
+
+    def __init__(self, quiz: Quiz, given: Values, onward: Onward | None = None) -> None:
+        self._quiz, self._given = quiz, given
+        self._onward = onward or _rounded_or_not
+        self._known: dict[Hashable, _Worked] = {}
+
+    def reachable(self, changes: Changes) -> dict[str, list[Any]]:
+        steps = self._quiz.steps
+        formulas = {name: changes.get(name, step.definition) for name, step in steps.items()}
+        states = [_State({}, {}, frozenset())]
+        found = {}
+        for name, step in steps.items():
+            formula = formulas.pop(name)
+            needed = set().union(*(later.variables for later in formulas.values()))
+            values: dict[Hashable, Any] = {}
+            following: dict[Hashable, _State] = {}
+            for state in states:
+                worked = self._work(step, formula, state)
+                values[worked.identity] = worked.value
+                choices = worked.choices if name in needed else worked.choices[:1]
+                for habit, (choice, identity) in enumerate(choices):
+                    on_paper = {**state.identities, name: identity}
+                    live = {each: on_paper[each] for each in on_paper if each in needed}
+                    habits = state.habits | {habit} if len(choices) > 1 else state.habits
+                    successor = _State({**state.values, name: choice}, live, habits)
+                    following.setdefault(tuple(live.values()), successor)
+            found[name] = [value for value in values.values() if value is not None]
+            states = list(following.values())
+            if len(states) > _MOST_STATES:  # keep the people who round consistently
+                states.sort(key=lambda state: (len(state.habits), sum(state.habits)))
+                del states[_MOST_STATES:]
+        return found
+
+    def _work(self, step: Step, formula: Expression, state: _State) -> _Worked:
+        key = formula, tuple(map(state.identities.get, formula.variables))
+        if key not in self._known:
+            value = _attempt(step, formula, {**self._given, **state.values})
+            choices = [(each, _identity(each)) for each in self._onward(step, value) or [None]]
+            self._known[key] = _Worked(value, _identity(value), choices)
+        return self._known[key]
+
+
+def _rounded_or_not(step: Step, value: Any) -> list[Any]:
+    return [] if value is None else step.roundings(value)
 
 
 def _attempt(step: Step, formula: Expression, values: Values) -> Any:

@@ -10,17 +10,28 @@ from grader.runner.protocol import Fault, Place, Raised, Report, Sources
 from grader.textfiles import shortened
 
 _REMOVED_FROM_NUMPY = {
-    "float": "float", "int": "int", "object": "object", "str": "str", "complex": "complex",
-    "float_": "np.float64", "complex_": "np.complex128", "asfarray": "np.asarray(x, float)",
+    "float": "float",
+    "int": "int",
+    "object": "object",
+    "str": "str",
+    "complex": "complex",
+    "float_": "np.float64",
+    "complex_": "np.complex128",
+    "asfarray": "np.asarray(x, float)",
     **dict.fromkeys(("Inf", "Infinity", "infty", "PINF"), "np.inf"),
-    "NINF": "-np.inf", "NaN": "np.nan", "NAN": "np.nan", "mat": "np.asarray", "math": "math",
-    "product": "np.prod", "cumproduct": "np.cumprod", "round_": "np.round", "in1d": "np.isin",
-
-        "alltrue": "np.all",
-        "sometrue": "np.any",
-        "row_stack": "np.vstack",
-        "trapz": "np.trapezoid"
-    ,
+    "NINF": "-np.inf",
+    "NaN": "np.nan",
+    "NAN": "np.nan",
+    "mat": "np.asarray",
+    "math": "math",
+    "product": "np.prod",
+    "cumproduct": "np.cumprod",
+    "round_": "np.round",
+    "in1d": "np.isin",
+    "alltrue": "np.all",
+    "sometrue": "np.any",
+    "row_stack": "np.vstack",
+    "trapz": "np.trapezoid",
 }
 _USUAL_IMPORTS = {"np": "import numpy as np", "numpy": "import numpy", "math": "import math"}
 
@@ -34,7 +45,7 @@ def where(place: Place) -> str:
 
 def crash_lines(error: Raised, sources: Sources) -> list[str]:
     """The exception and the student's own line."""
-    message = shortened(error.message.strip().partition("\n")[0], 200)
+    message = shortened(error.message.strip().partition("\n")[0], 160)
     lines = [f"{shortened(error.kind)}: {message}".removesuffix(": ")]
     if error.place:
         cells = [

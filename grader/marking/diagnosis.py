@@ -56,16 +56,16 @@ def _fewest_that_reproduce(
             and _is_evidence(trials, forms, results, failed, passed)
         ]
         if fitting:  # where several fit, only what they agree on is sure
-            return [form for form in fitting[0] if all(form in forms for forms in fitting)]
+            sure = set.intersection(*({form.id for form in forms} for forms in fitting))
+            return [form for form in fitting[0] if form.id in sure]
     return []
 
 
 def _compatible(mistakes: tuple[Form, ...], count: int) -> Iterator[tuple[Form, ...]]:
     for forms in combinations(mistakes, count):
         targets = [target for form in forms for target in form.changes]
-        if count == 1 or (
-            len(set(targets)) == len(targets) and all(form.changes for form in forms)
-        ):
+        apart = len(set(targets)) == len(targets) and len({form.id for form in forms}) == count
+        if count == 1 or (apart and all(form.changes for form in forms)):
             yield forms
 
 
@@ -101,17 +101,7 @@ def _is_evidence(
 
 def _is_recognised(trials: Trials, form: Form, results: Results, failed: list[Trial]) -> bool:
     """Random results cannot be matched, so the mistake's own test is tried wherever it shows."""
-    test = form.recognise
-    assert test
-
-    def shows(trial: Trial, result: Result) -> bool:
-        return not isinstance(result, Raised) and trials.holds(test, trial, result)
-
-    telling = [
-        trial
-        for trial in results
-        if not trials.passes(trial, own := trials.made_by((form,), trial)) and shows(trial, own)
-    ]
+    telling = trials.telling(form)
     # A random mistake may miss a small draw by luck, so a draw that passed is not held against it.
     seen = [trial for trial in telling if trial in failed]
-    return 2 * len(seen) > len(telling) and all(shows(trial, results[trial]) for trial in seen)
+    return 2 * len(seen) > len(telling) and all(trials.shows(form, t, results[t]) for t in seen)

@@ -16,7 +16,7 @@ _WIDTH = 160
 def call_text(function: str, trial: Trial) -> str:
     def argument(name: str, value: Any) -> str:
         if isinstance(value, np.random.Generator):
-            return name
+            return f"{name}=np.random.default_rng()"
         text = written(value, most=12)
         if isinstance(value, np.ndarray) and len(text) > _WIDTH:
             text = _("<array of shape {shape}>", shape=value.shape)

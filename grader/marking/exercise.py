@@ -131,7 +131,7 @@ def _diagnose(
             ]
 
     forms = authored_mistakes(trials, results, failed)
-    found = [Finding(form.say.plain(), form.id) for form in forms if form.say]
+    found = list({Finding(form.say.plain(), form.id): 0 for form in forms if form.say})
     general = [free]
     if not (found or free):
         general.append(

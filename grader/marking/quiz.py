@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from grader.course import working
 from grader.course.kinds.step import Answer, Finding, Step
 from grader.course.quiz import Route
 from grader.course.variants import Variant
+from grader.course.working import Working
 from grader.language import _
 from grader.marking.results import Mark, Part, mark_from
 from grader.textfiles import printable, shortened
@@ -28,6 +28,8 @@ class _Sheet:
         self.texts: dict[str, str] = {}
         self.answers: dict[str, list[Answer]] = {}
         self.unreadable: dict[str, str] = {}
+        self._carried: dict[str, list[Any]] = {}
+        self._working = Working(self.quiz, variant.given, self._onward)
         for step in self.quiz.asked:
             self._read(step, typed.get(step.name, ()))
 
@@ -142,24 +144,26 @@ class _Sheet:
             name: answer
             for name, answers in self.answers.items()
             for answer in reversed(answers)
-            if self.quiz.steps[name].accepts(answer.value, values[name])
+            if name in values and self.quiz.steps[name].accepts(answer.value, values[name])
         }
+
+    def _onward(self, step: Step, value: Any) -> list[Any]:
+        """What this student may have taken forward from a step that comes to `value`."""
+        shown, answers = self.variant.shown[step.name], self.answers.get(step.name)
+        unwritten = [] if value is None else step.roundings(value)
+        if answers is None:
+            return unwritten + (step.roundings(shown.key) if step.asked else [])
+        if step.name not in self._carried:
+            typed = (step.carry(answer.value, shown) for answer in answers)
+            self._carried[step.name] = [each for each in typed if each is not None]
+        # People often keep more digits in the calculator than they write down.
+        kept = unwritten and any(step.accepts(answer.value, [value]) for answer in answers)
+        return self._carried[step.name] + (unwritten if kept else [])
 
     def _worked(self, mistakes: tuple[Route, ...]) -> dict[str, list[Any]]:
         """What each step comes to from the student's own earlier answers."""
-
-        def onward(step: Step, value: Any) -> list[Any]:
-            shown, answers = self.variant.shown[step.name], self.answers.get(step.name)
-            unwritten = [] if value is None else step.roundings(value)
-            if answers is None:
-                return unwritten + (step.roundings(shown.key) if step.asked else [])
-            # People often keep more digits in the calculator than they write down.
-            kept = unwritten and any(step.accepts(answer.value, [value]) for answer in answers)
-            typed = [step.carry(answer.value, shown) for answer in answers]
-            return [each for each in typed if each is not None] + (unwritten if kept else [])
-
         changes = {name: formula for route in mistakes for name, formula in route.changes.items()}
-        return working.reachable(self.quiz, self.variant.given, changes, onward)
+        return self._working.reachable(changes)
 
     def _diagnose(
         self, errors: list[str], follows: set[str]
@@ -170,30 +174,38 @@ class _Sheet:
         for count in (1, 2):
             if len(explained) == len(errors):
                 break
-            candidates = []
-            for routes in combinations(self.variant.mistakes, count):
-                if count == 2 and not self._may_combine(*routes):
+            fitting: dict[tuple[Route, ...], dict[str, Answer]] = {}
+            for routes in filter(_may_combine, combinations(self.variant.mistakes, count)):
+                worked = self._worked(routes)
+                reproduced = self._matching({name: worked[name] for name in errors})
+                if reproduced and follows <= self._matching(worked).keys():
+                    fitting[routes] = reproduced
+            for routes in sorted(
+                fitting, key=lambda each: (-len(fitting[each]), len(_changed(each)))
+            ):
+                if fitting[routes].keys() <= explained.keys():
                     continue
-                matching = self._matching(self._worked(routes))
-                if follows <= matching.keys():
-                    candidates.append(
-                        (routes, {name: matching[name] for name in errors if name in matching})
-                    )
-            candidates.sort(key=lambda pair: (-len(pair[1]), self._distance(pair[0])))
-            for routes, reproduced in candidates:
-                if reproduced.keys() - explained.keys():
-                    named += [route for route in routes if route not in named]
-                    explained = reproduced | explained
+                explained = fitting[routes] | explained
+                # A rival that fits as well leaves the cause unknown, unless it only assumes more.
+                rivals = [
+                    other
+                    for other in fitting
+                    if fitting[other].keys() == fitting[routes].keys()
+                    and not set(_changed(routes)) < set(_changed(other))
+                ]
+                named += [r for r in routes if r not in named and all(r in each for each in rivals)]
         return named, explained
 
-    def _distance(self, routes: tuple[Route, ...]) -> int:
-        """Among equal explanations, prefer the one that assumes least."""
-        return sum(len(route.changes) for route in routes)
 
-    def _may_combine(self, first: Route, second: Route) -> bool:
-        """Mistakes in different asked steps are found one by one; only hidden steps need pairs."""
-        changed = [*first.changes, *second.changes]
-        return len(set(changed)) == len(changed) and any(name[0] == "_" for name in changed)
+def _changed(routes: tuple[Route, ...]) -> list[str]:
+    return [name for route in routes for name in route.changes]
+
+
+def _may_combine(routes: tuple[Route, ...]) -> bool:
+    """Mistakes in different asked steps are found one by one; only hidden steps need pairs."""
+    changed = _changed(routes)
+    has_hidden = any(name[0] == "_" for name in changed)
+    return len(routes) == 1 or (has_hidden and len(set(changed)) == len(changed))
 
 
 def _row(statuses: dict[str, Any], spoilt: dict[str, list[str]]) -> str:

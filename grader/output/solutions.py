@@ -4,8 +4,6 @@ import ast
 import pickle
 import textwrap
 
-import numpy as np
-
 from grader.course.exercise import Exercise
 from grader.course.trials import draw_example
 from grader.course.variants import Variant
@@ -17,13 +15,12 @@ from grader.output.wrapping import unwrapped
 def quiz_solution(variant: Variant) -> str:
     blocks = []
     for step in variant.quiz.steps.values():
-        how = [unwrapped(step.how.plain(variant.values))] if step.how else []
-        if step.asked or how or np.size(variant.values[step.name]) <= 12:
-            blocks.append(
-                "\n".join(
-                    [*how, *(f"  {line}" for line in step.solution(variant.shown[step.name]))]
-                )
-            )
+        # A hidden step with no `how` is shown unless it is plumbing, such as a curve's points.
+        value = variant.values[step.name]
+        if step.asked or step.how or not (callable(value) or len(str(value)) > 120):
+            how = [unwrapped(step.how.plain(variant.values))] if step.how else []
+            first, *rest = [*how, *step.solution(variant.shown[step.name])]
+            blocks += [f"- {first}", *(f"  {line}" for line in rest)]
     return "\n".join(blocks)
 
 

@@ -81,14 +81,12 @@ def set_up(course: Course, folder: Path, problems: list[Problem], student: str |
 
 def signature(exercise: Exercise) -> str:
     """The `def` line, with types that need no import from the grader."""
-    definition = exercise.reference.definition
 
     class PlainTypes(ast.NodeTransformer):
         def visit_Name(self, node: ast.Name) -> ast.Name:
             return ast.Name(_TYPES.get(node.id, node.id))
 
-    bare = ast.parse(ast.unparse(definition)).body[0]
-    assert isinstance(bare, ast.FunctionDef)
+    bare = exercise.reference.copy()
     bare.body, bare.decorator_list = [ast.Pass()], []
     return ast.unparse(PlainTypes().visit(bare)).partition("\n")[0]
 

@@ -1,8 +1,8 @@
 """A formula, judged at seeded points. SymPy works for the author, and never decides a mark."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -24,22 +24,22 @@ class Symbols:
     """A problem's variables, each with the points at which formulas are compared."""
 
     def __init__(self, node: Node) -> None:
-        import sympy
-
         if isinstance(node.value, dict):
             ranges = {name: _range(bounds) for name, bounds in node.value.items()}
         else:
             ranges = {item.text(): None for item in node.items()}
         if len(set(map(spelling, ranges))) < len(ranges) or not all(map(str.isidentifier, ranges)):
             raise node.error("Each symbol needs a name of its own, such as x or y_hat.")
-        self.by_name = {name: sympy.Symbol(name, real=True) for name in ranges}
+        self.by_name = {name: partial(_symbol, name) for name in ranges}
         self.points = {name: _points(name, bounds) for name, bounds in ranges.items()}
         self.values_of = lru_cache(maxsize=1024)(self._values_of)
 
     def _values_of(self, formula: Any) -> Array:
         import sympy
 
-        function = sympy.lambdify(list(self.by_name.values()), formula, "numpy", docstring_limit=0)
+        function = sympy.lambdify(
+            list(map(_symbol, self.by_name)), formula, "numpy", docstring_limit=0
+        )
         with np.errstate(all="ignore"):
             return np.full(_POINTS, function(*self.points.values()), dtype=np.float64)
 
@@ -65,17 +65,26 @@ def _points(name: str, bounds: _Range) -> Array:
     return points
 
 
-@cache
-def _functions() -> dict[str, Any]:
+def _symbol(name: str) -> Any:
+    return _from_sympy("Symbol")(name, real=True)
+
+
+def _from_sympy(name: str) -> Any:
     import sympy
 
-    return {
-        **{name: getattr(sympy, name) for name in ("exp", "log", "sqrt", "tanh", "sin", "cos")},
-        **{name: getattr(sympy, name) for name in ("diff", "sign", "pi", "expand", "factor")},
-        "abs": sympy.Abs, "max": sympy.Max, "min": sympy.Min, "step": sympy.Heaviside,
-        "sigmoid": lambda x: 1 / (1 + sympy.exp(-x)),
-        "relu": lambda x: sympy.Max(0, x),
-    }
+    return getattr(sympy, name)
+
+
+_SYMPY_NAMES = {
+    **{name: name for name in ("exp", "log", "sqrt", "tanh", "sin", "cos", "sign", "pi")},
+    **{name: name for name in ("diff", "expand", "factor")},
+    **{"abs": "Abs", "max": "Max", "min": "Min", "step": "Heaviside"},
+}
+_FUNCTIONS: dict[str, Callable[[], Any]] = {
+    **{ours: partial(_from_sympy, theirs) for ours, theirs in _SYMPY_NAMES.items()},
+    "sigmoid": lambda: lambda x: 1 / (1 + _from_sympy("exp")(-x)),
+    "relu": lambda: partial(_from_sympy("Max"), 0),
+}
 
 
 class Formula(Step):
@@ -90,7 +99,7 @@ class Formula(Step):
         self.definition = self.define(fields["formula"], scope)
 
     def define(self, node: Node, scope: Scope) -> Expression:
-        return Expression(node, replace(scope, constants={**_functions(), **scope.constants}))
+        return Expression(node, replace(scope, constants={**_FUNCTIONS, **scope.constants}))
 
     def normalised(self, value: Any) -> Any:
         import sympy
@@ -134,7 +143,7 @@ class Formula(Step):
         if self.accepts(answer, [shown.key]):
             return shown.key
         own = implemented_function(f"own_{self.name}", lambda *points: answer)
-        return own(*self.symbols.by_name.values())
+        return own(*map(_symbol, self.symbols.by_name))
 
     def is_near_miss(self, answer: Array, values: Sequence[Any]) -> bool:
         return self._factor(answer, values) is not None

@@ -129,7 +129,8 @@ class Number(Step):
         return bool(self._right_entries(answer, values).all())
 
     def differs(self, value: Any, key: Any) -> bool:
-        return np.shape(value) != np.shape(key) or not (np.abs(value - key) <= _slack(key)).all()
+        with np.errstate(all="ignore"):
+            return np.shape(value) != np.shape(key) or not np.all(abs(value - key) <= _slack(key))
 
     def made_up(self, shown: Shown) -> list[str]:
         return [written(np.full(np.shape(shown.key), number)) for number in (0, 1, 100)]

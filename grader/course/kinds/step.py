@@ -118,7 +118,7 @@ class Step(ABC):
 
     def solution(self, shown: Shown) -> list[str]:
         """The step, worked."""
-        return [f"{self.name} = {self.write(shown.key, shown)}"]
+        return [f"{self.name.lstrip('_')} = {self.write(shown.key, shown)}"]
 
     def mistake_ids(self) -> list[str]:
         return []

@@ -1,0 +1,20 @@
+import pytest
+
+from grader.course.catalogue import Course
+from grader.runner.launch import launcher
+
+
+@pytest.fixture(scope="session")
+def course():
+    return Course()
+
+
+@pytest.fixture(scope="session")
+def children():
+    with launcher() as warm:
+        yield warm
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("GRADER_LANG", "en")

@@ -1,0 +1,72 @@
+"""Helpers that several test files share."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from grader.course.variants import textbook_variant
+from grader.marking.quiz import mark_quiz
+from grader.practice.folder import own_work
+from grader.practice.marker import Marker
+
+ROOT = Path(__file__).parents[1]
+NUMPY = "import numpy as np\n"
+RELU = NUMPY + "def relu(x):\n    return np.maximum(x, 0)\n"
+SIGMOID = NUMPY + "def sigmoid(x):\n    return 1 / (1 + np.exp(-x))\n"
+SOFTMAX = NUMPY + (
+    "def softmax(z):\n"
+    "    e = np.exp(z - z.max(axis=-1, keepdims=True))\n"
+    "    return e / e.sum(axis=-1, keepdims=True)\n"
+)
+
+
+def write(folder, files):
+    """Text is dedented; bytes are written as they are."""
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(
+            content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        )
+    return folder
+
+
+def grader(*arguments, cwd=None, env=None, **options):
+    """Runs the real command in a process of its own."""
+    return subprocess.run(
+        [sys.executable, "-m", "grader", *map(str, arguments)],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+        check=False,
+        **options,
+    )
+
+
+def marks(course, children, folder, files, *ids, textbook=False):
+    """Each problem's mark for these files."""
+    work = own_work(course, write(folder, files))
+    result = Marker(course, dict.fromkeys(ids, 1), textbook=textbook).mark(work, children)
+    return {mark.id: mark for mark in result.problems}
+
+
+def typed(variant, **answers):
+    return mark_quiz(variant, {name: [text] for name, text in answers.items()})
+
+
+def textbook(course, id, **answers):
+    return typed(textbook_variant(course.problem(id)), **answers)
+
+
+def statuses(mark):
+    return {part.name: part.status for part in mark.parts}
+
+
+def result_of(out, student):
+    result = json.loads((out / "results" / f"{student}.json").read_text(encoding="utf-8"))
+    return {**result, "problems": {mark["id"]: mark for mark in result["problems"]}}
