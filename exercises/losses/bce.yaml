@@ -1,12 +1,19 @@
-title: Binary cross-entropy
+title:
+  en: Binary cross-entropy
+  zh: 二元交叉熵
 order: 30
-prompt: |
-  Return the mean over samples of $-[y \ln p + (1 - y) \ln(1 - p)]$, as one number.
+prompt:
+  en: |
+    Return the mean over samples of $-[y \ln p + (1 - y) \ln(1 - p)]$, as one number.
 
-  `y` is a vector of labels, each 0 or 1. `p` is a vector of the same length: the
-  predicted probability that each label is 1. A perfect prediction of exactly 0
-  or 1 must cost about 0, not NaN. If you use a small guard ε, keep it to 1e-7
-  or less.
+    `y` is a vector of labels, each 0 or 1. `p` is a vector of the same length: the
+    predicted probability that each label is 1. A perfect prediction of exactly 0
+    or 1 must cost about 0, not NaN. If you use a small guard ε, keep it to 1e-7
+    or less.
+  zh: |
+    返回 $-[y \ln p + (1 - y) \ln(1 - p)]$ 在所有样本上的均值，结果是一个数。
+
+    `y` 是标签向量，每个标签为 0 或 1。`p` 是等长的向量，表示每个标签为 1 的预测概率。恰好为 0 或 1 的完全正确的预测，其损失必须约等于 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
 example: bce([1, 0], [0.8, 0.4])
 cases:
   labels of 1: bce([1, 1], uniform(0.05, 0.95, 2))
@@ -16,46 +23,96 @@ cases:
     call: bce([1, 0, 1, 0], [1, 0, uniform(0.1, 0.9), uniform(0.1, 0.9)])
     extreme: true
 hints:
-  - For each sample, only one of the two terms is not zero. Which one?
-  - $\ln 0$ is $-\infty$, and $0 \times \infty$ is NaN. Keep `p` away from exactly 0 and 1.
-  - Clip `p` to `[1e-12, 1 - 1e-12]`, apply the formula to the whole vectors, then take the mean.
+  - en: For each sample, only one of the two terms is not zero. Which one?
+    zh: 对每个样本，两项中只有一项不为零。是哪一项？
+  - en: $\ln 0$ is $-\infty$, and $0 \times \infty$ is NaN. Keep `p` away from exactly 0 and 1.
+    zh: $\ln 0$ 是 $-\infty$，而 $0 \times \infty$ 是 NaN。不要让 `p` 恰好等于 0 或 1。
+  - en: Clip `p` to `[1e-12, 1 - 1e-12]`, apply the formula to the whole vectors, then take the mean.
+    zh: 把 `p` 截断到 `[1e-12, 1 - 1e-12]`，对整个向量套用公式，再取均值。
 mistakes:
   summed:
     return: losses.sum()
-    say: You sum over the samples. The loss is their mean.
+    say:
+      en: You sum over the samples. The loss is their mean.
+      zh: 你对样本求了和。损失是它们的均值。
   not-reduced:
     return: losses
-    say: You return each sample's loss. Return their mean, as one number.
+    say:
+      en: You return each sample's loss. Return their mean, as one number.
+      zh: 你返回的是每个样本的损失。应返回它们的均值，结果是一个数。
   no-minus:
     losses: if_one + if_zero
-    say: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
+    say:
+      en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
+      zh: 你漏掉了负号。概率的对数是负的，而损失不是。
   minus-on-first-term:
     losses: -if_one + if_zero
-    say: Your minus sign covers only the first term. Bracket both.
+    say:
+      en: Your minus sign covers only the first term. Bracket both.
+      zh: 你的负号只作用于第一项。请把两项一起括起来。
   first-term-only:
     if_zero: 0 * y
-    say: Samples with label 0 cost you nothing. They need the term $(1 - y) \ln(1 - p)$.
+    say:
+      en: Samples with label 0 cost you nothing. They need the term $(1 - y) \ln(1 - p)$.
+      zh: 标签为 0 的样本没有产生任何损失。它们需要 $(1 - y) \ln(1 - p)$ 这一项。
   terms-exchanged:
     if_one: y * np.log(1 - safe)
     if_zero: (1 - y) * np.log(safe)
-    say: The terms are exchanged. Label 1 goes with $\ln p$, and label 0 with $\ln(1 - p)$.
+    say:
+      en: The terms are exchanged. Label 1 goes with $\ln p$, and label 0 with $\ln(1 - p)$.
+      zh: 两项弄反了。标签 1 对应 $\ln p$，标签 0 对应 $\ln(1 - p)$。
   added-not-multiplied:
     if_zero: (1 - y) + np.log(1 - safe)
-    say: $(1 - y)$ multiplies its logarithm. You add it.
+    say:
+      en: $(1 - y)$ multiplies its logarithm. You add it.
+      zh: $(1 - y)$ 应与它的对数相乘，你却把它们相加了。
   base-10:
     return: losses.mean() / np.log(10)
-    say: You used base-10 logarithms. Use the natural one, `np.log`.
+    say:
+      en: You used base-10 logarithms. Use the natural one, `np.log`.
+      zh: 你用了以 10 为底的对数。请用自然对数 `np.log`。
   base-2:
     return: losses.mean() / np.log(2)
-    say: You used base-2 logarithms. Use the natural one, `np.log`.
+    say:
+      en: You used base-2 logarithms. Use the natural one, `np.log`.
+      zh: 你用了以 2 为底的对数。请用自然对数 `np.log`。
   no-guard:
     safe: p
-    say: A perfect prediction takes the log of 0 and gives NaN. Keep what goes into each logarithm above 0.
+    say:
+      en: A perfect prediction takes the log of 0 and gives NaN. Keep what goes into each logarithm above 0.
+      zh: 完全正确的预测会对 0 取对数，从而得到 NaN。请让每个对数的自变量都大于 0。
   guard-is-exp-minus-6:
     if_one: y * np.log(p + np.exp(-6))
     if_zero: (1 - y) * np.log(1 - p + np.exp(-6))
-    say: Your guard is $e^{-6} \approx 0.0025$. In Python, `1e-6` means $10^{-6}$.
+    say:
+      en: Your guard is $e^{-6} \approx 0.0025$. In Python, `1e-6` means $10^{-6}$.
+      zh: 你的保护项是 $e^{-6} \approx 0.0025$。在 Python 中，`1e-6` 表示 $10^{-6}$。
+  every-pair:
+    y: y[:, None]
+    say:
+      en: A column meets a flat vector, so every label is paired with every prediction. Keep both flat.
+      zh: 列向量与一维向量相乘，于是每个标签都与每个预测配了对。请让两者都保持一维。
+  weighted-by-prediction:
+    if_zero: (1 - p) * np.log(1 - safe)
+    or:
+      - if_one: p * np.log(safe)
+        if_zero: (1 - p) * np.log(1 - safe)
+    say:
+      en: You multiply a logarithm by the prediction. The weights come from the label, and are $y$ and $1 - y$.
+      zh: 你用预测值去乘对数。权重应来自标签，即 $y$ 和 $1 - y$。
+  arguments-exchanged:
+    losses: -(p * np.log(y + 1e-12) + (1 - p) * np.log(1 - y + 1e-12))
+    or:
+      - losses: -(p * np.log(y + 1e-15) + (1 - p) * np.log(1 - y + 1e-15))
+      - losses: -(p * np.log(y + 1e-7) + (1 - p) * np.log(1 - y + 1e-7))
+    say:
+      en: You take logarithms of the labels. The labels `y` come first, and the logarithms are of `p`.
+      zh: 你对标签取了对数。第一个参数是标签 `y`，而取对数的应是 `p`。
 also_right:
+  single-precision:
+    safe: np.clip(p.astype(np.float32), 1e-7, 1 - 1e-7)
+  loops:
+    return: -sum(math.log(q if label else 1 - q) for label, q in zip(y, p)) / len(y)
   added-guard:
     if_one: y * np.log(p + 1e-7)
     if_zero: (1 - y) * np.log(1 - p + 1e-7)

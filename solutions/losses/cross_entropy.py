@@ -2,13 +2,11 @@ import numpy as np
 
 from grader.values import Array, Integers
 
-GUARD = 1e-12
-
 
 def cross_entropy(probs: Array, labels: Integers) -> float:
     """Mean over the rows of -ln(the probability given to the true class)."""
     rows = np.arange(len(labels))
     true_class = probs[rows, labels]
-    safe = np.maximum(true_class, GUARD)
+    safe = np.maximum(true_class, 1e-12)
     losses = -np.log(safe)
     return losses.mean()

@@ -1,0 +1,76 @@
+title:
+  en: Accuracy
+  zh: 准确率
+order: 24
+prompt:
+  en: |
+    `scores` has one sample per row and one class per column; it may hold logits
+    or probabilities. `labels` is a vector of integer classes, counted from 0.
+    The prediction for a sample is the class with the largest score, and there
+    are no ties. Return the share of predictions that are right, from 0 to 1.
+  zh: |
+    `scores` 每行一个样本，每列一个类别，其中可能是 logit，也可能是概率。`labels` 是由整数类别组成的向量，从 0 开始计数。样本的预测类别是得分最高的那一类，不会出现并列。返回预测正确的比例，取值从 0 到 1。
+example: accuracy([[0.7, 0.3], [0.4, 0.6], [0.2, 0.8], [0.9, 0.1]], [0, 1, 0, 0])
+cases:
+  mostly right: s = normal(7, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 1), pick(0, 2)])) % 3)
+  mostly wrong: s = normal(5, 4); accuracy(s, (s.argmax(axis=1) + shuffled([0, 1, 2, 3, pick(0, 1)])) % 4)
+  unsure probabilities: s = softmax(normal(6, 4) / 3); accuracy(s.round(6), (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 2)])) % 4)
+  as many samples as classes: s = normal(5, 5); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 1, pick(0, 3)])) % 5)
+hints:
+  - en: You need the position of each row's largest score, not the score itself.
+    zh: 你需要的是每行最高得分的位置，而不是得分本身。
+  - en: With `axis=1`, `argmax` gives one predicted class for each row.
+    zh: 加上 `axis=1`，`argmax` 就会对每行给出一个预测类别。
+  - en: Compare the predictions with `labels`. The mean of a vector of booleans is the share that is true.
+    zh: 把预测与 `labels` 比较。布尔向量的均值就是其中为真的比例。
+mistakes:
+  count:
+    return: right.sum()
+    say:
+      en: You return how many are right. Divide by the number of samples.
+      zh: 你返回的是正确的个数。还要除以样本数。
+  percentage:
+    return: 100 * right.mean()
+    say:
+      en: You return a percentage. Return a share, from 0 to 1.
+      zh: 你返回的是百分数。应返回 0 到 1 之间的比例。
+  error-rate:
+    right: predicted != labels
+    say:
+      en: You count the wrong predictions. Count the right ones.
+      zh: 你统计的是错误的预测。应统计正确的预测。
+  down-the-batch:
+    predicted: scores.argmax(axis=0)
+    say:
+      en: You look for the largest score in each column. A sample is a row, so use `axis=1`.
+      zh: 你在每一列中找最高得分。样本是行，所以应使用 `axis=1`。
+  smallest-score:
+    predicted: scores.argmin(axis=1)
+    say:
+      en: You predict the class with the smallest score. Take the largest.
+      zh: 你预测的是得分最低的类别。应取得分最高的。
+  threshold:
+    right: scores[np.arange(len(labels)), labels] > 0.5
+    say:
+      en: You ask whether the true class scores above 0.5. It only has to beat the other classes.
+      zh: 你判断的是真实类别的得分是否超过 0.5。它只需高于其他类别即可。
+  every-pair:
+    right: predicted[:, None] == labels
+    say:
+      en: You compare every prediction with every label, as a column does against a flat vector. Keep both flat.
+      zh: 你把每个预测与每个标签都比较了一遍，列向量与一维向量比较时就会这样。请让两者都保持一维。
+  entry-by-entry:
+    right: np.eye(scores.shape[1])[predicted] == np.eye(scores.shape[1])[labels]
+    say:
+      en: You compare one-hot rows entry by entry, so a wrong prediction still earns credit for its zeros.
+      zh: 你逐个元素地比较独热向量，于是错误的预测也会因为那些 0 而得分。
+  divides-by-entries:
+    return: right.sum() / scores.size
+    say:
+      en: You divide by the number of scores. Divide by the number of samples.
+      zh: 你除以了得分的总个数。应除以样本数。
+also_right:
+  single-precision:
+    return: right.astype(np.float32).mean()
+  loops:
+    return: sum(list(row).index(max(row)) == label for row, label in zip(scores, labels)) / len(labels)

@@ -1,0 +1,112 @@
+title:
+  en: Cross-entropy
+  zh: 交叉熵
+order: 50
+prompt:
+  en: |
+    `probs` has one sample per row and one class per column, and each row sums to 1.
+    `labels` is a vector of integer classes, counted from 0. A sample's loss is
+    $-\ln p$, where $p$ is the probability given to its true class. Return the
+    mean over samples, as one number.
+
+    The true class never has probability 0, but another class may, and that must
+    not give NaN. If you use a small guard ε, keep it to 1e-7 or less.
+  zh: |
+    `probs` 每行一个样本，每列一个类别，每行之和为 1。`labels` 是由整数类别组成的向量，从 0 开始计数。一个样本的损失是 $-\ln p$，其中 $p$ 是分给其真实类别的概率。返回所有样本损失的均值，结果是一个数。
+
+    真实类别的概率不会是 0，但其他类别的概率可能是 0，此时不能得到 NaN。如果使用保护项 ε，它不能超过 1e-7。
+example: cross_entropy([[0.7, 0.2, 0.1], [0.25, 0.25, 0.5]], [0, 2])
+cases:
+  one sample: cross_entropy(probabilities(1, 4), [integer(0, 3)])
+  a batch: cross_entropy(probabilities(5, 3), labels(3, 5))
+  more classes than samples: cross_entropy(probabilities(3, 5), labels(5, 3))
+  a class with probability 0:
+    call: p = decimal(0.1, 0.9, 0.01); cross_entropy([[0, 1, 0], [p, 0, 1 - p]], [1, pick(0, 2)])
+    extreme: true
+hints:
+  - en: Only one entry of each row matters. Which one?
+    zh: 每一行只有一个元素起作用。是哪一个？
+  - en: Indexing with `[np.arange(len(labels)), labels]` picks one entry from each row.
+    zh: 用 `[np.arange(len(labels)), labels]` 作索引，可以从每行选出一个元素。
+  - en: Pick those entries first, so that no 0 reaches the logarithm. Then take `-np.log` of them, and the mean.
+    zh: 先选出这些元素，这样就不会对 0 取对数。再对它们求 `-np.log`，最后取均值。
+mistakes:
+  summed:
+    return: losses.sum()
+    say:
+      en: You sum over the samples. The loss is their mean.
+      zh: 你对样本求了和。损失是它们的均值。
+  not-reduced:
+    return: losses
+    say:
+      en: You return each sample's loss. Return their mean, as one number.
+      zh: 你返回的是每个样本的损失。应返回它们的均值，结果是一个数。
+  divides-by-entries:
+    return: losses.sum() / probs.size
+    say:
+      en: You average over the classes as well as the samples. Divide by the number of samples only.
+      zh: 你既对样本、又对类别取了平均。只应除以样本数。
+  divides-by-classes:
+    return: losses.sum() / probs.shape[1]
+    say:
+      en: You divide by the number of classes. The samples are the rows, so divide by their number.
+      zh: 你除以了类别数。样本是行，所以应除以行数。
+  no-minus:
+    losses: np.log(safe)
+    say:
+      en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
+      zh: 你漏掉了负号。概率的对数是负的，而损失不是。
+  base-2:
+    losses: -np.log2(safe)
+    say:
+      en: You used base-2 logarithms. Use the natural one, `np.log`.
+      zh: 你用了以 2 为底的对数。请用自然对数 `np.log`。
+  base-10:
+    losses: -np.log10(safe)
+    say:
+      en: You used base-10 logarithms. Use the natural one, `np.log`.
+      zh: 你用了以 10 为底的对数。请用自然对数 `np.log`。
+  whole-columns:
+    true_class: probs[:, labels]
+    say:
+      en: You take whole columns, as `probs[:, labels]` does. Pair each row number with its own label.
+      zh: 你取出了整列，就像 `probs[:, labels]` 那样。应把每个行号与它自己的标签配对。
+  softmax-again:
+    probs: softmax(probs)
+    say:
+      en: You apply softmax to `probs`, as PyTorch's `cross_entropy` would. Here they are already probabilities.
+      zh: 你对 `probs` 又做了一次 softmax，PyTorch 的 `cross_entropy` 就会这样做。这里的输入已经是概率了。
+  binary-for-each-class:
+    losses: -np.log(np.where(one_hot(labels, probs.shape[1]), probs, 1 - probs)).sum(axis=1)
+    say:
+      en: You add a term $-\ln(1 - p)$ for each wrong class. That is binary cross-entropy; here only the true class counts.
+      zh: 你为每个错误类别都加了一项 $-\ln(1 - p)$。那是二元交叉熵，这里只计真实类别。
+  weighted-by-prediction:
+    losses: -safe * np.log(safe)
+    say:
+      en: You multiply the logarithm by the probability. The loss is just $-\ln p$.
+      zh: 你把对数又乘以了概率。损失就是 $-\ln p$。
+  log-of-mean:
+    return: -np.log(safe.mean())
+    say:
+      en: You take the logarithm of the mean probability. Take each logarithm first, and then the mean.
+      zh: 你对平均概率取了对数。应先逐个取对数，再求均值。
+  log-of-zero:
+    safe: true_class + (0 * np.log(probs)).sum(axis=1)
+    say:
+      en: A class with probability 0 breaks your loss, because $\ln 0$ is not finite. Pick out the true class before you take logarithms.
+      zh: 概率为 0 的类别使你的损失出错，因为 $\ln 0$ 不是有限值。请先选出真实类别，再取对数。
+  guard-is-exp-minus-6:
+    safe: true_class + np.exp(-6)
+    say:
+      en: Your guard is $e^{-6} \approx 0.0025$. In Python, `1e-6` means $10^{-6}$.
+      zh: 你的保护项是 $e^{-6} \approx 0.0025$。在 Python 中，`1e-6` 表示 $10^{-6}$。
+also_right:
+  unguarded:
+    safe: true_class
+  one-hot-and-guard:
+    losses: -(one_hot(labels, probs.shape[1]) * np.log(probs + 1e-7)).sum(axis=1)
+  single-precision:
+    probs: np.clip(probs.astype(np.float32), 1e-7, 1 - 1e-7)
+  loops:
+    return: -sum(math.log(row[label]) for row, label in zip(probs, labels)) / len(labels)

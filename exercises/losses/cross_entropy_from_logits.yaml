@@ -1,0 +1,102 @@
+title:
+  en: Cross-entropy from logits
+  zh: 由 logit 计算交叉熵
+order: 64
+prompt:
+  en: |
+    `logits` has one sample per row and one class per column. `labels` is a vector
+    of integer classes, counted from 0. A sample's loss is $-\ln p$, where $p$ is
+    the probability that softmax gives to its true class. Return the mean over
+    samples, as one number.
+
+    The result must be right for any finite logits, even where $p$ is too small for
+    a float to hold. The logits `[0, 1000]` with label 0 cost 1000, so no guard on
+    $p$ will do.
+  zh: |
+    `logits` 每行一个样本，每列一个类别。`labels` 是由整数类别组成的向量，从 0 开始计数。一个样本的损失是 $-\ln p$，其中 $p$ 是 softmax 分给其真实类别的概率。返回所有样本损失的均值，结果是一个数。
+
+    对任何有限的 logit，结果都必须正确，即使 $p$ 小到浮点数无法表示。logit 为 `[0, 1000]`、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。
+example: cross_entropy_from_logits([[0, 0, 0], [2, 1, 0]], [0, 1])
+cases:
+  a batch: cross_entropy_from_logits(uniform(-2, 2, 5, 3), labels(3, 5))
+  as many samples as classes: cross_entropy_from_logits(uniform(-2, 2, 4, 4), labels(4, 4))
+  rows far apart:
+    call: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [[1000], [-1000]], labels(3, 2))
+    tolerance: {relative: 1e-3, absolute: 1e-3}
+  confidently wrong: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [0, 0, integer(900, 2000)], labels(2, 2))
+hints:
+  - en: Take the logarithm of the softmax formula on paper first. The exponential on top cancels.
+    zh: 先在纸上对 softmax 的公式取对数。分子上的指数会被抵消。
+  - en: With $c$ the true class, the loss is $\ln \sum_j e^{z_j} - z_c$. Subtracting one number from a whole row does not change it.
+    zh: 设 $c$ 为真实类别，损失就是 $\ln \sum_j e^{z_j} - z_c$。整行同时减去一个数不会改变它。
+  - en: Subtract each row's maximum, with `keepdims=True`. Use the shifted logits in both terms, and take the mean.
+    zh: 减去每行的最大值（用 `keepdims=True`）。两项都使用平移后的 logit，最后取均值。
+mistakes:
+  summed:
+    return: losses.sum()
+    say:
+      en: You sum over the samples. The loss is their mean.
+      zh: 你对样本求了和。损失是它们的均值。
+  divides-by-entries:
+    return: losses.sum() / logits.size
+    say:
+      en: You average over the classes as well as the samples. Divide by the number of samples only.
+      zh: 你既对样本、又对类别取了平均。只应除以样本数。
+  no-minus:
+    losses: true_logit - np.log(total)
+    say:
+      en: That is the log-probability. The loss is its negative.
+      zh: 这是对数概率。损失是它的相反数。
+  no-shift:
+    shifted: logits
+    or:
+      - shifted: logits
+        losses: -np.log(np.exp(true_logit) / total)
+    say:
+      en: Exponentials of very large or very low logits are out of a float's range. Subtract each row's maximum first.
+      zh: logit 很大或很小时，它的指数会超出浮点数的范围。请先减去每行的最大值。
+  one-shift-for-all:
+    shifted: logits - logits.max()
+    say:
+      en: A row far below the others sums to 0, as when one maximum is taken from every row. Subtract each row's own.
+      zh: 远低于其他行的那一行求和得 0，所有行减去同一个最大值时就会这样。请减去每行自己的最大值。
+  shift-in-one-term:
+    true_logit: logits[rows, labels]
+    say:
+      en: You shift the logits inside the sum, but not the true class's logit. Shift both, or add the maximum back.
+      zh: 你平移了求和中的 logit，却没有平移真实类别的 logit。要么两处都平移，要么把最大值加回来。
+  softmax-then-log:
+    losses: -np.log(np.exp(true_logit) / total)
+    say:
+      en: A tiny probability rounds to 0, and its logarithm is infinite. Work with the logits, and never form the probability.
+      zh: 极小的概率被舍入成 0，它的对数是无穷大。请直接用 logit 计算，不要先算出概率。
+  guard-caps-loss:
+    losses: np.minimum(np.log(total) - true_logit, -np.log(1e-12))
+    or:
+      - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-15))
+      - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-10))
+      - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-9))
+      - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-8))
+      - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-7))
+    say:
+      en: A guard on the probability caps your loss, however wrong the logits are. Work with the logits, and never form the probability.
+      zh: 概率上的保护项给损失设了上限，无论 logit 错得多厉害。请直接用 logit 计算，不要先算出概率。
+  whole-columns:
+    true_logit: shifted[:, labels].mean(axis=1)
+    say:
+      en: You take whole columns, as `[:, labels]` does. Pair each row number with its own label.
+      zh: 你取出了整列，就像 `[:, labels]` 那样。应把每个行号与它自己的标签配对。
+  softmax-twice:
+    logits: softmax(logits)
+    say:
+      en: Softmax is applied twice. The formula for logits already contains it.
+      zh: softmax 被做了两次。针对 logit 的公式里已经包含了它。
+also_right:
+  logaddexp:
+    losses: np.logaddexp.reduce(logits, axis=1) - logits[rows, labels]
+  guarded-sum:
+    losses: np.log(total + 1e-7) - true_logit
+  single-precision:
+    logits: logits.astype(np.float32)
+  loops:
+    losses: np.array([max(z) + math.log(sum(math.exp(v - max(z)) for v in z)) - z[c] for z, c in zip(logits, labels)])

@@ -1,0 +1,82 @@
+title:
+  en: Min-max scaling
+  zh: 最小-最大缩放
+order: 14
+prompt:
+  en: |
+    `train` and `test` are matrices with one sample per row and one feature per
+    column. Find each column's smallest value $a$ and largest value $b$ from
+    `train` alone, and replace each entry $x$ of both sets by $(x - a) / (b - a)$.
+    Return the pair `(new_train, new_test)`.
+
+    No training column is constant. A test value may land outside $[0, 1]$; leave it there.
+  zh: |
+    `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的最小值 $a$ 和最大值 $b$，再把两个数据集中的每个元素 $x$ 换成 $(x - a) / (b - a)$。返回二元组 `(new_train, new_test)`。
+
+    训练集中没有常数列。测试值缩放后可能落在 $[0, 1]$ 之外，保持原样即可。
+example: min_max_scale([[2, 10], [6, 30], [3, 20]], [[8, 15]])
+cases:
+  one feature: min_max_scale(uniform(1, 20, 6, 1), uniform(1, 20, 3, 1))
+  unequal scales: min_max_scale(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
+  as many rows as columns: min_max_scale(uniform(-20, 20, 4, 4), uniform(-20, 20, 4, 4))
+  beyond the training range: min_max_scale(uniform(-9, 9, 5, 2), uniform(10, 20, 2, 2) * [[1], [-1]])
+tolerance: {relative: 1e-4, absolute: 1e-5}
+hints:
+  - en: Each column has its own smallest and largest value, and both come from `train`.
+    zh: 每一列都有自己的最小值和最大值，两者都来自 `train`。
+  - en: With `axis=0`, `min` and `max` give one number for each column.
+    zh: 加上 `axis=0`，`min` 和 `max` 就会对每列给出一个数。
+  - en: Store `low` and `high` first. Then apply `(x - low) / (high - low)` to each of the two sets.
+    zh: 先保存 `low` 和 `high`，再对两个数据集分别计算 `(x - low) / (high - low)`。
+mistakes:
+  test-own-range:
+    new_test: (test - test.min(axis=0)) / np.ptp(test, axis=0)
+    say:
+      en: You scale the test set by its own range. Use the range of `train` for both.
+      zh: 你用测试集自己的范围来缩放测试集。两个数据集都应使用 `train` 的范围。
+  pooled-range:
+    low: np.vstack([train, test]).min(axis=0)
+    high: np.vstack([train, test]).max(axis=0)
+    say:
+      en: Your range includes the test rows, which leaks test data into training. Use `train` alone.
+      zh: 你的范围包含了测试样本，这会把测试数据泄漏到训练中。只能用 `train`。
+  whole-array:
+    low: train.min()
+    high: train.max()
+    say:
+      en: You use one range for the whole matrix. Each column needs its own.
+      zh: 你对整个矩阵只用了一个范围。每一列都应有自己的范围。
+  divides-by-maximum:
+    span: high
+    say:
+      en: You divide by the largest value. Divide by the width of the range, $b - a$.
+      zh: 你除以了最大值。应除以范围的宽度 $b - a$。
+  minimum-not-subtracted:
+    new_train: train / span
+    new_test: test / span
+    say:
+      en: You never subtract the smallest value from $x$, so the columns do not start at 0.
+      zh: 你没有从 $x$ 中减去最小值，所以各列不是从 0 开始的。
+  clipped:
+    return: new_train, np.clip(new_test, 0, 1)
+    say:
+      en: You clip the test values to $[0, 1]$. This problem leaves them where they land.
+      zh: 你把测试值截断到了 $[0, 1]$。本题要求保持原样。
+  minus-one-to-one:
+    return: 2 * new_train - 1, 2 * new_test - 1
+    say:
+      en: You scale to $[-1, 1]$. This problem scales to $[0, 1]$.
+      zh: 你缩放到了 $[-1, 1]$。本题要求缩放到 $[0, 1]$。
+  test-unchanged:
+    new_test: test
+    say:
+      en: The test set comes back unchanged. Scale it by the range that `train` had before it was scaled.
+      zh: 测试集被原样返回了。请用 `train` 在缩放之前的范围来缩放它。
+also_right:
+  guarded:
+    span: high - low + 1e-7
+  single-precision:
+    train: train.astype(np.float32)
+    test: test.astype(np.float32)
+  lists:
+    return: "[new_train.tolist(), new_test.tolist()]"

@@ -1,0 +1,84 @@
+title:
+  en: Mean squared error
+  zh: 均方误差
+order: 26
+prompt:
+  en: |
+    Return the mean of $(\hat{y} - y)^2$ over all entries, as one number, with no
+    factor of ½. The targets `y` and the predictions `pred` have the same shape.
+    They are either vectors, or matrices with one sample per row.
+  zh: |
+    返回 $(\hat{y} - y)^2$ 在所有元素上的均值，结果是一个数，不带系数 ½。目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。
+example: mse([1, 2], [2, 5])
+cases:
+  a vector: mse(normal(5), 2 * normal(5))
+  one output per sample: mse(normal(6, 1), 2 * normal(6, 1))
+  several outputs: mse(normal(4, 3), 2 * normal(4, 3))
+hints:
+  - en: Read the name backwards. First the error, then the square, then the mean.
+    zh: 把名字倒过来读：先求误差，再平方，最后取均值。
+  - en: In Python a square is `** 2`, and NumPy applies it to every entry.
+    zh: Python 中平方写作 `** 2`，NumPy 会把它作用到每个元素上。
+  - en: With no `axis`, `np.mean` averages over all entries, whatever the shape.
+    zh: 不指定 `axis` 时，无论什么形状，`np.mean` 都对所有元素取平均。
+mistakes:
+  summed:
+    return: squares.sum()
+    say:
+      en: You sum the squares. The loss is their mean.
+      zh: 你对平方求了和。损失是它们的均值。
+  divides-by-samples:
+    return: squares.sum() / len(y)
+    say:
+      en: You divide by the number of samples. This problem divides by the number of entries.
+      zh: 你除以了样本数。本题除以元素的总个数。
+  halved:
+    squares: errors ** 2 / 2
+    say:
+      en: That is the form with a factor of ½, which some books use. This problem has none.
+      zh: 这是某些教材中带系数 ½ 的形式。本题没有这个系数。
+  root-taken:
+    return: np.sqrt(squares.mean())
+    say:
+      en: That is the root mean squared error. Leave out the root.
+      zh: 这是均方根误差。不要开平方。
+  absolute-error:
+    squares: np.abs(errors)
+    say:
+      en: You take the size of each error. Square it instead.
+      zh: 你取的是每个误差的绝对值。应取平方。
+  not-squared:
+    squares: errors
+    or:
+      - squares: -errors
+    say:
+      en: The errors are not squared, so those of opposite sign cancel.
+      zh: 误差没有平方，所以正负误差相互抵消了。
+  square-of-mean:
+    return: errors.mean() ** 2
+    say:
+      en: You square the mean error. Square each error first, and then take the mean.
+      zh: 你对平均误差做了平方。应先对每个误差平方，再取均值。
+  not-reduced:
+    return: squares
+    or:
+      - return: squares.mean(axis=-1)
+      - return: squares.mean(axis=0)
+    say:
+      en: You can return more than one number. Average over all the entries.
+      zh: 你的返回值可能不止一个数。请对所有元素取平均。
+  every-pair:
+    errors: pred.reshape(-1, 1) - y.ravel()
+    or:
+      - errors: pred.ravel() - y
+      - errors: pred - y.ravel()
+    say:
+      en: A column meets a flat vector, so every target is compared with every prediction. The shapes already match.
+      zh: 列向量与一维向量相减，于是每个目标值都与每个预测值比较了一遍。两者的形状本来就相同，无需改变。
+also_right:
+  single-precision:
+    errors: y.astype(np.float32) - pred.astype(np.float32)
+  through-the-norm:
+    return: np.linalg.norm(errors) ** 2 / y.size
+  loops:
+    return: sum((a - b) ** 2 for a, b in zip(y.flat, pred.flat)) / y.size

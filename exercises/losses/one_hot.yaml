@@ -1,0 +1,67 @@
+title:
+  en: One-hot targets
+  zh: 独热编码
+order: 20
+prompt:
+  en: |
+    `labels` is a vector of integer classes, from 0 to `classes - 1`. Return a
+    matrix with one row for each label and `classes` columns. Each row has a 1 in
+    its label's column and 0 elsewhere. Some classes may not occur in `labels`.
+  zh: |
+    `labels` 是由整数类别组成的向量，取值从 0 到 `classes - 1`。返回一个矩阵，每个标签占一行，共 `classes` 列。每一行在其标签对应的列上为 1，其余为 0。有些类别可能不在 `labels` 中出现。
+example: one_hot([2, 0], 3)
+cases:
+  every class occurs: one_hot(shuffled([0, 1, 2, integer(0, 2), integer(0, 2)]), 3)
+  as many labels as classes: one_hot(shuffled([0, 1, 2, 3, 4]), 5)
+  the last class is absent: one_hot(labels(3, 6), integer(4, 5))
+  a single label: one_hot([integer(1, 4)], integer(6, 8))
+tolerance: {relative: 0, absolute: 0}
+hints:
+  - en: Start from a matrix of zeros. What is its shape?
+    zh: 先建一个全零矩阵。它的形状是什么？
+  - en: Row `i` needs a single 1, in column `labels[i]`.
+    zh: 第 `i` 行只需要一个 1，位于第 `labels[i]` 列。
+  - en: Indexing with `[np.arange(len(labels)), labels]` picks one entry from each row. Set those to 1.
+    zh: 用 `[np.arange(len(labels)), labels]` 作索引，可以从每行选出一个元素。把它们设为 1。
+mistakes:
+  width-from-largest-label:
+    columns: np.arange(labels.max() + 1)
+    say:
+      en: Your width comes from the largest label. Use `classes`, since the last classes may be absent.
+      zh: 你的列数取决于最大的标签。请用 `classes`，因为最后几个类别可能没有出现。
+  width-from-labels-present:
+    columns: np.unique(labels)
+    or:
+      - matches: np.eye(len(np.unique(labels)))[labels]
+    say:
+      en: You make only as many columns as there are different labels. There must be `classes` of them.
+      zh: 你的列数只等于不同标签的个数。列数必须是 `classes`。
+  counts-from-one:
+    matches: np.eye(classes)[labels - 1]
+    or:
+      - columns: np.arange(1, classes + 1)
+    say:
+      en: Your 1s are one column too far left. The labels already count from 0.
+      zh: 你的 1 都向左偏了一列。标签本来就是从 0 开始计数的。
+  whole-columns:
+    matches: np.tile(np.isin(columns, labels), (len(labels), 1))
+    say:
+      en: You fill whole columns, as `[:, labels]` does. Pair each row number with its own label.
+      zh: 你填满了整列，就像 `[:, labels]` 那样。应把每个行号与它自己的标签配对。
+  samples-as-columns:
+    return: matches.T.astype(float)
+    say:
+      en: You give each sample a column. This problem gives each a row.
+      zh: 你让每个样本占一列。本题中每个样本占一行。
+  label-stored:
+    return: matches * labels[:, None]
+    say:
+      en: You store the label itself in its column. Store a 1.
+      zh: 你在对应的列中存入了标签本身。应存入 1。
+also_right:
+  identity-rows:
+    return: np.eye(classes, dtype=np.float32)[labels]
+  booleans:
+    return: matches
+  loops:
+    return: "[[int(label == c) for c in range(classes)] for label in labels]"

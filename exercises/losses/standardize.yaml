@@ -1,0 +1,119 @@
+title:
+  en: Standardise the features
+  zh: 特征标准化
+order: 10
+prompt:
+  en: |
+    `train` and `test` are matrices with one sample per row and one feature per
+    column. Find each column's mean $\mu$ and standard deviation $\sigma$ from
+    `train` alone, and replace each entry $x$ of both sets by $(x - \mu) / \sigma$.
+    Return the pair `(new_train, new_test)`.
+
+    Use the population deviation, whose variance divides by the number of rows.
+    A column may hold one and the same value throughout both sets. It must come
+    out as zeros, not NaN. If you use a small guard ε, keep it to 1e-7 or less.
+  zh: |
+    `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的均值 $\mu$ 和标准差 $\sigma$，再把两个数据集中的每个元素 $x$ 换成 $(x - \mu) / \sigma$。返回二元组 `(new_train, new_test)`。
+
+    请用总体标准差，即求方差时除以行数。某一列可能在两个数据集中始终取同一个值，这一列的结果必须全为 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
+example: standardize([[0, 10], [4, 30]], [[6, 15]])
+cases:
+  one feature: standardize(uniform(1, 20, 5, 1), uniform(5, 30, 3, 1))
+  unequal scales: standardize(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
+  as many rows as columns: standardize(uniform(-20, 20, 4, 4), uniform(-10, 30, 4, 4))
+  a constant feature:
+    call: c = integer(1, 9); standardize(uniform(1, 20, 4, 2) * [1, 0] + [0, c], uniform(1, 20, 3, 2) * [1, 0] + [0, c])
+    extreme: true
+tolerance: {relative: 1e-4, absolute: 1e-4}
+hints:
+  - en: You need one mean and one deviation for each column, and both come from `train`.
+    zh: 每一列需要一个均值和一个标准差，两者都来自 `train`。
+  - en: With `axis=0`, `mean` and `std` give one number for each column. NumPy's `std` is the population one.
+    zh: 加上 `axis=0`，`mean` 和 `std` 就会对每列给出一个数。NumPy 的 `std` 默认是总体标准差。
+  - en: Replace any deviation of 0 by 1, with `np.where`. Then subtract and divide in the same way for both sets.
+    zh: 用 `np.where` 把等于 0 的标准差换成 1，然后对两个数据集做同样的减法和除法。
+mistakes:
+  test-own-statistics:
+    new_test: (test - test.mean(axis=0)) / np.maximum(test.std(axis=0), 1e-12)
+    say:
+      en: You scale the test set by its own statistics. Use the mean and deviation of `train` for both.
+      zh: 你用测试集自己的统计量来缩放测试集。两个数据集都应使用 `train` 的均值和标准差。
+  pooled-statistics:
+    mean: np.vstack([train, test]).mean(axis=0)
+    deviation: np.vstack([train, test]).std(axis=0)
+    say:
+      en: Your statistics include the test rows, which leaks test data into training. Use `train` alone.
+      zh: 你的统计量包含了测试样本，这会把测试数据泄漏到训练中。只能用 `train`。
+  whole-array:
+    mean: train.mean()
+    deviation: train.std()
+    say:
+      en: You use one mean and one deviation for the whole matrix. Each column needs its own.
+      zh: 你对整个矩阵只用了一个均值和一个标准差。每一列都应有自己的统计量。
+  along-the-rows:
+    code: |
+      def standardize(train, test):
+          return tuple(
+              (x - x.mean(axis=1, keepdims=True)) / np.maximum(x.std(axis=1, keepdims=True), 1e-12)
+              for x in (train, test)
+          )
+    say:
+      en: You standardise each row. A feature is a column, so take the statistics along `axis=0`.
+      zh: 你标准化的是每一行。特征是列，所以应沿 `axis=0` 求统计量。
+  divides-by-variance:
+    deviation: train.var(axis=0)
+    say:
+      en: You divide by the variance. Divide by its square root.
+      zh: 你除以了方差。应除以它的平方根。
+  sample-deviation:
+    deviation: train.std(axis=0, ddof=1)
+    say:
+      en: That is the sample deviation, with $N - 1$, as pandas and PyTorch use by default. This problem divides by $N$.
+      zh: 这是除以 $N - 1$ 的样本标准差，也是 pandas 和 PyTorch 的默认做法。本题除以 $N$。
+  not-centred:
+    mean: "0"
+    say:
+      en: You divide by the deviation, but never subtract the mean.
+      zh: 你除以了标准差，却没有减去均值。
+  brackets-lost:
+    new_train: train - mean / scale
+    new_test: test - mean / scale
+    say:
+      en: Only the mean gets divided. Put brackets round $x - \mu$.
+      zh: 只有均值被除了。请给 $x - \mu$ 加上括号。
+  test-unchanged:
+    new_test: test
+    or:
+      - new_test: (test - new_train.mean(axis=0)) / np.where(deviation == 0, 1, new_train.std(axis=0))
+    say:
+      en: The test set comes back unchanged. Scale it by the statistics that `train` had before it was scaled.
+      zh: 测试集被原样返回了。请用 `train` 在缩放之前的统计量来缩放它。
+  min-max-instead:
+    mean: train.min(axis=0)
+    deviation: np.ptp(train, axis=0)
+    say:
+      en: That is min-max scaling. Standardising uses the mean and the standard deviation.
+      zh: 这是最小-最大缩放。标准化用的是均值和标准差。
+  no-guard:
+    scale: deviation
+    say:
+      en: A constant column has deviation 0, so you get 0/0. Divide that column by 1 instead.
+      zh: 常数列的标准差为 0，于是出现了 0/0。对这样的列改为除以 1。
+also_right:
+  added-guard:
+    scale: deviation + 1e-7
+  guard-under-root:
+    scale: np.sqrt(train.var(axis=0) + 1e-7)
+  single-precision:
+    train: train.astype(np.float32)
+    test: test.astype(np.float32)
+  in-place:
+    code: |
+      def standardize(train, test):
+          for j in range(train.shape[1]):
+              mean, deviation = train[:, j].mean(), train[:, j].std() or 1
+              for x in (train, test):
+                  x[:, j] = (x[:, j] - mean) / deviation
+          return [train.tolist(), test.tolist()]
+equivalent:
+  np.where(deviation == 0, 1, deviation) -> np.where(deviation == 0, 2, deviation): A constant column is all zeros once it is centred.
