@@ -1,11 +1,18 @@
-title: One step of momentum
+title:
+  en: One step of momentum
+  zh: 动量法的一步
 order: 10
-prompt: |
-  Update the velocity, $v \leftarrow \beta v - \alpha g$, and then move the weights by
-  the new velocity, $w \leftarrow w + v$.
+prompt:
+  en: |
+    Update the velocity, $v \leftarrow \beta v - \alpha g$, and then move the weights by
+    the new velocity, $w \leftarrow w + v$.
 
-  `w`, `v` and `grad` are arrays of one shape, and `lr` is $\alpha$. Return the pair
-  `(w, v)` after the step.
+    `w`, `v` and `grad` are arrays of one shape, and `lr` is $\alpha$. Return the pair
+    `(w, v)` after the step.
+  zh: |
+    先更新速度 $v \leftarrow \beta v - \alpha g$，再用新的速度移动权重：$w \leftarrow w + v$。
+
+    `w`、`v` 和 `grad` 是形状相同的数组，`lr` 即 $\alpha$。返回这一步之后的 `(w, v)`。
 example: momentum_step([1, 2], [0.5, 0], [2, -4], 0.1, 0.8)
 cases:
   from rest: momentum_step(normal(3), [0, 0, 0], normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
@@ -13,49 +20,78 @@ cases:
   a matrix: momentum_step(normal(2, 3), normal(2, 3), 3 * normal(2, 3), decimal(0.01, 0.09, 0.01), decimal(0.91, 0.99, 0.01))
   no gradient: momentum_step(normal(2), normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.1, 0.4, 0.05))
 hints:
-  - Work out the new velocity first. The weights depend on it.
-  - The learning rate multiplies only the gradient, and $\beta$ only the old velocity.
-  - After `v = beta * v - lr * grad`, return `w + v` and `v`.
+  - en: Work out the new velocity first. The weights depend on it.
+    zh: 先算新的速度，权重的更新要用到它。
+  - en: The learning rate multiplies only the gradient, and $\beta$ only the old velocity.
+    zh: 学习率只乘梯度，$\beta$ 只乘旧速度。
+  - en: After `v = beta * v - lr * grad`, return `w + v` and `v`.
+    zh: 算出 `v = beta * v - lr * grad` 之后，返回 `w + v` 和 `v`。
 mistakes:
   old-velocity-moves:
     w_new: w + v
-    say: You move the weights by the old velocity. Update the velocity first.
+    say:
+      en: You move the weights by the old velocity. Update the velocity first.
+      zh: 你用旧速度移动了权重。应当先更新速度。
   old-velocity-returned:
     return: (w_new, v)
-    say: You return the old velocity, so the next step would forget this one.
+    say:
+      en: You return the old velocity, so the next step would forget this one.
+      zh: 你返回的是旧速度，下一步就会忘掉这一步。
   no-velocity:
     kept: 0
-    say: That is plain descent. Keep $\beta$ times the old velocity.
+    say:
+      en: That is plain descent. Keep $\beta$ times the old velocity.
+      zh: 这是普通的梯度下降。要保留旧速度的 $\beta$ 倍。
   no-friction:
     kept: v
-    say: You keep all of the old velocity. Multiply it by $\beta$.
+    say:
+      en: You keep all of the old velocity. Multiply it by $\beta$.
+      zh: 你保留了全部旧速度。要把它乘以 $\beta$。
   beta-fixed:
     beta: "0.9"
-    say: You use 0.9 whatever `beta` is.
+    say:
+      en: You use 0.9 whatever `beta` is.
+      zh: 无论 `beta` 是多少，你用的都是 0.9。
   uphill:
     push: lr * grad
-    say: Your velocity adds the gradient and your weights add the velocity, so they climb.
+    say:
+      en: Your velocity adds the gradient and your weights add the velocity, so they climb.
+      zh: 你的速度加上了梯度，权重又加上了速度，结果是在上坡。
   velocity-subtracted:
     w_new: w - v_new
-    say: The velocity already points downhill. Add it to the weights.
+    say:
+      en: The velocity already points downhill. Add it to the weights.
+      zh: 速度已经指向下坡方向，应当把它加到权重上。
   no-rate:
     push: -grad
-    say: You left out the learning rate.
+    say:
+      en: You left out the learning rate.
+      zh: 你漏掉了学习率。
   rate-twice:
     w_new: w + lr * v_new
-    say: The learning rate is already inside the velocity. You apply it twice.
+    say:
+      en: The learning rate is already inside the velocity. You apply it twice.
+      zh: 速度里已经含有学习率，你乘了两次。
   pytorch-form:
     v_new: kept + grad
     w_new: w - lr * v_new
-    say: That is PyTorch's form, $v \leftarrow \beta v + g$. This problem uses $v \leftarrow \beta v - \alpha g$.
+    say:
+      en: That is PyTorch's form, $v \leftarrow \beta v + g$. This problem uses $v \leftarrow \beta v - \alpha g$.
+      zh: 这是 PyTorch 的写法 $v \leftarrow \beta v + g$。本题用的是 $v \leftarrow \beta v - \alpha g$。
   negated-form:
     v_new: kept - push
     w_new: w - v_new
-    say: That is the form that subtracts $\beta v + \alpha g$. This problem stores the velocity with the other sign.
+    say:
+      en: That is the form that subtracts $\beta v + \alpha g$. This problem stores the velocity with the other sign.
+      zh: 这是从权重中减去 $\beta v + \alpha g$ 的写法。本题保存的速度符号与它相反。
   averaged-form:
     v_new: kept + (1 - beta) * grad
     w_new: w - lr * v_new
-    say: That is the averaged form, with $(1 - \beta)g$. This problem uses $v \leftarrow \beta v - \alpha g$.
+    or:
+      - push: -(1 - beta) * lr * grad
+    say:
+      en: That is the averaged form, with $(1 - \beta)g$. This problem uses $v \leftarrow \beta v - \alpha g$.
+      zh: 这是带 $(1 - \beta)g$ 的平均写法。本题用的是 $v \leftarrow \beta v - \alpha g$。
 also_right:
   in-place:
     code: |
@@ -64,3 +100,6 @@ also_right:
           v -= lr * grad
           w += v
           return [w, v]
+  single-precision:
+    v_new: np.float32(kept) + np.float32(push)
+    w_new: np.float32(w) + v_new

@@ -1,0 +1,65 @@
+title:
+  en: Exponential decay
+  zh: 指数衰减
+order: 150
+prompt:
+  en: |
+    Training starts at the rate `lr`, and the rate is multiplied by `gamma` at the end of every
+    epoch. Return the rate that is used during `epoch`. Epochs count from 1.
+  zh: |
+    训练开始时学习率为 `lr`，每轮结束时学习率乘以 `gamma`。返回第 `epoch` 轮所用的学习率。轮数从 1 开始计。
+example: exponential_decay(0.1, 0.5, 3)
+tolerance: {relative: 1e-4, absolute: 1e-12}
+cases:
+  the first epochs: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), pick(1, 2))
+  a few epochs in: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), integer(4, 9))
+  a long run: exponential_decay(uniform(0.05, 0.5), decimal(0.95, 0.99, 0.01), integer(30, 90))
+hints:
+  - en: Write out the rates of epochs 1, 2 and 3.
+    zh: 把第 1、2、3 轮的学习率写出来看看。
+  - en: How many epochs have ended by the time this one starts?
+    zh: 这一轮开始时，已经结束了多少轮？
+  - en: Multiply `lr` by `gamma` to the power `epoch - 1`.
+    zh: 用 `lr` 乘以 `gamma` 的 `epoch - 1` 次方。
+mistakes:
+  one-epoch-early:
+    finished: epoch
+    say:
+      en: You decay once too often, as if epochs counted from 0. Epoch 1 uses `lr` itself.
+      zh: 你多衰减了一次，相当于轮数从 0 开始计。第 1 轮用的就是 `lr`。
+  natural-exponent:
+    scale: np.exp(-gamma * finished)
+    say:
+      en: That is the form $e^{-kt}$, with `gamma` as $k$. Here `gamma` is the factor for each epoch.
+      zh: 这是 $e^{-kt}$ 的形式，把 `gamma` 当成了 $k$。这里 `gamma` 是每轮所乘的系数。
+  gamma-as-share-lost:
+    scale: (1 - gamma) ** finished
+    say:
+      en: You multiply by $1 - \gamma$. Here `gamma` is the share that is kept.
+      zh: 你乘的是 $1 - \gamma$。这里 `gamma` 是保留的比例。
+  product-not-power:
+    scale: gamma * finished
+    say:
+      en: You multiply `gamma` by the count. Raise it to that power, with `**`.
+      zh: 你把 `gamma` 与次数相乘了。应当用 `**` 求幂。
+  rate-inside-power:
+    return: (lr * gamma) ** finished
+    say:
+      en: You raise `lr` to the power as well. Only `gamma` is repeated.
+      zh: 你把 `lr` 也一起求了幂。重复相乘的只有 `gamma`。
+  decays-once:
+    scale: gamma
+    or:
+      - scale: gamma if epoch > 1 else 1
+    say:
+      en: You multiply by `gamma` only once. `lr` is the starting rate, not the previous epoch's.
+      zh: 你只乘了一次 `gamma`。`lr` 是初始学习率，不是上一轮的学习率。
+also_right:
+  loop:
+    code: |
+      def exponential_decay(lr, gamma, epoch):
+          for _ in range(1, epoch):
+              lr *= gamma
+          return lr
+  through-logarithms-single-precision:
+    scale: np.exp(np.log(np.float32(gamma)) * finished)

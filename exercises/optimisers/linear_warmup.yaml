@@ -1,0 +1,63 @@
+title:
+  en: Linear warm-up
+  zh: 线性预热
+order: 190
+prompt:
+  en: |
+    Return the rate for update `t`, counted from 1. The rate rises in equal steps, from
+    `lr / warmup` at the first update to `lr` at update `warmup`, and then stays at `lr`.
+    `warmup` is at least 1.
+  zh: |
+    返回第 `t` 次更新的学习率，`t` 从 1 开始计。学习率等量递增：第一次更新时为 `lr / warmup`，第 `warmup` 次更新时达到 `lr`，此后保持为 `lr`。`warmup` 至少为 1。
+example: linear_warmup(0.1, 5, 2)
+cases:
+  the first updates: linear_warmup(uniform(0.05, 0.5), integer(5, 20), pick(1, 2))
+  on the way up: n = integer(10, 50); linear_warmup(uniform(0.05, 0.5), n, integer(3, n - 2))
+  around the top: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n + integer(-1, 1))
+  afterwards: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n + integer(2, 50))
+hints:
+  - en: What share of the warm-up is done at update `t`?
+    zh: 到第 `t` 次更新时，预热完成了几分之几？
+  - en: That share scales `lr`, and must never pass 1.
+    zh: 用这个比例去乘 `lr`，而且比例不能超过 1。
+  - en: Multiply `lr` by the smaller of `t / warmup` and 1.
+    zh: 用 `lr` 乘以 `t / warmup` 和 1 中较小的那个。
+mistakes:
+  starts-at-zero:
+    progress: (t - 1) / warmup
+    or:
+      - progress: (t - 1) / (warmup - 1)
+      - progress: (t - 1) / warmup if t < warmup else 1
+    say:
+      en: Your first update has rate 0, so it does nothing. Here it has `lr / warmup`.
+      zh: 你的第一次更新学习率为 0，等于没有更新。本题中它应为 `lr / warmup`。
+  counts-from-zero:
+    progress: (t + 1) / warmup
+    say:
+      en: You are one update ahead, as if `t` counted from 0. It counts from 1.
+      zh: 你提前了一次更新，相当于 `t` 从 0 开始计。它是从 1 开始计的。
+  never-stops:
+    share: progress
+    say:
+      en: Your rate keeps rising after the warm-up. Cap it at `lr`.
+      zh: 预热结束后你的学习率还在上升。要以 `lr` 为上限。
+  max-for-min:
+    share: max(progress, 1)
+    say:
+      en: You take the larger of the share and 1. A cap needs the smaller.
+      zh: 你取了比例和 1 中较大的那个。设上限要取较小的。
+  whole-division:
+    progress: t // warmup
+    say:
+      en: Your rate is 0 until the warm-up ends. Divide with `/`, not `//`.
+      zh: 你的学习率在预热结束前一直是 0。除法要用 `/`，而不是 `//`。
+  share-returned:
+    return: share
+    say:
+      en: You return the share. Multiply `lr` by it.
+      zh: 你返回的是比例，还要乘以 `lr`。
+also_right:
+  branches:
+    return: lr if t >= warmup else np.float32(lr) / warmup * t
+  interpolated:
+    return: np.interp(t, [0, warmup], [0, lr])

@@ -1,0 +1,102 @@
+title:
+  en: One step of Nesterov momentum
+  zh: Nesterov 动量的一步
+order: 40
+prompt:
+  en: |
+    Nesterov momentum takes the gradient at the look-ahead point $w + \beta v$:
+    $v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$, and then $w \leftarrow w + v$.
+
+    `grad_fn` takes weights and returns the gradient there. `w` and `v` are arrays of one
+    shape, and `lr` is $\alpha$. Return the pair `(w, v)` after the step. The returned `w` is
+    the weights themselves, not a look-ahead point.
+  zh: |
+    Nesterov 动量在前瞻点 $w + \beta v$ 处求梯度：$v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$，然后 $w \leftarrow w + v$。
+
+    `grad_fn` 接收权重，返回该处的梯度。`w` 和 `v` 是形状相同的数组，`lr` 即 $\alpha$。返回这一步之后的 `(w, v)`，其中 `w` 是权重本身，不是前瞻点。
+example: "nesterov_step(function('lambda w: 2 * w'), [1, 2], [0.5, -1], 0.1, 0.8)"
+cases:
+  from rest: "nesterov_step(function('lambda w: a * w', a=uniform(1, 3, 3)), normal(3), [0, 0, 0], decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+  already moving: "nesterov_step(function('lambda w: 2 * (w - c)', c=uniform(2, 4, 3)), normal(3), normal(3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+  a matrix on a wavy loss: "nesterov_step(function('lambda w: a * np.sin(w)', a=uniform(2, 3)), normal(2, 3), normal(2, 3), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01))"
+hints:
+  - en: Only one thing differs from ordinary momentum, which is where the gradient is taken.
+    zh: 与普通动量法只有一处不同：在哪里求梯度。
+  - en: Keep the look-ahead point in a variable of its own. The step still starts from `w`.
+    zh: 把前瞻点存在单独的变量里。这一步仍然从 `w` 出发。
+  - en: Take `grad = grad_fn(w + beta * v)`, and then do an ordinary momentum step with it.
+    zh: 先求 `grad = grad_fn(w + beta * v)`，再用它做一步普通的动量更新。
+mistakes:
+  no-look-ahead:
+    ahead: w
+    say:
+      en: That is ordinary momentum. Take the gradient at $w + \beta v$.
+      zh: 这是普通的动量法。应当在 $w + \beta v$ 处求梯度。
+  looks-behind:
+    ahead: w - beta * v
+    say:
+      en: You take the gradient at $w - \beta v$, which is behind you. The velocity is added here.
+      zh: 你在 $w - \beta v$ 处求梯度，那是在往后看。这里速度是要加上去的。
+  whole-velocity-ahead:
+    ahead: w + v
+    say:
+      en: You look ahead by all of $v$. Only $\beta v$ is carried into this step.
+      zh: 你向前看了整个 $v$，但带入这一步的只有 $\beta v$。
+  look-ahead-kept:
+    w_new: w + beta * v + v_new
+    say:
+      en: You step from the look-ahead point, so $\beta v$ is added twice. Step from `w`.
+      zh: 你从前瞻点出发更新，$\beta v$ 被加了两次。应当从 `w` 出发。
+  old-velocity-moves:
+    w_new: w + v
+    say:
+      en: You move the weights by the old velocity. Update the velocity first.
+      zh: 你用旧速度移动了权重。应当先更新速度。
+  uphill:
+    v_new: beta * v + lr * grad
+    say:
+      en: Your velocity adds the gradient, so the weights climb.
+      zh: 你的速度加上了梯度，权重是在上坡。
+  momentum-negated:
+    v_new: -beta * v - lr * grad
+    say:
+      en: Your new velocity has $-\beta v$ in it. The old velocity keeps its sign.
+      zh: 你的新速度里是 $-\beta v$。旧速度的符号应当保持不变。
+  beta-fixed:
+    beta: "0.9"
+    say:
+      en: You use 0.9 whatever `beta` is.
+      zh: 无论 `beta` 是多少，你用的都是 0.9。
+  shifted-form:
+    ahead: w
+    w_new: w + beta * v_new - lr * grad
+    or:
+      - ahead: w
+        v_new: beta * v + grad
+        w_new: w - lr * (grad + beta * v_new)
+      - w_new: w + v_new + beta * v_new
+    say:
+      en: You return the next look-ahead point, as PyTorch's form does. This problem wants the weights themselves.
+      zh: 你像 PyTorch 的写法那样返回了下一个前瞻点。本题要的是权重本身。
+  shifted-form-new-velocity:
+    ahead: w
+    w_new: w + beta ** 2 * v_new - (1 + beta) * lr * grad
+    say:
+      en: That is the shifted form $w + \beta^2 v - (1 + \beta)\alpha g$, with the new $v$ where it needs the old. This problem wants the gradient at $w + \beta v$, and then $w + v$.
+      zh: 这是平移写法 $w + \beta^2 v - (1 + \beta)\alpha g$，而且把旧的 $v$ 写成了新的。本题要求在 $w + \beta v$ 处求梯度，再算 $w + v$。
+  gradient-clipped:
+    grad: np.clip(grad_fn(ahead), -1, 1)
+    say:
+      en: You clip the gradient to ±1. Use it as it is.
+      zh: 你把梯度裁剪到了 ±1。直接使用原梯度即可。
+also_right:
+  in-place:
+    code: |
+      def nesterov_step(grad_fn, w, v, lr, beta):
+          w += beta * v
+          push = -lr * grad_fn(w)
+          w += push
+          return [w, beta * v + push]
+  single-precision:
+    ahead: np.float32(w + beta * v)
+    w_new: np.float32(w) + np.float32(v_new)

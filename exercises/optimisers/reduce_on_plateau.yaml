@@ -1,0 +1,111 @@
+title:
+  en: Reducing the rate on a plateau
+  zh: 停滞时降低学习率
+order: 180
+prompt:
+  en: |
+    `val_losses` holds the validation loss after each epoch, and the rate starts at `lr`. An epoch
+    improves if its loss is strictly below every earlier one; the first always does.
+
+    Count the epochs in a row that do not improve. As soon as the count reaches `patience`, multiply
+    the rate by `factor`, but do not let it fall below `min_lr`, and start the count again from 0. The
+    best loss is never forgotten.
+
+    Return a list with one entry for each epoch: the rate once that epoch's loss has been dealt with.
+    `patience` is at least 1, and `lr` is at least `min_lr`.
+  zh: |
+    `val_losses` 是每轮结束后的验证损失，初始学习率为 `lr`。如果某一轮的损失严格低于此前所有轮，就算有改进；第一轮总是算作改进。
+
+    统计连续没有改进的轮数。计数一达到 `patience`，就把学习率乘以 `factor`（但不得低于 `min_lr`），并把计数清零。最佳损失始终保留。
+
+    返回一个列表，每轮一项：处理完该轮损失之后的学习率。`patience` 至少为 1，`lr` 不小于 `min_lr`。
+example: reduce_on_plateau([0.9, 0.7, 0.8, 0.75, 0.6], 0.1, 0.5, 2, 0.01)
+cases:
+  a long plateau: p = integer(2, 3); reduce_on_plateau([uniform(2, 3), uniform(0.5, 1), *uniform(1.1, 1.9, 3 * p)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), p, 0.0001)
+  two plateaus: reduce_on_plateau([uniform(1.5, 2), *uniform(2.1, 3, 2), uniform(0.5, 1), *uniform(1.1, 1.4, 3)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
+  an improvement in time: reduce_on_plateau([uniform(1.5, 2), *uniform(2.1, 3, integer(1, 2)), uniform(0.5, 1), *uniform(1.1, 1.4, 4)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 3, 0.0001)
+  falling but above the best: reduce_on_plateau([uniform(0.5, 1), *sorted(uniform(1.1, 2, 5), reverse=True), uniform(0.1, 0.4)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), integer(2, 3), 0.0001)
+  ties: best = uniform(0.5, 1); reduce_on_plateau([uniform(2, 3), best, best, uniform(1.1, 2), best, best], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
+  down to the floor: reduce_on_plateau(sorted(uniform(1, 3, 5)), uniform(0.5, 0.9), pick(0.2, 0.3), 1, decimal(0.085, 0.095, 0.005))
+hints:
+  - en: Keep three things as you go, which are the rate, the best loss and the count.
+    zh: 遍历时要记住三样东西：学习率、最佳损失和计数。
+  - en: The count returns to 0 in two places, after an improvement and after a cut.
+    zh: 计数在两处清零：有改进之后，以及降低学习率之后。
+  - en: For each loss, update the best and the count. If the count is now `patience`, set `lr = max(lr * factor, min_lr)` and reset it. Then append `lr`.
+    zh: 对每个损失，先更新最佳值和计数。若计数达到 `patience`，令 `lr = max(lr * factor, min_lr)` 并清零，然后把 `lr` 加入列表。
+mistakes:
+  one-epoch-late:
+    is_due: waited > patience
+    say:
+      en: You cut only when the count exceeds `patience`, as PyTorch does. This problem cuts when the count reaches it.
+      zh: 你像 PyTorch 那样，等计数超过 `patience` 才降低学习率。本题在计数达到它时就降低。
+  tie-improves:
+    improved: loss <= best
+    say:
+      en: You count a tie with the best loss as an improvement. It must be strictly lower.
+      zh: 你把与最佳损失持平也算作了改进。必须严格更低才算。
+  compared-with-previous:
+    best@2: loss
+    say:
+      en: You compare each loss with the previous one. Compare it with the best so far.
+      zh: 你把每个损失与上一轮比较。应当与迄今最佳的损失比较。
+  no-reset-on-improvement:
+    waited@2: waited if improved else waited + 1
+    say:
+      en: An improvement does not reset your count. Only epochs in a row should count.
+      zh: 有改进时你没有把计数清零。只应统计连续的轮数。
+  no-reset-after-cut:
+    is_due: waited >= patience
+    waited@3: waited
+    or:
+      - waited@3: waited
+    say:
+      en: You do not start the count again after a cut. Each cut should be followed by a full new wait.
+      zh: 降低学习率之后你没有把计数清零。每次降低之后都应重新等待。
+  best-forgotten:
+    best@2: loss if waited + 1 == patience else min(best, loss)
+    say:
+      en: After a cut you compare with the latest loss. Keep the best loss of the whole run.
+      zh: 降低学习率之后，你改与最近的损失比较了。应当保留整个训练过程的最佳损失。
+  no-floor:
+    rate@2: rate * factor
+    say:
+      en: Your rate falls below `min_lr`.
+      zh: 你的学习率降到了 `min_lr` 以下。
+  cut-skipped-at-floor:
+    rate@2: rate * factor if rate * factor >= min_lr else rate
+    say:
+      en: You skip a cut that would pass `min_lr`. It should bring the rate down to `min_lr` exactly.
+      zh: 会越过 `min_lr` 的那次降低被你跳过了。它应当把学习率正好降到 `min_lr`。
+  min-for-max:
+    rate@2: min(rate * factor, min_lr)
+    say:
+      en: Your first cut goes straight to `min_lr`. A floor needs `max`, not `min`.
+      zh: 你第一次降低就直接降到了 `min_lr`。设下限要用 `max`，不是 `min`。
+  cuts-do-not-compound:
+    rate@2: max(lr * factor, min_lr)
+    say:
+      en: Your rate falls only once. Each cut should multiply the current rate.
+      zh: 你的学习率只降了一次。每次都应在当前学习率上相乘。
+  recorded-before-cut:
+    return: "[lr, *rates[:-1]]"
+    say:
+      en: You list the rate used during each epoch. List the rate after its loss has been dealt with.
+      zh: 你列出的是每轮训练时所用的学习率。应当列出处理完该轮损失之后的学习率。
+  last-rate-only:
+    return: rate
+    say:
+      en: You return only the final rate. Return one for each epoch.
+      zh: 你只返回了最终的学习率。每一轮都要返回一个。
+also_right:
+  counts-the-cuts:
+    code: |
+      def reduce_on_plateau(val_losses, lr, factor, patience, min_lr):
+          losses, since, cuts = np.float32(val_losses), 0, [0]
+          for i in range(1, len(losses)):
+              since = 0 if losses[i] < losses[:i].min() else since + 1
+              cuts.append(cuts[-1] + (since > 0 and since % patience == 0))
+          return np.maximum(lr * factor ** np.array(cuts), min_lr)
+equivalent:
+  waited = 0 -> waited = 1: The first epoch always improves, which resets the count.

@@ -1,0 +1,78 @@
+title:
+  en: Step decay
+  zh: 阶梯衰减
+order: 155
+prompt:
+  en: |
+    The first `period` epochs use the rate `lr`. The next `period` epochs use `gamma` times that,
+    and so on. Return the rate that is used during `epoch`. Epochs count from 1.
+  zh: |
+    前 `period` 轮的学习率为 `lr`，接下来的 `period` 轮是它的 `gamma` 倍，依此类推。返回第 `epoch` 轮所用的学习率。轮数从 1 开始计。
+example: step_decay(0.1, 0.5, 10, 25)
+tolerance: {relative: 1e-4, absolute: 1e-12}
+cases:
+  up to the first drop: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, integer(1, p + 2))
+  late in a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4) - 1)
+  the last epoch of a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4))
+  the first epoch of a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(1, 4) + 1)
+  within a period: p = integer(5, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.8), p, p * integer(2, 4) + integer(2, p - 1))
+hints:
+  - en: With a period of 10, which epoch is the last to use `lr`?
+    zh: 如果周期是 10，最后一个使用 `lr` 的是第几轮？
+  - en: Count the whole periods that have ended before this epoch starts.
+    zh: 数一数这一轮开始之前已经结束了多少个完整周期。
+  - en: The rate has dropped `(epoch - 1) // period` times.
+    zh: 学习率已经下降了 `(epoch - 1) // period` 次。
+mistakes:
+  one-epoch-early:
+    finished: epoch
+    say:
+      en: Your rate drops one epoch early, as if epochs counted from 0. Epoch `period` still uses `lr`.
+      zh: 你的学习率提前一轮下降了，相当于轮数从 0 开始计。第 `period` 轮用的仍是 `lr`。
+  two-epochs-early:
+    finished: epoch + 1
+    say:
+      en: Your rate drops two epochs early. The number of finished epochs is `epoch - 1`.
+      zh: 你的学习率提前两轮下降了。已结束的轮数是 `epoch - 1`。
+  no-floor:
+    drops: finished / period
+    say:
+      en: Your rate falls a little every epoch. Count only whole periods, with `//`.
+      zh: 你的学习率每轮都在下降。要用 `//`，只计完整的周期。
+  rounded-up:
+    drops: math.ceil(finished / period)
+    say:
+      en: You count a period that has not ended yet. Round down.
+      zh: 你把尚未结束的周期也算进去了。应当向下取整。
+  remainder:
+    drops: finished % period
+    say:
+      en: You use the remainder, `%`. The number of whole periods is `//`.
+      zh: 你用了取余 `%`。完整周期的个数要用 `//`。
+  product-not-power:
+    scale: gamma * drops
+    say:
+      en: You multiply `gamma` by the number of drops. Raise it to that power, with `**`.
+      zh: 你把 `gamma` 与下降次数相乘了。应当用 `**` 求幂。
+  drops-once:
+    scale: gamma if drops else 1
+    or:
+      - scale: gamma if finished and finished % period == 0 else 1
+    say:
+      en: You apply `gamma` at most once. `lr` is the starting rate, so every drop so far must count.
+      zh: 你最多只乘了一次 `gamma`。`lr` 是初始学习率，此前的每次下降都要算上。
+  gamma-as-share-lost:
+    scale: (1 - gamma) ** drops
+    say:
+      en: You multiply by $1 - \gamma$. Here `gamma` is the share that is kept.
+      zh: 你乘的是 $1 - \gamma$。这里 `gamma` 是保留的比例。
+also_right:
+  ceiling:
+    drops: np.ceil(epoch / period) - 1
+  loop-single-precision:
+    code: |
+      def step_decay(lr, gamma, period, epoch):
+          for ended in range(1, epoch):
+              if ended % period == 0:
+                  lr *= np.float32(gamma)
+          return lr

@@ -1,0 +1,76 @@
+title:
+  en: Warm-up, then cosine decay
+  zh: 先预热，再余弦衰减
+order: 200
+prompt:
+  en: |
+    A run has `total` updates, counted from 1. Return the rate for update `t`.
+
+    - The first `warmup` updates rise in equal steps, from `lr / warmup` to `lr`.
+    - The remaining updates use `lr` times $(1 + \cos(\pi p)) / 2$. Here $p$ is the share of those remaining updates that are finished before this one, so the first of them has $p = 0$.
+
+    `warmup` is at least 1 and less than `total`, and `t` is at most `total`.
+  zh: |
+    一次训练共有 `total` 次更新，从 1 开始计。返回第 `t` 次更新的学习率。
+
+    - 前 `warmup` 次更新的学习率等量递增，从 `lr / warmup` 升到 `lr`。
+    - 其余更新的学习率是 `lr` 乘以 $(1 + \cos(\pi p)) / 2$。其中 $p$ 是这些更新中在本次之前已完成的比例，所以其中第一次的 $p = 0$。
+
+    `warmup` 至少为 1 且小于 `total`，`t` 不超过 `total`。
+example: warmup_cosine(0.4, 4, 10, 7)
+cases:
+  warming up: n = integer(5, 10); warmup_cosine(uniform(0.2, 0.9), n, n + integer(8, 20), integer(1, n - 1))
+  the last update of the warm-up: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n)
+  the decay begins: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n + integer(1, 2))
+  well into the decay: n = integer(3, 8); m = integer(10, 20); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + integer(4, m))
+hints:
+  - en: Treat the two phases separately. The second has a clock of its own.
+    zh: 把两个阶段分开处理。第二个阶段要重新计数。
+  - en: The decay lasts `total - warmup` updates, and update `warmup + 1` is its first.
+    zh: 衰减阶段共 `total - warmup` 次更新，第 `warmup + 1` 次更新是其中的第一次。
+  - en: After the warm-up, `p = (t - warmup - 1) / (total - warmup)`.
+    zh: 预热之后，`p = (t - warmup - 1) / (total - warmup)`。
+mistakes:
+  warmup-not-subtracted:
+    since: t
+    or:
+      - falling: lr * (1 + np.cos(np.pi * (t - 1) / period)) / 2
+      - falling: cosine_decay(lr, 0, total, t + 1)
+    say:
+      en: Your cosine counts the warm-up's updates too, so the rate jumps down when the warm-up ends. Subtract `warmup` from `t`.
+      zh: 你的余弦把预热阶段的更新也计入了，预热一结束学习率就会骤降。要从 `t` 中减去 `warmup`。
+  period-is-total:
+    period: total
+    say:
+      en: You spread the cosine over `total` updates. Only `total - warmup` are left for it.
+      zh: 你把余弦铺在了 `total` 次更新上。留给它的只有 `total - warmup` 次。
+  decay-one-ahead:
+    since: t - warmup + 1
+    say:
+      en: Your decay is one update ahead. In this problem update `warmup + 1` has $p = 0$.
+      zh: 你的衰减提前了一次更新。本题中第 `warmup + 1` 次更新的 $p = 0$。
+  switches-early:
+    return: rising if t < warmup else falling
+    say:
+      en: You treat update `warmup` as part of the decay. It is the last update of the warm-up.
+      zh: 你把第 `warmup` 次更新算进了衰减阶段。它是预热的最后一次更新。
+  starts-at-zero:
+    rising: lr * (t - 1) / warmup
+    or:
+      - rising: lr * (t - 1) / (warmup - 1)
+    say:
+      en: Your first update has rate 0. Here it has `lr / warmup`.
+      zh: 你的第一次更新学习率为 0。本题中它应为 `lr / warmup`。
+  no-half:
+    falling: 2 * cosine_decay(lr, 0, period, since)
+    say:
+      en: $1 + \cos$ runs from 2 to 0. Halve it.
+      zh: $1 + \cos$ 的取值是从 2 到 0，要除以 2。
+  no-pi:
+    falling: lr * (1 + np.cos((since - 1) / period)) / 2
+    say:
+      en: You left out $\pi$, so the rate hardly falls.
+      zh: 你漏掉了 $\pi$，学习率几乎没有下降。
+also_right:
+  one-formula-single-precision:
+    return: lr * min(t / warmup, 1) * np.cos(np.float32(np.pi / 2 * max(t - warmup - 1, 0) / period)) ** 2
