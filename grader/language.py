@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 LANGUAGES = ("en", "zh")
+CATALOGUES = Path(__file__).parent / "locale"
 current: ContextVar[str] = ContextVar("language", default="en")
 
 
@@ -19,10 +20,14 @@ def of_system() -> str:
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
-    folder = Path(__file__).parent / "locale"
-    return gettext.translation("grader", folder, [language], fallback=True)
+    return gettext.translation("grader", CATALOGUES, [language], fallback=True)
 
 
 def _(message: str, /, **values: object) -> str:
     """`message` in the current language, with its {fields} filled in."""
     return _catalogue(current.get()).gettext(message).format(**values)
+
+
+def N_(message: str) -> str:
+    """Marks a message that is translated later, when it is shown."""
+    return message

@@ -12,9 +12,27 @@ _SMALL = {
     "_": dict(zip("0123456789+-−=aehijklmnoprstx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ", strict=True)),
 }
 _SYMBOLS = {
-    **{"top": "⊤", "lVert": "‖", "rVert": "‖", "|": "‖", "lvert": "|", "rvert": "|", "mid": " | "},
-    **{"le": "≤", "ge": "≥", "ne": "≠", "lceil": "⌈", "rceil": "⌉", "lfloor": "⌊", "rfloor": "⌋"},
-    **{"odot": "⊙", "gets": "←", "epsilon": "ε", "sum": "Σ", "prod": "Π", "!": "", "_": "\0"},
+    "top": "⊤",
+    "lVert": "‖",
+    "rVert": "‖",
+    "|": "‖",
+    "lvert": "|",
+    "rvert": "|",
+    "mid": " | ",
+    "le": "≤",
+    "ge": "≥",
+    "ne": "≠",
+    "lceil": "⌈",
+    "rceil": "⌉",
+    "lfloor": "⌊",
+    "rfloor": "⌋",
+    "odot": "⊙",
+    "gets": "←",
+    "epsilon": "ε",
+    "sum": "Σ",
+    "prod": "Π",
+    "!": "",
+    "_": "\0",
     **{
         word: f" {word} "
         for word in ("ln", "log", "exp", "tanh", "max", "min", "cos", "sin", "det")

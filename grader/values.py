@@ -35,6 +35,9 @@ class Tolerance(NamedTuple):
     absolute: float = 1e-6
 
 
+_SCALARS = {bool, int, float, np.float64, np.int64}
+
+
 class _TooLarge(Exception):
     pass
 
@@ -51,8 +54,8 @@ class Converter:
         try:
             value = self._convert(result, 0)
         except _TooLarge:
-            return Foreign(type(result).__name__, too_large=True)
-        self._allowance -= granted - self._left
+            value = Foreign(type(result).__name__[:60], too_large=True)
+        self._allowance -= granted - max(self._left, 0)
         return value
 
     def _spend(self, count: int) -> None:
@@ -86,8 +89,11 @@ class Converter:
             item = sorted(item)
         if not isinstance(item, Iterable) or isinstance(item, type):
             return Foreign(type(item).__name__[:60])
-        parts = tuple(self._convert(part, depth + 1) for part in islice(item, self._left + 1))
-        return parts if isinstance(item, tuple) else stacked(parts)
+        parts = list(islice(item, self._left + 1))
+        if not isinstance(item, tuple) and set(map(type, parts)) <= _SCALARS:
+            return self._convert(np.array(parts, dtype=np.float64), depth)
+        values = tuple(self._convert(part, depth + 1) for part in parts)
+        return values if isinstance(item, tuple) else stacked(values)
 
 
 def to_value(result: object) -> Value:

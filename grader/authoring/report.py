@@ -29,5 +29,6 @@ def summary(reports: list[Report]) -> str:
     )
     text = f"Problems: {len(reports)}. Named mistakes and explained options: {mistakes}."
     if mutants:
-        text += f"\nMutants caught: {caught} of {mutants} ({caught / mutants:.1%}); {equivalent} more are listed as equivalent."
+        text += f"\nMutants caught: {caught} of {mutants} ({caught / mutants:.1%}); "
+        text += f"{equivalent} more are listed as equivalent."
     return text

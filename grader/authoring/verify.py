@@ -4,7 +4,7 @@ import multiprocessing
 import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from grader import language
@@ -20,8 +20,6 @@ from grader.course.variants import textbook_variant
 from grader.errors import CourseError
 from grader.output.statements import exercise_statement
 from grader.runner.launch import Launcher, can_fork, launcher
-
-_course = cache(Course)
 
 
 def verify(root: Path, ids: list[str], seeds: int) -> Iterator[Report]:
@@ -40,8 +38,9 @@ def verify(root: Path, ids: list[str], seeds: int) -> Iterator[Report]:
 
 
 def _verify_batch(root: Path, seeds: int, ids: list[str]) -> list[Report]:
+    course = Course(root)
     with launcher() as children:
-        return [_verify_one(_course(root), id, seeds, children) for id in ids]
+        return [_verify_one(course, id, seeds, children) for id in ids]
 
 
 def _verify_one(course: Course, id: str, seeds: int, children: Launcher) -> Report:

@@ -126,7 +126,7 @@ def _check_mutants(drawn: list[Trials], report: Report) -> None:
         if mutant.label in exercise.equivalent:
             report.equivalent += 1
         else:
-            fix = "Add a case that exposes it or, if it is right too, list it under 'equivalent:' with the reason."
+            fix = "Add a case that exposes it or, if it is right too, list it under 'equivalent'."
             report.warn(
                 Node(exercise.reference.path, mutant.line, "").error(
                     f"The cases miss the mutant `{mutant.label}`.", fix

@@ -12,9 +12,9 @@ from grader.marking.quiz import mark_quiz
 from grader.marking.results import Mark
 from grader.output.solutions import quiz_solution
 from grader.output.statements import quiz_statement
-from grader.output.wrapping import cells
 from grader.practice.folder import sheet_section
 from grader.practice.sheet import Sheet
+from grader.textfiles import cells
 
 _ENOUGH_VARIANTS = 12
 _MOST_STUDENTS = 60

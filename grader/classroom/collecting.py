@@ -50,7 +50,7 @@ def collect(root: Path, course: Course, skipped: list[Path]) -> tuple[list[Submi
             strays.append(f"{printable(path.name)} was not marked: it is not a student's folder.")
         elif not path.is_dir() and plain_name(path.stem) in not_students:
             strays.append(
-                f"{student}{path.suffix} is in no student's folder. For one student's work, pass --single."
+                f"{student}{path.suffix} is in no student's folder. For one student, pass --single."
             )
         elif (
             first := found.setdefault(normal_id(student), Submission(student, path))

@@ -52,7 +52,7 @@ def _students(
             continue
         if re.fullmatch(r"\d[.,]\d+E\+\d+", id):
             raise GraderError(
-                f"{path}:{line}: a spreadsheet has rounded the id to {id}. Format the column as text."
+                f"{path}:{line}: the id was rounded to {id}. Format the column as text."
             )
         if students.setdefault(normal_id(id), (id, name))[1] != name:
             raise GraderError(f"{path}:{line}: the id {id} is listed twice, under different names.")

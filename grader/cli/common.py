@@ -5,17 +5,36 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from grader.language import N_, _
 
 if TYPE_CHECKING:
     from grader.course.catalogue import Course
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 select_argument = click.argument("select", nargs=-1)
-dir_option = click.option("--dir", "folder", type=FOLDER, default=".", help="Your folder of work.")
-textbook_option = click.option("--textbook", is_flag=True, help="Use the textbook's numbers.")
+dir_option = click.option(
+    "--dir", "folder", type=FOLDER, default=".", help=N_("Your folder of work.")
+)
+textbook_option = click.option("--textbook", is_flag=True, help=N_("Use the textbook's numbers."))
+
+
+# Click looks these up in our catalogue.
+N_("Usage:"), N_("Options"), N_("Commands"), N_("Show this message and exit.")
+N_("Show the version and exit."), N_("Try '{command} {option}' for help."), N_("Missing argument")
+
+
+class Translated(click.Command):
+    """Help is translated when it is shown, since the language is not known on import."""
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        options: list[Any] = [each for each in self.params if isinstance(each, click.Option)]
+        for each in (self, *options, *getattr(self, "commands", {}).values()):
+            each.help = each.help and _(each.help)
+        super().format_help(ctx, formatter)
 
 
 def course_root() -> Path | None:

@@ -63,7 +63,8 @@ def grade(
         rows = grade_class(grading, submissions, names, jobs, advance)
     totals = [sum(filter(None, row.scores)) for row in rows]
     say(
-        f"Graded {len(submissions)}: mean {sum(totals) / len(totals):.2f} of {sum(grading.points.values()):g}. See {out / 'grades.csv'}."
+        f"Graded {len(submissions)}: mean {sum(totals) / len(totals):.2f} "
+        f"of {sum(grading.points.values()):g}. See {out / 'grades.csv'}."
     )
     flagged = [f"{row.student}: {' '.join(row.notes)}" for row in rows if row.notes]
     if notes or flagged:

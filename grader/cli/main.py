@@ -1,5 +1,6 @@
 """The `grader` command."""
 
+import gettext
 import io
 import os
 import sys
@@ -9,31 +10,53 @@ import click
 
 from grader import language
 from grader.cli import author, instructor, student
+from grader.cli.common import Translated
 from grader.errors import GraderError
+from grader.language import N_, _
 
 COULD_NOT_MARK = 2
+INTERRUPTED = 130
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Main(Translated, click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+
+
+def _use_language(_context: object, _option: object, code: str | None) -> None:
+    language.current.set(code or language.of_system())
+    os.environ["LANGUAGE"] = language.current.get()  # for Click's own messages
+
+
+@click.group(
+    cls=_Main,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=N_(
+        "A course on training neural networks that marks itself and names the mistake.\n\n"
+        "Start with `grader init work`. SELECT is any mix of ids, topics and assignment files."
+    ),
+)
 @click.option(
     "--course",
     type=click.Path(file_okay=False, path_type=Path),
     envvar="GRADER_COURSE",
-    help="A course folder, in place of the built-in course.",
+    help=N_("A course folder, in place of the built-in course."),
 )
 @click.option(
     "--lang",
     type=click.Choice(language.LANGUAGES),
     envvar="GRADER_LANG",
-    help="The language; by default your system's.",
+    is_eager=True,
+    expose_value=False,
+    callback=_use_language,
+    help=N_("The language; by default your system's."),
 )
 @click.version_option(package_name="nn-grader")
-def main(course: Path | None, lang: str | None) -> None:
-    """A course on training neural networks that marks itself and names the mistake.
-
-    Start with `grader init work`. SELECT is any mix of ids, topics and assignment files.
-    """
-    language.current.set(lang or language.of_system())
+def main(course: Path | None) -> None:
+    pass
 
 
 for module in (student, instructor, author):
@@ -48,14 +71,17 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    gettext.bindtextdomain("grader", language.CATALOGUES)
+    gettext.textdomain("grader")
+    _use_language(None, None, os.environ.get("GRADER_LANG"))
     try:
         main()
     except (GraderError, OSError) as error:
-        click.echo(f"Error: {error}", err=True)
+        click.echo(_("Error: {message}", message=error), err=True)
         sys.exit(COULD_NOT_MARK)
     except Exception:
         import traceback
 
         traceback.print_exc()
-        click.echo("Error: this is a fault in the grader, not in the work.", err=True)
+        click.echo(_("This is a fault in the grader, not in the work."), err=True)
         sys.exit(COULD_NOT_MARK)

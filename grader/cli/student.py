@@ -6,22 +6,33 @@ from typing import TYPE_CHECKING
 
 import click
 
-from grader.cli.common import course, dir_option, say, say_wrapped, select_argument, textbook_option
+from grader.cli.common import (
+    Translated,
+    course,
+    dir_option,
+    say,
+    say_wrapped,
+    select_argument,
+    textbook_option,
+)
 from grader.errors import GraderError
-from grader.language import _
+from grader.language import N_, _
 
 if TYPE_CHECKING:
     from grader.practice.study import Study
 
-student_option = click.option("--student", metavar="ID", help="The id that selects your numbers.")
+student_option = click.option(
+    "--student", metavar="ID", help=N_("The id that selects your numbers.")
+)
 
 
-@click.command()
+@click.command(
+    cls=Translated, help=N_("Write starters and an answer sheet. Never overwrites your work.")
+)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @select_argument
 @student_option
 def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
-    """Write starters and an answer sheet. Never overwrites your work."""
     from grader.practice.folder import set_up
 
     chosen = course()
@@ -38,18 +49,17 @@ def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
     if problems:
         say(
             _(
-                "Next: go into that folder, run `grader show {id}`, answer it, and run `grader check`.",
+                "Next, in that folder: `grader show {id}`, answer it, then `grader check`.",
                 id=problems[0].id,
             )
         )
 
 
-@click.command("list")
+@click.command("list", cls=Translated, help=N_("List the problems, in teaching order."))
 @select_argument
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
+@click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text")
 def list_problems(select: tuple[str, ...], form: str) -> None:
-    """List the problems, in teaching order."""
-    from grader.output.listing import listing_records, listing_text
+    from grader.output.listing import listing_markdown, listing_records, listing_text
     from grader.output.records import as_json
 
     chosen = course()
@@ -57,7 +67,7 @@ def list_problems(select: tuple[str, ...], form: str) -> None:
     if form == "json":
         click.echo(as_json(listing_records(problems)), nl=False)
     else:
-        say(listing_text(chosen, problems))
+        say((listing_text if form == "text" else listing_markdown)(chosen, problems))
 
 
 def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study":
@@ -66,7 +76,7 @@ def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study
     return Study(course(), id, folder, student, textbook)
 
 
-@click.command()
+@click.command(cls=Translated, help=N_("Show a problem with your numbers, or a topic's lesson."))
 @click.argument("id")
 @dir_option
 @student_option
@@ -74,10 +84,9 @@ def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study
 @click.option(
     "--figure",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Also save its figure, as PNG, SVG or PDF.",
+    help=N_("Also save its figure, as PNG, SVG or PDF."),
 )
 def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Path | None) -> None:
-    """Show a problem with your numbers, or a topic's lesson."""
     from grader.output.wrapping import unwrapped
 
     chosen = course()
@@ -90,39 +99,39 @@ def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Pat
         study.save_figure(figure)
 
 
-@click.command()
+@click.command(cls=Translated, help=N_("Show a problem's first hint, or its first COUNT."))
 @click.argument("id")
 @click.argument("count", type=click.IntRange(1), default=1)
 @dir_option
 @student_option
 @textbook_option
 def hint(id: str, count: int, folder: Path, student: str | None, textbook: bool) -> None:
-    """Show a problem's first hint, or its first COUNT."""
     study = _study(id, folder, student, textbook)
     say_wrapped(study.heading, study.hints(count))
 
 
-@click.command()
+@click.command(cls=Translated, help=N_("Show a problem's worked solution, with your numbers."))
 @click.argument("id")
 @dir_option
 @student_option
 @textbook_option
 def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
-    """Show a problem's worked solution, with your numbers."""
     study = _study(id, folder, student, textbook)
     say_wrapped(study.heading, study.solution())
 
 
-@click.command()
+@click.command(
+    cls=Translated,
+    help=N_(
+        "Mark your own work: by default, every problem that the folder holds.\n\n"
+        "Exits with 0 if all is right, 1 if not yet, and 2 if it could not be marked."
+    ),
+)
 @select_argument
 @dir_option
 @textbook_option
 @click.option("--format", "form", type=click.Choice(["text", "json", "junit"]), default="text")
 def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> None:
-    """Mark your own work: by default, every problem that the folder holds.
-
-    Exits with 0 if all is right, 1 if not yet, and 2 if it could not be marked.
-    """
     from grader.runner.launch import launcher
 
     with launcher() as children:  # first, so that it warms up during the imports below

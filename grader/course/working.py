@@ -33,7 +33,12 @@ def exactly(quiz: Quiz, given: Values, changes: Changes) -> dict[str, Any]:
     values = dict(given)
     with np.errstate(all="ignore"):
         for name, step in quiz.steps.items():
-            values[name] = step.normalised(changes.get(name, step.definition)(values))
+            formula = changes.get(name, step.definition)
+            value = formula(values)
+            try:
+                values[name] = step.normalised(value)
+            except (TypeError, ValueError, AttributeError) as error:
+                raise formula.node.error(f"'{name}' cannot take the value {value!r}.") from error
     return values
 
 

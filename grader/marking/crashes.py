@@ -87,9 +87,7 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
         )
     if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
         return Finding(
-            _(
-                "Your code treats an array as one number. Use NumPy's entry-by-entry functions, or a loop."
-            ),
+            _("Your code treats an array as one number. Work entry by entry."),
             "scalar-only",
         )
     return {
@@ -112,7 +110,7 @@ def fault_finding(fault: Fault, seconds: float) -> Finding:
         case "busy":
             return Finding(
                 _(
-                    "Your code was still running after {seconds:g} s. Look for a loop that never ends.",
+                    "Still running after {seconds:g} s. Look for a loop that never ends.",
                     seconds=seconds,
                 ),
                 "endless-loop",
@@ -137,7 +135,7 @@ def fault_finding(fault: Fault, seconds: float) -> Finding:
         case "exit":
             return Finding(
                 _(
-                    "Your code ended the program (exit status {status}). Return the result instead.",
+                    "Your code ended the program, with exit status {status}.",
                     status=fault.detail,
                 ),
                 "exit",

@@ -84,7 +84,7 @@ def _is_evidence(
     failed: list[Trial],
     passed: list[Trial],
 ) -> bool:
-    """Much unrelated code raises ValueError or gives NaN throughout, so that alone shows nothing."""
+    """Much unrelated code raises ValueError or gives NaN throughout, so alone it shows nothing."""
     for trial in failed:
         theirs, ours = results[trial], trials.made_by(forms, trial)
         if trials.passes(trial, ours):

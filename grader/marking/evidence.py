@@ -6,7 +6,7 @@ import numpy as np
 
 from grader.course.trials import Trial
 from grader.language import _
-from grader.textfiles import shortened
+from grader.textfiles import cells, shortened
 from grader.values import Value, written
 
 _MOST_ITEMS = 6
@@ -63,7 +63,7 @@ def _first_difference(value: Value, other: Value) -> str:
 
 def labelled(rows: list[tuple[str, str]]) -> list[str]:
     """Indented rows whose values line up, wide characters included."""
-    widths = [sum(1 + (ord(letter) > 0x2E7F) for letter in label) for label, _text in rows]
+    widths = [cells(label) for label, _text in rows]
     return [
         f"  {label}{' ' * (max(widths) - width + 2)}{text}"
         for (label, text), width in zip(rows, widths, strict=True)

@@ -56,7 +56,7 @@ def mark_exercise(
             notes.append(
                 Finding(
                     _(
-                        "Note: your function changes its argument `{name}`. That costs nothing here.",
+                        "Note: your code changes its argument `{name}`. That costs no marks.",
                         name=name,
                     )
                 )

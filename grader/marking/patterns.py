@@ -200,7 +200,7 @@ def _array_patterns(pairs: list[tuple[Any, Any, Trial]], subject: str) -> Iterat
         if always(lambda right, trial, size=size: right * size(trial)):  # type: ignore[misc]
             yield Finding(
                 _(
-                    "{subject} is too large by a factor of {what}. Did you sum where a mean is wanted?",
+                    "{subject} is {what} times too large. Is a sum in place of a mean?",
                     subject=subject,
                     what=what,
                 ),
@@ -209,7 +209,7 @@ def _array_patterns(pairs: list[tuple[Any, Any, Trial]], subject: str) -> Iterat
         if always(lambda right, trial, size=size: right / size(trial)):  # type: ignore[misc]
             yield Finding(
                 _(
-                    "{subject} is too small by a factor of {what}. Did you divide by it once too often?",
+                    "{subject} is {what} times too small. Is a mean in place of a sum?",
                     subject=subject,
                     what=what,
                 ),

@@ -9,7 +9,8 @@ from grader.course.trials import draw_example
 from grader.course.variants import Variant
 from grader.language import _
 from grader.marking.evidence import call_text
-from grader.output.wrapping import cells, unwrapped
+from grader.output.wrapping import unwrapped
+from grader.textfiles import cells
 from grader.values import written
 
 _BARS = "▁▂▃▄▅▆▇█"

@@ -64,7 +64,8 @@ def mark_text(mark: Mark) -> str:
         if mark.kind == "exercise"
         else _("{earned} of {count}", **counts)
     )
-    heading = f"{click.style(f'{sign} {mark.id}', fg=colour, bold=True)}   {_('not answered') if mark.status == 'unanswered' else tally}"
+    tally = _("not answered") if mark.status == "unanswered" else tally
+    heading = click.style(f"{sign} {mark.id}", fg=colour, bold=True) + f"   {tally}"
     if not mark.feedback:
         return heading
     body = wrapped("\n".join(f"  {line}" for line in mark.feedback.split("\n")), width())

@@ -1,7 +1,8 @@
 """Fits text to a width in terminal cells, in scripts with and without spaces."""
 
 import re
-import unicodedata
+
+from grader.textfiles import cells
 
 _WIDE = "\u2e80-\u9fff\u3000-\u303f\uff00-\uffef"
 _CLOSERS = "，。、；：？！）》”"
@@ -9,13 +10,6 @@ _PIECE = re.compile(
     rf"\s+|(?:`[^`]{{1,50}}`|\[[^\]]{{1,50}}\]|[^\s{_WIDE}])+[{_CLOSERS}]*|[（《]*.[{_CLOSERS}]*"
 )
 _OWN_LINE = re.compile(r"\s|[-*•✓✗|#]+ |\w\. |\d+\. |$")
-
-
-def cells(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
-        for letter in text
-    )
 
 
 def unwrapped(text: str) -> str:

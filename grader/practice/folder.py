@@ -116,7 +116,8 @@ def sheet_section(variant: Variant) -> str:
 
 def _heading(student: str) -> str:
     advice = _(
-        "Type each answer after its = sign, then run `grader check`. Your id selects your numbers, and each fingerprint records them: leave both as they are."
+        "Type each answer after its = sign, then run `grader check`. Your id selects your "
+        "numbers, and each fingerprint records them: leave both as they are."
     )
     return f"{_commented(advice)}\n[student]\nid = {student.strip()}"
 

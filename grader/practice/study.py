@@ -54,7 +54,8 @@ class Study:
 
     def solution(self) -> str:
         if self._variant:
-            return f"{statements.quiz_introduction(self._variant)}\n\n{solutions.quiz_solution(self._variant)}"
+            question = statements.quiz_introduction(self._variant)
+            return f"{question}\n\n{solutions.quiz_solution(self._variant)}"
         assert isinstance(self._problem, Exercise)
         return solutions.exercise_solution(self._problem)
 

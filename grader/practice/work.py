@@ -17,7 +17,8 @@ from grader.textfiles import UnreadableFile, printable, read_text
 
 _DEBRIS = ("__MACOSX", "__pycache__", "node_modules", "site-packages", "venv")
 _NAME = re.compile(
-    r"(?:copy of )?(?P<stem>.+?)(?P<copy>\s*[(（]\d+[)）]|-\d+| \d+|(?: -)? (?:copy|副本)(?: ?\(?\d+\)?)?)?"
+    r"(?:copy of )?(?P<stem>.+?)"
+    r"(?P<copy>\s*[(（]\d+[)）]|-\d+| \d+|(?: -)? (?:copy|副本)(?: ?\(?\d+\)?)?)?"
     r"(?:\.(?P<kind>py|ipynb|ini))+(?:\.txt)?",
     re.IGNORECASE,
 )
@@ -42,11 +43,11 @@ class Work:
         self.refused: dict[str, str] = {}  # why a file could not be read, by its plain stem
         self.sheet = Sheet(ids=quizzes)
         self.sheet_name = ""
-        self._characters = 0
+        self._characters = self._bytes = 0
         self._stems: dict[str, str] = {}
         files = {path.name: path} if path.is_file() else dict(self._walk(path))
         names = {name: match for name in files if (match := _parts(name))}
-        # The exact name first, then the newest copy; a notebook's %%writefile yields to a real file.
+        # The exact name first, then the newest copy.
         for name in sorted(names, key=lambda name: (name.count("/"), _age(names[name]), name)):
             stem, kind = plain_name(names[name]["stem"]), names[name]["kind"].lower()
             try:
@@ -54,6 +55,9 @@ class Work:
                     raise UnreadableFile(
                         _("{file} is a link, and links are not followed.", file=name)
                     )
+                self._bytes += min(files[name].lstat().st_size, limits.NOTEBOOK_BYTES)
+                if self._bytes > limits.SUBMISSION_BYTES:
+                    raise UnreadableFile(_("{file} was not read: there is too much.", file=name))
                 if kind == "ini":
                     self._read_sheet(name, files[name], stem, quizzes)
                 else:
@@ -83,7 +87,7 @@ class Work:
         ]
 
     def exercises(self, ids: Collection[str]) -> list[str]:
-        """Those of `ids` that this work attempts. A helper inside another exercise's file is none."""
+        """Those of `ids` that this work attempts. A helper in another one's file is no attempt."""
         stems = set(map(plain_name, ids))
         shared = [
             self._defined[name] for name in self.sources if self._stems.get(name) not in stems
@@ -141,7 +145,7 @@ class Work:
             size > limits.TEXT_FILE_BYTES
             or self._characters + size > limits.SUBMISSION_CODE_CHARACTERS
         ):
-            raise UnreadableFile(_("{file} was not read: there is too much code.", file=name))
+            raise UnreadableFile(_("{file} was not read: there is too much.", file=name))
         self._characters += size
         for file, cells in found.items():
             is_shadowed = file != name and file in files

@@ -17,9 +17,12 @@ from typing import Any, Self
 from grader.errors import GraderError
 from grader.runner import scratch
 
-ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 PROTECTIONS = ("files", "network", "programs", "signals", "unprivileged")
-_NEEDED_TO_START = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH", "SYSTEMROOT")
+_NEEDED_TO_START = {
+    *("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH"),
+    *("SYSTEMROOT", "APPDATA", "PATH") * (sys.platform == "win32"),
+}
 _CHUNK = 1 << 16
 
 
@@ -55,7 +58,7 @@ class Launcher(ABC):
 
 def launcher(protected: Sequence[Path] | None = None) -> Launcher:
     """Given paths to protect, children are confined as far as the system allows."""
-    return ForkLauncher(protected) if can_fork() else SpawnLauncher()
+    return ForkLauncher(protected) if can_fork() else SpawnLauncher(protected is None)
 
 
 def can_fork() -> bool:
@@ -63,13 +66,17 @@ def can_fork() -> bool:
     return sys.platform == "linux" and hasattr(os, "fork") and not os.environ.get("GRADER_SPAWN")
 
 
-def _python(module: str, folder: str, *arguments: str, **options: Any) -> "subprocess.Popen[bytes]":
-    """A new interpreter that has none of our memory and none of our environment."""
-    environment = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+def _python(
+    module: str, folder: Path, own_code: bool, *arguments: str, **options: Any
+) -> "subprocess.Popen[bytes]":
+    """A new interpreter with none of our memory and, for others' code, none of our environment."""
+    kept = os.environ.keys() if own_code else os.environ.keys() & _NEEDED_TO_START
+    environment = {name: os.environ[name] for name in kept}
     if "PYTHONPATH" in environment:
         paths = environment["PYTHONPATH"].split(os.pathsep)
         environment["PYTHONPATH"] = os.pathsep.join(str(Path(path).resolve()) for path in paths)
-    environment |= ONE_THREAD | dict.fromkeys(("TMPDIR", "TEMP", "MPLCONFIGDIR"), folder)
+    writable = ["TMPDIR", "TEMP", "TMP", *["MPLCONFIGDIR"] * (not own_code)]
+    environment |= _ONE_THREAD | dict.fromkeys(writable, str(folder))
     environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg"}
     home = str(Path(__file__).resolve().parents[2])
     code = (
@@ -82,14 +89,13 @@ def _python(module: str, folder: str, *arguments: str, **options: Any) -> "subpr
 
 class ForkLauncher(Launcher):
     def __init__(self, protected: Sequence[Path] | None) -> None:
+        self._folder = Path(tempfile.mkdtemp(prefix="grader-"))
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
+            options = {"pass_fds": [theirs.fileno()], "stdin": subprocess.DEVNULL}
+            own_code = protected is None
             self._server = _python(
-                "server",
-                tempfile.mkdtemp(prefix="grader-"),
-                str(theirs.fileno()),
-                pass_fds=[theirs.fileno()],
-                stdin=subprocess.DEVNULL,
+                "server", self._folder, own_code, str(theirs.fileno()), **options
             )
         paths = None if protected is None else [str(path.resolve()) for path in protected]
         self._control.send(json.dumps(paths).encode())
@@ -124,8 +130,12 @@ class ForkLauncher(Launcher):
         return int(self._reply())
 
     def close(self) -> None:
+        if self._in_force is None:  # it was never needed, and may still be importing NumPy
+            self._server.kill()
         self._control.close()
         self._server.wait()
+        with suppress(OSError):
+            self._folder.rmdir()
 
     def _reply(self) -> bytes:
         with suppress(ConnectionError):
@@ -135,10 +145,13 @@ class ForkLauncher(Launcher):
 
 
 class SpawnLauncher(Launcher):
+    def __init__(self, own_code: bool) -> None:
+        self._own_code = own_code
+
     def start(self, job: bytes) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="grader-"))
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-        self._child = _python("child", str(self._folder), **pipes)
+        self._child = _python("child", self._folder, self._own_code, **pipes)
         self.pid = self._child.pid
         self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=16)
         self._stopped = threading.Event()

@@ -100,11 +100,8 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         name = statement.name if isinstance(statement, ast.FunctionDef) else None
         if name and _is_stub(statement) and callable(vars(module).get(name)):
             return  # a starter left below the finished function
-        if isinstance(statement, ast.Import | ast.ImportFrom):
-            wanted = getattr(statement, "module", None) or statement.names[0].name
-            if wanted not in sys.modules or len(statement.names) > 1:
-                self._announce(Progress("import", place))
-        elif not name and not isinstance(getattr(statement, "value", None), ast.Constant):
+        is_docstring = isinstance(getattr(statement, "value", None), ast.Constant)
+        if not (name or is_docstring or _imports_nothing_new(statement)):
             self._announce(Progress("top level", place))
         label = f"<{place.file}:{place.cell}>"
         self._places[label] = place.file, place.cell
@@ -168,11 +165,23 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 siblings = ModuleType("siblings")
                 vars(siblings).update({each: importlib.import_module(each) for each in names})
                 return siblings
-        module = __import__(name, scope, local, names, level)
+        outer = self._doing
+        if name not in sys.modules:  # a large library may take longer than the function may
+            self._announce(Progress("import", outer.place))
+        try:
+            module = __import__(name, scope, local, names, level)
+        finally:
+            self._announce(outer)
         for imported in (name, *(f"{name}.{each}" for each in names or ())):
             if imported in sys.modules and imported not in self._imported:
                 self._watch(imported)
         return module
+
+
+def _imports_nothing_new(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Import):
+        return all(alias.name in sys.modules for alias in statement.names)
+    return isinstance(statement, ast.ImportFrom) and statement.module in sys.modules
 
 
 def _is_stub(statement: object) -> bool:

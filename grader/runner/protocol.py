@@ -1,4 +1,4 @@
-"""What passes between the grader and the child. Jobs go down as pickles; only plain data returns."""
+"""What passes between grader and child. Jobs go down as pickles; only plain data returns."""
 
 import struct
 from typing import Literal, TypeAlias

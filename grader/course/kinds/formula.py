@@ -78,7 +78,10 @@ def _from_sympy(name: str) -> Any:
 _SYMPY_NAMES = {
     **{name: name for name in ("exp", "log", "sqrt", "tanh", "sin", "cos", "sign", "pi")},
     **{name: name for name in ("diff", "expand", "factor")},
-    **{"abs": "Abs", "max": "Max", "min": "Min", "step": "Heaviside"},
+    "abs": "Abs",
+    "max": "Max",
+    "min": "Min",
+    "step": "Heaviside",
 }
 _FUNCTIONS: dict[str, Callable[[], Any]] = {
     **{ours: partial(_from_sympy, theirs) for ours, theirs in _SYMPY_NAMES.items()},

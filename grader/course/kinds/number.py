@@ -17,6 +17,7 @@ _FINER_PLACES = (0, 1, 2)  # beyond these, a rounding barely moves a fair varian
 _MOST_DRIFT = 3
 _NEAR = 0.05
 _NOISE = 1e-9
+_TINY = 1e-11
 
 
 class Precision(NamedTuple):
@@ -85,10 +86,14 @@ class Number(Step):
         unit = self._unit(key)
         if not self.precision and self.differs(np.round(key, 6), key):
             return "has no short exact form, so it needs 'decimals' or 'figures'"
-        if self.precision and np.any((np.abs(key) > 1e-12) & (self.precision.rounded(key) == 0)):
+        if self.precision and np.any((np.abs(key) > _TINY) & (self.precision.rounded(key) == 0)):
             return "rounds to zero, so it needs 'figures' or more 'decimals'"
+        # What is left when equal floats cancel has few binary digits, and no true figures.
+        residue = (np.abs(key) < _TINY) & (np.frexp(key)[0] * 2**16 % 1 == 0) & (key != 0)
+        if self.precision and self.precision.significant and np.any(residue):
+            return "cannot be told from zero, so it needs 'decimals'"
         if any(np.shape(value) != np.shape(key) for value in reachable) or not np.all(
-            np.abs(np.array(reachable) - key) <= _MOST_DRIFT * unit + _slack(key)
+            np.abs(np.array(reachable) - key) <= _MOST_DRIFT * unit + self._slack(key)
         ):
             return "moves by over three units of its last place when earlier steps are rounded"
         return None
@@ -119,18 +124,18 @@ class Number(Step):
         return [Answer(value, written(value), surprising) for value, surprising in readings]
 
     def write(self, value: Any, shown: Shown) -> str:
-        exact = self.precision is None or self._is_count(value)
-        return written(
-            (value if exact or not self.precision else self.precision.rounded(value)) + 0.0,
-            figures=13,
-        )
+        if self.precision is None or self._is_count(value):
+            return written(np.round(value * 1.0, 10) + 0.0, figures=13)
+        return written(self.precision.rounded(value) + 0.0, figures=13)
 
     def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
         return bool(self._right_entries(answer, values).all())
 
     def differs(self, value: Any, key: Any) -> bool:
         with np.errstate(all="ignore"):
-            return np.shape(value) != np.shape(key) or not np.all(abs(value - key) <= _slack(key))
+            return np.shape(value) != np.shape(key) or not np.all(
+                abs(value - key) <= self._slack(key)
+            )
 
     def made_up(self, shown: Shown) -> list[str]:
         return [written(np.full(np.shape(shown.key), number)) for number in (0, 1, 100)]
@@ -208,6 +213,11 @@ class Number(Step):
         forms.append(self.write(shown.key, shown) if self.asked else value(shown.key))
         return [" = ".join(dict.fromkeys(form.replace("np.", "") for form in forms))]
 
+    def _slack(self, value: Any) -> Any:
+        """Room for floating-point error, so that the edge of a tolerance is inside it."""
+        may_be_tiny = self.precision and self.precision.significant
+        return 1e-12 * np.abs(value) + (0 if may_be_tiny else _TINY)
+
     def _is_count(self, value: Any) -> bool:
         """Counts are exact, even where the rest of the problem is rounded to whole numbers."""
         assert self.precision
@@ -223,7 +233,7 @@ class Number(Step):
             return np.zeros(np.shape(answer), dtype=bool)
         stack = np.array(fitting)
         with np.errstate(all="ignore"):
-            close = np.abs(stack - answer) <= self._unit(stack) / 2 + _slack(stack)
+            close = np.abs(stack - answer) <= self._unit(stack) / 2 + self._slack(stack)
         return (close & np.isfinite(stack)).any(axis=0)
 
     def _is_coarse(self, answer: Array, values: Sequence[Any]) -> bool:
@@ -237,11 +247,6 @@ class Number(Step):
         )
 
 
-def _slack(value: Any) -> Any:
-    """Room for floating-point error, so that the edge of a tolerance is inside it."""
-    return 1e-12 * np.abs(value) + 1e-15
-
-
 def _is_numeric(value: Any, kinds: str = "iuf") -> bool:
     return (
         isinstance(value, int | float | np.number | np.ndarray)
@@ -250,4 +255,4 @@ def _is_numeric(value: Any, kinds: str = "iuf") -> bool:
 
 
 def _is_whole(value: Any) -> bool:
-    return bool(np.all(np.abs(value - np.round(value)) <= _slack(value)))
+    return bool(np.all(np.abs(value - np.round(value)) <= _NOISE))
