@@ -1,61 +1,106 @@
-title: BatchNorm in training
-order: 60
-prompt: |
-  Normalise each feature over the batch, $\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$,
-  and return $\gamma \hat{x} + \beta$.
+title:
+  en: BatchNorm in training
+  zh: 训练时的批量归一化
+order: 72
+prompt:
+  en: |
+    Normalise each feature over the batch, $\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$,
+    and return $\gamma \hat{x} + \beta$.
 
-  `x` has one sample per row and one feature per column. `gamma` and `beta` have
-  one entry per feature. $\mu$ and $\sigma^2$ are this batch's mean and variance; the
-  variance divides by the number of samples N, not by N − 1. Return only the
-  output, with the shape of `x`.
+    `x` has one sample per row and one feature per column. `gamma` and `beta` have
+    one entry per feature. $\mu$ and $\sigma^2$ are this batch's mean and variance; the
+    variance divides by the number of samples N, not by N − 1. Return only the
+    output, with the shape of `x`.
+  zh: |
+    在批量内对每个特征做归一化，$\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$，并返回 $\gamma \hat{x} + \beta$。
+
+    `x` 每行一个样本，每列一个特征。`gamma` 和 `beta` 对每个特征各有一个元素。$\mu$ 和 $\sigma^2$ 是当前批量的均值和方差；方差除以样本数 N，而不是 N − 1。只返回输出，形状与 `x` 相同。
 example: batchnorm_forward([[0, 10], [4, 30]], [2, 1], [0, 5], 1e-5)
-tolerance: {absolute: 1e-5}
+# Rows are kept apart, since a feature that is nearly constant by chance would magnify float32's rounding.
+tolerance: {absolute: 5e-5}
 cases:
-  a small batch: batchnorm_forward(2 * normal(3, 2) + [[-3], [0], [4]], normal(2), normal(2), 1e-5)
-  features on different scales: batchnorm_forward(normal(6, 3) * [1, 5, 12] + [0, 4, -9], normal(3), normal(3), 1e-5)
-  a large eps: batchnorm_forward(normal(4, 3), normal(3), normal(3), decimal(0.1, 0.5, 0.1))
+  a small batch: batchnorm_forward(uniform(-1.5, 1.5, 3, 2) + shuffled([[-3], [0], [4]]), normal(2), normal(2), 1e-5)
+  features on different scales: x = uniform(-1, 1, 6, 3) + shuffled([[-2], [-1], [0], [0], [1], [2]]); batchnorm_forward(x * [1, 5, 12] + [0, 4, -9], normal(3), normal(3), 1e-5)
+  a large eps: batchnorm_forward(uniform(-2, 2, 4, 3), normal(3), normal(3), decimal(0.1, 0.5, 0.1))
   a constant feature:
-    call: batchnorm_forward(normal(4, 2) * [0, 3] + [integer(1, 3), 0], normal(2), normal(2), 1e-3)
+    call: x = uniform(-1, 1, 4, 2) + shuffled([[-2], [0], [1], [2]]); batchnorm_forward(x * [0, 3] + [integer(1, 3), 0], normal(2), normal(2), 0.01)
     extreme: true
 hints:
-  - Each column gets its own mean and variance. Which axis runs over the samples?
-  - "`x.mean(axis=0)` and `x.var(axis=0)` give one value per feature."
-  - Divide `x - mean` by `np.sqrt(var + eps)`, multiply by `gamma` and add `beta`.
+  - en: Each column gets its own mean and variance. Which axis runs over the samples?
+    zh: 每一列都有自己的均值和方差。哪个轴对应样本？
+  - en: '`x.mean(axis=0)` and `x.var(axis=0)` give one value per feature.'
+    zh: '`x.mean(axis=0)` 和 `x.var(axis=0)` 对每个特征各给出一个值。'
+  - en: Divide `x - mean` by `np.sqrt(var + eps)`, multiply by `gamma` and add `beta`.
+    zh: 用 `x - mean` 除以 `np.sqrt(var + eps)`，再乘以 `gamma`，加上 `beta`。
 mistakes:
   whole-array:
     mean: x.mean()
     variance: x.var()
-    say: You use one mean and variance for the whole array. Each feature needs its own.
+    say:
+      en: You use one mean and variance for the whole array. Each feature needs its own.
+      zh: 你对整个数组只用了一个均值和方差。每个特征都要有自己的。
   across-features:
     mean: x.mean(axis=1, keepdims=True)
     variance: x.var(axis=1, keepdims=True)
-    say: You normalise each sample across its features, which is LayerNorm. Use axis 0.
+    say:
+      en: You normalise each sample across its features, which is LayerNorm. Use axis 0.
+      zh: 你是在每个样本的各特征之间归一化，那是 LayerNorm。应当沿轴 0 计算。
   unbiased-variance:
     variance: x.var(axis=0, ddof=1)
-    say: Your variance divides by N − 1. BatchNorm normalises with the one that divides by N.
+    say:
+      en: Your variance divides by N − 1. BatchNorm normalises with the one that divides by N.
+      zh: 你的方差除以了 N − 1。批量归一化用的是除以 N 的方差。
   root-of-deviation:
     variance: x.std(axis=0)
-    say: You take the root of the standard deviation. The root goes on the variance.
+    say:
+      en: You take the root of the standard deviation. The root goes on the variance.
+      zh: 你对标准差又开了根号。应当对方差开根号。
   divides-by-variance:
     spread: variance + eps
-    say: You divide by the variance. Divide by its square root.
+    say:
+      en: You divide by the variance. Divide by its square root.
+      zh: 你除以了方差。应当除以它的平方根。
   no-eps:
     spread: np.sqrt(variance)
-    say: You left out `eps`, so a constant feature gives 0/0.
+    say:
+      en: You left out `eps`, so a constant feature gives 0/0.
+      zh: 你漏掉了 `eps`，取值恒定的特征会得到 0/0。
   eps-outside-root:
     spread: np.sqrt(variance) + eps
-    say: "`eps` goes under the root, with the variance."
+    say:
+      en: '`eps` goes under the root, with the variance.'
+      zh: '`eps` 应当和方差一起放在根号里面。'
+  fixed-eps:
+    eps: 1e-5
+    say:
+      en: You use a small constant of your own. Use the `eps` that is passed in.
+      zh: 你用了自己写定的小常数。应当使用传入的 `eps`。
   not-centred:
     normalised: x / spread
-    say: You never subtract the mean.
+    say:
+      en: You never subtract the mean.
+      zh: 你没有减去均值。
   no-scale-or-shift:
     return: normalised
-    say: You return $\hat{x}$. Scale it by `gamma` and shift it by `beta`.
+    say:
+      en: You return $\hat{x}$. Scale it by `gamma` and shift it by `beta`.
+      zh: 你返回的是 $\hat{x}$。还要乘以 `gamma`，再加上 `beta`。
   shift-before-scale:
     return: gamma * (normalised + beta)
-    say: Scale by `gamma` first, and then add `beta`.
+    say:
+      en: Scale by `gamma` first, and then add `beta`.
+      zh: 应当先乘以 `gamma`，再加 `beta`。
 also_right:
   mean-of-squares:
     variance: ((x - mean) ** 2).sum(axis=0) / len(x)
+  guarded:
+    spread: np.sqrt(variance + eps) + 1e-7
   single-precision:
     x: x.astype(np.float32)
+  single-precision-folded:
+    code: |
+      def batchnorm_forward(x, gamma, beta, eps):
+          x, gamma, beta = (each.astype(np.float32) for each in (x, gamma, beta))
+          mean = x.mean(axis=0)
+          scale = gamma / np.sqrt((x * x).mean(axis=0) - mean * mean + eps)
+          return x * scale + (beta - mean * scale)

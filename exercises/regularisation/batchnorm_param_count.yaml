@@ -1,9 +1,14 @@
-title: Counting BatchNorm's parameters
-order: 70
-prompt: |
-  `channels` is a list with one entry for each BatchNorm layer of a network: the
-  number of channels in that layer. Return the total number of learnable
-  parameters in these layers, as one whole number.
+title:
+  en: Counting BatchNorm's parameters
+  zh: 统计批量归一化的参数个数
+order: 78
+prompt:
+  en: |
+    `channels` is a list with one entry for each BatchNorm layer of a network: the
+    number of channels in that layer. Return the total number of learnable
+    parameters in these layers, as one whole number.
+  zh: |
+    `channels` 是一个列表，网络中每个批量归一化层对应一个元素，即该层的通道数。返回这些层中可学习参数的总数（一个整数）。
 example: batchnorm_param_count([8, 16])
 tolerance: {relative: 0, absolute: 0}
 cases:
@@ -11,31 +16,48 @@ cases:
   several layers: batchnorm_param_count(integer(3, 512, integer(2, 6)))
   layers of one size: batchnorm_param_count([integer(3, 512)] * integer(2, 5))
 hints:
-  - Which of $\mu$, $\sigma^2$, $\gamma$ and $\beta$ does gradient descent change?
-  - Each channel has its own scale and its own shift.
-  - Add up the channels, and double the sum.
+  - en: Which of $\mu$, $\sigma^2$, $\gamma$ and $\beta$ does gradient descent change?
+    zh: $\mu$、$\sigma^2$、$\gamma$ 和 $\beta$ 中，哪些由梯度下降来更新？
+  - en: Each channel has its own scale and its own shift.
+    zh: 每个通道都有自己的缩放和平移参数。
+  - en: Add up the channels, and double the sum.
+    zh: 把通道数加起来，再乘以 2。
 mistakes:
   running-statistics:
     per_channel: "4"
-    say: You count the running mean and variance, as Keras's total does. They are stored, but not learned.
+    say:
+      en: You count the running mean and variance, as Keras's total does. They are stored, but not learned.
+      zh: 你像 Keras 的参数总数那样，把滑动均值和滑动方差也算上了。它们只是被保存，并不是学出来的。
   scale-only:
     per_channel: "1"
-    say: Each channel learns a shift $\beta$ as well as a scale $\gamma$.
+    say:
+      en: Each channel learns a shift $\beta$ as well as a scale $\gamma$.
+      zh: 每个通道除了缩放 $\gamma$，还要学习平移 $\beta$。
   one-pair-per-layer:
     total: len(channels)
-    say: You count one pair for each layer. Every channel has its own pair.
+    say:
+      en: You count one pair for each layer. Every channel has its own pair.
+      zh: 你每层只算了一对参数。每个通道都有自己的一对。
   first-layer-only:
     total: channels[0]
-    say: You count only the first layer.
+    say:
+      en: You count only the first layer.
+      zh: 你只算了第一层。
   last-layer-only:
     total: channels[-1]
-    say: You count only the last layer. Is the total replaced, where it should be added to?
+    say:
+      en: You count only the last layer. Is the total replaced, where it should be added to?
+      zh: 你只算了最后一层。是不是把累加写成了赋值？
   not-totalled:
     return: "[per_channel * count for count in channels]"
-    say: You return a count for each layer. Return their total.
+    say:
+      en: You return a count for each layer. Return their total.
+      zh: 你返回的是每一层的个数。应当返回总数。
   list-repeated:
     return: per_channel * channels
-    say: "`2 * channels` repeats a Python list. Add up its entries first."
+    say:
+      en: '`2 * channels` repeats a Python list. Add up its entries first.'
+      zh: '`2 * channels` 会把 Python 列表重复一遍。要先把元素加起来。'
 also_right:
   per-layer:
     return: sum(count + count for count in channels)

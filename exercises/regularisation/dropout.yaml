@@ -1,12 +1,19 @@
-title: Dropout
-order: 30
-prompt: |
-  When `training` is true, set each entry of `x` to 0 with probability `p`,
-  independently of the others, and multiply the survivors by $1 / (1 - p)$. When
-  it is false, return `x` as it is.
+title:
+  en: Dropout
+  zh: Dropout（随机失活）
+order: 52
+prompt:
+  en: |
+    When `training` is true, set each entry of `x` to 0 with probability `p`,
+    independently of the others, and multiply the survivors by $1 / (1 - p)$. When
+    it is false, return `x` as it is.
 
-  `x` has one sample per row, and $0 \le p < 1$. Draw from `rng`, a NumPy
-  `Generator`, in any way that you like. Return only the output, with the shape of `x`.
+    `x` has one sample per row, and $0 \le p < 1$. Draw from `rng`, a NumPy
+    `Generator`, in any way that you like. Return only the output, with the shape of `x`.
+  zh: |
+    `training` 为真时，把 `x` 的每个元素以概率 `p` 相互独立地置为 0，并把保留下来的元素乘以 $1 / (1 - p)$。为假时，原样返回 `x`。
+
+    `x` 每行一个样本，$0 \le p < 1$。`rng` 是 NumPy 的 `Generator`，你可以用任何方式从中抽样。只返回输出，形状与 `x` 相同。
 example: dropout([[1, 2, 3, 4]], 0.2, rng(), True)
 cases:
   a low rate:
@@ -20,73 +27,110 @@ cases:
 properties:
   shape:
     holds: result.shape == x.shape
-    say: The result should have the shape of `x`.
+    say:
+      en: The result should have the shape of `x`.
+      zh: 结果的形状应与 `x` 相同。
   off at test time:
     holds: training or same(result, x)
-    say: When `training` is false, the result should be `x` itself.
+    say:
+      en: When `training` is false, the result should be `x` itself.
+      zh: '`training` 为假时，结果应当就是 `x` 本身。'
   survivors scaled:
     holds: not training or same(result, (result != 0) * x / (1 - p))
-    say: Each entry should be either 0, or its input times $1 / (1 - p)$.
+    say:
+      en: Each entry should be either 0, or its input times $1 / (1 - p)$.
+      zh: 每个元素要么是 0，要么是其输入乘以 $1 / (1 - p)$。
   share dropped:
     holds: not training or plausible_share(result == 0, p)
-    say: The share of entries that you drop is too far from `p`.
+    say:
+      en: The share of entries that you drop is too far from `p`.
+      zh: 你丢弃的元素比例与 `p` 相差太大。
   independent:
     holds: |
       dropped, clash = result == 0, 2 * p * (1 - p)
       not training or x.size < 100 or plausible_share(dropped[::2] != dropped[1::2], clash) and plausible_share(dropped[:, ::2] != dropped[:, 1::2], clash)
-    say: Whole rows or columns share their fate. Each entry needs a draw of its own.
+    say:
+      en: Whole rows or columns share their fate. Each entry needs a draw of its own.
+      zh: 整行或整列被一起丢弃或保留了。每个元素都要单独抽样。
   fresh each call:
     holds: not training or x.size < 100 or not same(result, again)
-    say: Two calls drop the same entries. Each call needs fresh draws.
+    say:
+      en: Two calls drop the same entries. Each call needs fresh draws.
+      zh: 两次调用丢弃了相同的元素。每次调用都要重新抽样。
 hints:
-  - Deal with `training` first. At test time there is nothing to draw.
-  - "`rng.random(x.shape)` gives one uniform number for each entry. How often is it at least `p`?"
-  - Multiply `x` by that mask of survivors, and divide by `1 - p`.
+  - en: Deal with `training` first. At test time there is nothing to draw.
+    zh: 先处理 `training`。测试时不需要抽样。
+  - en: '`rng.random(x.shape)` gives one uniform number for each entry. How often is it at least `p`?'
+    zh: '`rng.random(x.shape)` 为每个元素给出一个均匀分布的随机数。它不小于 `p` 的概率是多少？'
+  - en: Multiply `x` by that mask of survivors, and divide by `1 - p`.
+    zh: 用这个保留掩码乘以 `x`，再除以 `1 - p`。
 mistakes:
   keep-and-drop-swapped:
     kept: rng.random(x.shape) < p
     recognise: training and plausible_share(result != 0, p) and x.size > 100
-    say: You keep entries with probability `p`. Here `p` is the chance of being dropped.
+    say:
+      en: You keep entries with probability `p`. Here `p` is the chance of being dropped.
+      zh: 你以概率 `p` 保留元素。这里 `p` 是被丢弃的概率。
   no-scaling:
     scale: "1"
     recognise: training and p > 0 and result.any() and same(result, (result != 0) * x)
-    say: The survivors are not scaled up, so the layer's expected output shrinks.
+    say:
+      en: The survivors are not scaled up, so the layer's expected output shrinks.
+      zh: 保留的元素没有被放大，所以这一层输出的期望变小了。
   divides-by-p:
     scale: 1 / np.float64(p)
     recognise: training and p > 0 and result.any() and same(result, (result != 0) * x / p)
-    say: You divide by `p`. The share that survives is $1 - p$.
+    say:
+      en: You divide by `p`. The share that survives is $1 - p$.
+      zh: 你除以了 `p`。保留的比例是 $1 - p$。
   scaled-down:
     scale: 1 - p
     recognise: training and p > 0 and result.any() and same(result, (result != 0) * x * (1 - p))
-    say: You multiply by $1 - p$. Divide by it, to make up for what was dropped.
+    say:
+      en: You multiply by $1 - p$. Divide by it, to make up for what was dropped.
+      zh: 你乘了 $1 - p$。应当除以它，以补偿被丢弃的部分。
   drops-at-test-time:
     training: "True"
     recognise: not training and (result == 0).any()
-    say: You drop entries even when `training` is false.
+    say:
+      en: You drop entries even when `training` is false.
+      zh: '`training` 为假时你仍在丢弃元素。'
   scaled-at-test-time:
     return@1: x * (1 - p)
     recognise: not training and same(result, x * (1 - p))
-    say: You scale at test time, as the original paper did. This problem scales during training instead.
+    say:
+      en: You scale at test time, as the original paper did. This problem scales during training instead.
+      zh: 你像原始论文那样在测试时缩放。本题改为在训练时缩放。
   returns-mask:
     return@2: kept * scale
     recognise: training and result.shape == x.shape and len(np.unique(result[result != 0])) == 1
-    say: You return the mask. Multiply `x` by it.
+    say:
+      en: You return the mask. Multiply `x` by it.
+      zh: 你返回的是掩码。应当用它乘以 `x`。
   one-mask-for-all-rows:
     kept: rng.random(x.shape[-1]) >= p
     recognise: x.size > 100 and result.any() and not result.all() and ((result == 0) == (result[0] == 0)).all()
-    say: Every sample gets the same mask. Draw one number for each entry.
+    say:
+      en: Every sample gets the same mask. Draw one number for each entry.
+      zh: 所有样本用了同一个掩码。每个元素都要抽一个随机数。
   normal-draws:
     kept: rng.normal(size=x.shape) >= p
     recognise: training and x.size > 100 and p < 0.5 and plausible_share(result == 0, (1 + math.erf(p / 2 ** 0.5)) / 2)
-    say: You compare `p` with normal draws. Use uniform ones, from `rng.random`.
+    say:
+      en: You compare `p` with normal draws. Use uniform ones, from `rng.random`.
+      zh: 你拿 `p` 与正态分布的随机数比较。应当用 `rng.random` 给出的均匀分布随机数。
   reseeded:
     rng: np.random.default_rng(0)
     recognise: training and x.size > 100 and result.any() and not result.all() and same(result, again)
-    say: Every call drops the same entries. Use the `rng` that you are given, and do not reseed it.
+    say:
+      en: Every call drops the same entries. Use the `rng` that you are given, and do not reseed it.
+      zh: 每次调用都丢弃相同的元素。请使用传入的 `rng`，不要重设种子。
 also_right:
   binomial:
     kept: rng.binomial(1, 1 - p, x.shape)
   other-direction:
     kept: rng.random(x.shape) < 1 - p
+  single-precision:
+    return@2: (x * kept).astype(np.float32) / (1 - p + 1e-7)
 equivalent:
   rng.random(x.shape) >= p -> rng.random(x.shape) > p: A draw is almost never exactly p.

@@ -1,48 +1,81 @@
-title: One step with weight decay
+title:
+  en: One step with weight decay
+  zh: 带权重衰减的一步更新
 order: 20
-prompt: |
-  Take one step of gradient descent on the data loss plus the penalty
-  $\lambda \sum w^2$ (with no ½), and return the new weights.
+prompt:
+  en: |
+    Take one step of gradient descent on the data loss plus the penalty
+    $\lambda \sum w^2$ (with no ½), and return the new weights.
 
-  `grad` is the gradient of the data loss alone, with the shape of `w`. `lr` is
-  the learning rate and `lam` is $\lambda$.
+    `grad` is the gradient of the data loss alone, with the shape of `w`. `lr` is
+    the learning rate and `lam` is $\lambda$.
+  zh: |
+    对“数据损失加惩罚项 $\lambda \sum w^2$（不带 ½）”做一步梯度下降，返回新的权重。
+
+    `grad` 只是数据损失的梯度，形状与 `w` 相同。`lr` 是学习率，`lam` 即 $\lambda$。
 example: weight_decay_step([2, -1], [0.5, 0.5], 0.1, 0.05)
 cases:
   a vector: weight_decay_step(normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
   a matrix: weight_decay_step(normal(2, 3), normal(2, 3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
   no data gradient: weight_decay_step(3 * normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
 hints:
-  - What is the derivative of $\lambda w^2$ with respect to $w$?
-  - Add the penalty's gradient to `grad`, then take an ordinary step with the total.
-  - The total gradient is `grad + 2 * lam * w`.
+  - en: What is the derivative of $\lambda w^2$ with respect to $w$?
+    zh: $\lambda w^2$ 对 $w$ 的导数是什么？
+  - en: Add the penalty's gradient to `grad`, then take an ordinary step with the total.
+    zh: 把惩罚项的梯度加到 `grad` 上，再用总梯度做一步普通的更新。
+  - en: The total gradient is `grad + 2 * lam * w`.
+    zh: 总梯度是 `grad + 2 * lam * w`。
 mistakes:
   pytorch-form:
     penalty_grad: lam * w
-    say: That is PyTorch's form, which adds $\lambda w$. The penalty here has no ½, so its gradient is $2\lambda w$.
+    say:
+      en: That is PyTorch's form, which adds $\lambda w$. The penalty here has no ½, so its gradient is $2\lambda w$.
+      zh: 这是 PyTorch 的写法，加的是 $\lambda w$。本题的惩罚项不带 ½，所以梯度是 $2\lambda w$。
   no-penalty:
     penalty_grad: 0
-    say: That is plain descent. The penalty's gradient is missing.
+    say:
+      en: That is plain descent. The penalty's gradient is missing.
+      zh: 这只是普通的梯度下降，漏掉了惩罚项的梯度。
   penalty-not-gradient:
     penalty_grad: lam * w ** 2
-    say: You add the penalty itself. Add its derivative.
+    say:
+      en: You add the penalty itself. Add its derivative.
+      zh: 你加的是惩罚项本身。应当加它的导数。
   penalty-summed:
     penalty_grad: 2 * lam * w.sum()
-    say: Each weight's gradient involves only that weight, so there is no sum in it.
+    say:
+      en: Each weight's gradient involves only that weight, so there is no sum in it.
+      zh: 每个权重的梯度只与它自己有关，其中没有求和。
   l1-gradient:
     penalty_grad: lam * np.sign(w)
-    say: That is the gradient of the L1 penalty. This one is L2.
+    say:
+      en: That is the gradient of the L1 penalty. This one is L2.
+      zh: 这是 L1 惩罚项的梯度。本题是 L2。
   weights-grow:
     total: grad - penalty_grad
-    say: Your penalty pushes the weights away from 0. Its gradient is added to `grad`.
+    say:
+      en: Your penalty pushes the weights away from 0. Its gradient is added to `grad`.
+      zh: 你的惩罚项把权重推离了 0。它的梯度应当加到 `grad` 上。
   decay-without-rate:
     return: w - lr * grad - penalty_grad
-    say: The learning rate multiplies the penalty's gradient too.
+    say:
+      en: The learning rate multiplies the penalty's gradient too.
+      zh: 惩罚项的梯度也要乘以学习率。
   decay-after-step:
     return: (w - lr * grad) * (1 - 2 * lr * lam)
-    say: You shrink the weights after the step. Both gradients are taken at the old weights.
+    say:
+      en: You shrink the weights after the step. Both gradients are taken at the old weights.
+      zh: 你在更新之后才收缩权重。两个梯度都应在旧权重处计算。
   uphill:
     return: w + lr * total
-    say: You add the gradient. Descent subtracts it.
+    say:
+      en: You add the gradient. Descent subtracts it.
+      zh: 你加上了梯度。梯度下降应当减去它。
 also_right:
   shrink-first:
     return: (1 - 2 * lr * lam) * w - lr * grad
+  in-place:
+    return: np.subtract(w, lr * total, out=w)
+  single-precision:
+    w: w.astype(np.float32)
+    grad: grad.astype(np.float32)

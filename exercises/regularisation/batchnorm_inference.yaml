@@ -1,0 +1,92 @@
+title:
+  en: BatchNorm at test time
+  zh: 测试时的批量归一化
+order: 84
+prompt:
+  en: |
+    Return the output of a trained BatchNorm layer at test time, with the shape of `x`.
+    The formula is still $\gamma (x - \mu) / \sqrt{\sigma^2 + \epsilon} + \beta$, but a sample's
+    output must no longer depend on the others in its batch.
+
+    `x` has one sample per row, and may have just one row. `gamma`, `beta`, and the
+    `running_mean` and `running_var` stored in training have one entry per feature.
+  zh: |
+    返回训练好的批量归一化层在测试时的输出，形状与 `x` 相同。公式仍是 $\gamma (x - \mu) / \sqrt{\sigma^2 + \epsilon} + \beta$，但一个样本的输出不能再依赖同一批量里的其他样本。
+
+    `x` 每行一个样本，可能只有一行。`gamma`、`beta` 以及训练时保存的 `running_mean` 和 `running_var` 对每个特征各有一个元素。
+example: batchnorm_inference([[6, 10]], [2, 1], [0, 5], [2, 20], [4, 100], 1e-5)
+tolerance: {absolute: 5e-5}
+cases:
+  a batch: batchnorm_inference(3 * normal(4, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
+  one sample: batchnorm_inference(3 * normal(1, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
+  a large eps: batchnorm_inference(normal(3, 2), normal(2), normal(2), normal(2), uniform(0.2, 0.8, 2), decimal(0.1, 0.5, 0.1))
+  a feature that never varied:
+    call: batchnorm_inference(normal(3, 2), normal(2), normal(2), normal(2), [0, uniform(1.5, 4)], 0.01)
+    extreme: true
+hints:
+  - en: What would a batch's own mean do to a batch of one sample?
+    zh: 如果批量里只有一个样本，减去批量自己的均值会得到什么？
+  - en: Take no statistics from `x` at all. The stored ones stand in for $\mu$ and $\sigma^2$.
+    zh: 完全不要从 `x` 计算统计量。用保存的统计量代替 $\mu$ 和 $\sigma^2$。
+  - en: Divide `x - running_mean` by `np.sqrt(running_var + eps)`, multiply by `gamma` and add `beta`.
+    zh: 用 `x - running_mean` 除以 `np.sqrt(running_var + eps)`，再乘以 `gamma`，加上 `beta`。
+mistakes:
+  batch-mean:
+    running_mean: x.mean(axis=0)
+    say:
+      en: You subtract this batch's own mean, so a lone sample always comes out as `beta`. Use `running_mean`.
+      zh: 你减的是当前批量自己的均值，单个样本的输出就总是 `beta`。应当用 `running_mean`。
+  batch-variance:
+    running_var: x.var(axis=0)
+    say:
+      en: You use this batch's own variance. Use `running_var`.
+      zh: 你用的是当前批量自己的方差。应当用 `running_var`。
+  still-updating:
+    running_mean: 0.9 * running_mean + 0.1 * x.mean(axis=0)
+    running_var: 0.9 * running_var + 0.1 * x.var(axis=0)
+    say:
+      en: You blend this batch into the running statistics. At test time they are frozen.
+      zh: 你把当前批量混进了滑动统计量。测试时它们应保持不变。
+  rescaled-by-batch-size:
+    running_var: running_var * len(x) / (len(x) - 1)
+    say:
+      en: You multiply the stored variance by N / (N − 1). The size of a test batch should play no part.
+      zh: 你把保存的方差乘了 N / (N − 1)。测试批量的大小不应影响结果。
+  divides-by-variance:
+    spread: running_var + eps
+    say:
+      en: You divide by the variance. Divide by its square root.
+      zh: 你除以了方差。应当除以它的平方根。
+  no-eps:
+    spread: np.sqrt(running_var)
+    say:
+      en: You left out `eps`, so a stored variance of 0 makes you divide by 0.
+      zh: 你漏掉了 `eps`，保存的方差为 0 时就会除以 0。
+  eps-outside-root:
+    spread: np.sqrt(running_var) + eps
+    say:
+      en: '`eps` goes under the root, with the variance.'
+      zh: '`eps` 应当和方差一起放在根号里面。'
+  fixed-eps:
+    eps: 1e-5
+    say:
+      en: You use a small constant of your own. Use the `eps` that is passed in.
+      zh: 你用了自己写定的小常数。应当使用传入的 `eps`。
+  no-scale-or-shift:
+    return: normalised
+    say:
+      en: You return $\hat{x}$. `gamma` and `beta` apply at test time too.
+      zh: 你返回的是 $\hat{x}$。测试时同样要用 `gamma` 和 `beta`。
+  shift-before-scale:
+    return: gamma * (normalised + beta)
+    say:
+      en: Scale by `gamma` first, and then add `beta`.
+      zh: 应当先乘以 `gamma`，再加 `beta`。
+also_right:
+  folded:
+    return: x * (gamma / spread) + (beta - running_mean * gamma / spread)
+  guarded: {spread: np.sqrt(running_var + eps + 1e-7)}
+  single-precision:
+    x: x.astype(np.float32)
+    running_mean: running_mean.astype(np.float32)
+    running_var: running_var.astype(np.float32)

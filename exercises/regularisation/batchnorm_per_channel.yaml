@@ -1,0 +1,89 @@
+title:
+  en: BatchNorm for images
+  zh: 图像上的批量归一化
+order: 88
+prompt:
+  en: |
+    `x` is a batch of images with shape (samples, channels, height, width). Each
+    channel has one mean $\mu$ and one variance $\sigma^2$, taken over all its values: every
+    sample and every position. The variance divides by the number of those values.
+
+    Return $\gamma (x - \mu) / \sqrt{\sigma^2 + \epsilon} + \beta$, with the shape of `x`. `gamma` and
+    `beta` are vectors with one entry per channel.
+  zh: |
+    `x` 是一批图像，形状为（样本数，通道数，高，宽）。每个通道有一个均值 $\mu$ 和一个方差 $\sigma^2$，由该通道的全部数值算出，涵盖所有样本和所有位置。方差除以这些数值的个数。
+
+    返回 $\gamma (x - \mu) / \sqrt{\sigma^2 + \epsilon} + \beta$，形状与 `x` 相同。`gamma` 和 `beta` 是向量，每个通道各有一个元素。
+example: batchnorm_per_channel([[[[0, 0]], [[10, 30]]], [[[4, 4]], [[30, 10]]]], [2, 1], [0, 5], 1e-5)
+tolerance: {absolute: 5e-5}
+cases:
+  every size different: batchnorm_per_channel(uniform(-2, 2, 3, 2, 1, 4) + [-2, 0, 1, 3], normal(2), normal(2), 1e-5)
+  as wide as it has channels: batchnorm_per_channel(uniform(-2, 2, 2, 3, 2, 3) * [[[1]], [[2]], [[4]]] + [-2, 0, 3], normal(3), normal(3), 1e-5)
+  a large eps: batchnorm_per_channel(uniform(-2, 2, 2, 2, 2, 2), normal(2), normal(2), decimal(0.1, 0.5, 0.1))
+hints:
+  - en: The statistics are taken over every axis but one. `axis` may be a tuple.
+    zh: 统计量要沿除一个轴以外的所有轴计算。`axis` 可以是元组。
+  - en: Use `axis=(0, 2, 3)` with `keepdims=True`, so that the results line up with the channels.
+    zh: 用 `axis=(0, 2, 3)` 并加上 `keepdims=True`，结果才能与通道对齐。
+  - en: A plain vector lines up with the last axis, the width. Reshape `gamma` and `beta` to `(1, -1, 1, 1)`.
+    zh: 普通向量会与最后一个轴（宽）对齐。把 `gamma` 和 `beta` 变形为 `(1, -1, 1, 1)`。
+mistakes:
+  per-position:
+    axes: "0"
+    say:
+      en: Each position gets statistics of its own. A channel's cover its height and width as well.
+      zh: 你给每个位置单独算了统计量。通道的统计量还要涵盖高和宽。
+  per-image:
+    axes: (2, 3)
+    say:
+      en: Each image gets statistics of its own, which is InstanceNorm. Include the samples, on axis 0.
+      zh: 你给每张图像单独算了统计量，那是 InstanceNorm。还要包括轴 0 上的样本。
+  across-channels:
+    axes: (1, 2, 3)
+    say:
+      en: You normalise each sample across its channels, which is LayerNorm. Use axes 0, 2 and 3.
+      zh: 你是在每个样本的各通道之间归一化，那是 LayerNorm。应当沿轴 0、2、3 计算。
+  whole-array:
+    axes: None
+    say:
+      en: You use one mean and variance for the whole array. Each channel needs its own.
+      zh: 你对整个数组只用了一个均值和方差。每个通道都要有自己的。
+  channels-last:
+    axes: (0, 1, 2)
+    or:
+      - return: batchnorm_forward(x.reshape(-1, x.shape[1]), gamma, beta, eps).reshape(x.shape)
+    say:
+      en: You treat the channels as if they came last, which is Keras's layout. Here they are on axis 1.
+      zh: 你把通道当成了最后一个轴，那是 Keras 的布局。本题的通道在轴 1 上。
+  statistics-lose-axes:
+    mean: x.mean(axis=axes)
+    variance: x.var(axis=axes)
+    say:
+      en: Your means and variances line up with the width, not the channels. Use `keepdims=True`.
+      zh: 你的均值和方差对齐到了宽，而不是通道。要用 `keepdims=True`。
+  scale-along-width:
+    scale: gamma
+    shift: beta
+    say:
+      en: '`gamma` and `beta` line up with the width, not the channels. Reshape them to `(1, -1, 1, 1)`.'
+      zh: '`gamma` 和 `beta` 对齐到了宽，而不是通道。把它们变形为 `(1, -1, 1, 1)`。'
+  unbiased-variance:
+    variance: x.var(axis=axes, keepdims=True, ddof=1)
+    say:
+      en: Your variance divides by one less than the number of values. Divide by the number itself.
+      zh: 你的方差除以了数值个数减 1。应当除以个数本身。
+  eps-outside-root:
+    spread: np.sqrt(variance) + eps
+    say:
+      en: '`eps` goes under the root, with the variance.'
+      zh: '`eps` 应当和方差一起放在根号里面。'
+  eps-unused:
+    eps: "0"
+    say:
+      en: You do not use the `eps` that is passed in. Add it to the variance.
+      zh: 你没有使用传入的 `eps`。要把它加到方差上。
+also_right:
+  channel-by-channel:
+    return: np.stack([g * (c - c.mean()) / np.sqrt(c.var() + eps) + b for c, g, b in zip(x.swapaxes(0, 1), gamma, beta)], axis=1)
+  guarded: {spread: np.sqrt(variance + eps + 1e-7)}
+  single-precision: {x: x.astype(np.float32)}

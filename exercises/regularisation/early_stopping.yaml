@@ -1,0 +1,139 @@
+title:
+  en: Early stopping
+  zh: 早停
+order: 62
+prompt:
+  en: |
+    `val_losses` is a vector with the validation loss after each epoch. An epoch
+    improves if its loss is lower than every earlier one. The first epoch always
+    improves, and a tie is no improvement.
+
+    Training stops as soon as `patience` epochs in a row have failed to improve
+    (`patience` is at least 1), and later losses are never seen. If that never
+    happens, it stops at the last epoch.
+
+    Return `(stop_epoch, best_epoch)`: the last epoch that is run, and the last one
+    up to then that improved. Epochs count from 1.
+  zh: |
+    `val_losses` 是一个向量，记录每一轮之后的验证损失。某一轮的损失比之前每一轮都低，才算有改善。第一轮总算作改善，持平不算改善。
+
+    一旦连续 `patience` 轮没有改善（`patience` 至少为 1），训练就停止，之后的损失不会被看到。如果始终没有出现这种情况，就停在最后一轮。
+
+    返回 `(stop_epoch, best_epoch)`：实际运行的最后一轮，以及到那时为止最后一次有改善的那一轮。轮次从 1 开始计数。
+example: early_stopping([0.9, 0.7, 0.6, 0.65, 0.7, 0.75], 2)
+tolerance: {relative: 0, absolute: 0}
+cases:
+  falls and then rises: |
+    steps = [*range(integer(2, 9), 0, -1), 0, *range(1, 8)]
+    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(1, 5))
+  recovers in time: |
+    patience = integer(2, 4)
+    steps = [*range(integer(7, 12), 5, -1), *[8] * (patience - 1), 3, 2, *range(4, 10)]
+    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, patience)
+  recovers too late: |
+    patience = integer(1, 4)
+    steps = [*range(integer(4, 10), 2, -1), *range(5, 5 + patience), 1, 0, 2]
+    early_stopping(decimal(1.2, 2.6, 0.01) + np.array(steps) / 20, patience)
+  falls again but not to the best: |
+    steps = [*range(integer(2, 8), 0, -1), 0, *range(9, 2, -1)]
+    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(2, 5))
+  ties with the best: |
+    steps = [*range(integer(2, 8), 0, -1), 0, *pick([0, 1], [1, 0], [0, 0]), *range(2, 8)]
+    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(3, 5))
+  patience never runs out: |
+    steps = [*range(integer(2, 9), 0, -1), 0, *range(1, integer(2, 3))]
+    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(3, 5))
+  improves to the end: early_stopping(decimal(0.2, 0.6, 0.01) + np.arange(integer(1, 12), 0, -1) / 100, integer(1, 4))
+  the first epoch is the best: early_stopping(decimal(0.2, 2, 0.01) + np.array([0, *integer(1, 9, 9)]) / 20, integer(1, 8))
+hints:
+  - en: Go through the epochs in order, remembering the best loss, its epoch, and how long you have waited since.
+    zh: 按顺序遍历各轮，记住最低的损失、它所在的轮次，以及此后已等了几轮。
+  - en: Compare each loss with the best so far, using `<`. An improvement resets the wait to 0; anything else adds 1.
+    zh: 用 `<` 把每个损失与目前的最低值比较。有改善就把等待轮数清零，否则加 1。
+  - en: Loop with `enumerate(val_losses, start=1)`, and leave the loop when the wait equals `patience`. Return after the loop, so that the last epoch is covered too.
+    zh: 用 `enumerate(val_losses, start=1)` 循环，等待轮数等于 `patience` 时跳出。在循环之后返回，这样跑到最后一轮的情况也包括在内。
+mistakes:
+  tie-improves:
+    improved: loss <= best_loss
+    say:
+      en: You count a tie as an improvement. The loss must be strictly lower.
+      zh: 你把持平算成了改善。损失必须严格更低才算。
+  tie-not-counted:
+    waited@2: waited + (loss > best_loss)
+    say:
+      en: A tie does not use up your patience. It should count as an epoch with no improvement.
+      zh: 持平时你没有消耗耐心值。它应当算作没有改善的一轮。
+  never-reset:
+    waited@1: 0 if epoch == 1 else waited
+    say:
+      en: Your count of bad epochs carries on after an improvement. Reset it to 0.
+      zh: 出现改善后，你的计数仍在继续累加。应当把它清零。
+  compared-with-previous:
+    improved: epoch == 1 or loss < val_losses[epoch - 2]
+    or:
+      - waited@2: 0 if loss < val_losses[epoch - 2] else waited + 1
+    say:
+      en: You compare each loss with the one before it. Compare it with the best so far.
+      zh: 你拿每个损失与上一轮比较。应当与目前的最低值比较。
+  stops-late:
+    out_of_patience: waited > patience
+    say:
+      en: You wait one epoch too long, as PyTorch's `ReduceLROnPlateau` does. Stop when the count reaches `patience`.
+      zh: 你多等了一轮，PyTorch 的 `ReduceLROnPlateau` 就是这样计数的。本题在计数达到 `patience` 时就停止。
+  stops-early:
+    out_of_patience: waited >= max(patience - 1, 1)
+    or:
+      - out_of_patience: waited + 1 >= patience
+    say:
+      en: You stop too soon. It takes `patience` bad epochs, not counting the best one.
+      zh: 你停得太早了。要有 `patience` 轮没有改善才停，最好的那一轮不算在内。
+  patience-ignored:
+    patience: "1"
+    say:
+      en: You stop at the first epoch that fails to improve, whatever `patience` is.
+      zh: 不管 `patience` 是多少，你一遇到没有改善的轮次就停了。
+  counts-from-zero:
+    return: (epoch - 1, best_epoch - 1)
+    or:
+      - return: (epoch, best_epoch - 1)
+      - return: (epoch - 1, best_epoch)
+      - return: (epoch - out_of_patience, best_epoch - 1)
+    say:
+      en: You return an index that counts from 0. Both epochs count from 1.
+      zh: 你返回了从 0 开始的下标。两个轮次都应从 1 开始计数。
+  best-of-all:
+    return: (epoch, np.argmin(val_losses) + 1)
+    or:
+      - return: (min(np.argmin(val_losses) + 1 + patience, len(val_losses)), np.argmin(val_losses) + 1)
+    say:
+      en: You pick the best epoch from the whole record. Losses after the stop are never seen.
+      zh: 你是从全部记录里挑最好的一轮。停止之后的损失是看不到的。
+  no-result-at-end:
+    return: (epoch if out_of_patience else None, best_epoch)
+    or:
+      - return: (epoch if out_of_patience else -1, best_epoch)
+      - return: (best_epoch + patience, best_epoch)
+    say:
+      en: When patience never runs out, `stop_epoch` should be the last epoch.
+      zh: 耐心值始终没有用完时，`stop_epoch` 应当是最后一轮。
+  loss-for-epoch:
+    return: (epoch, best_loss)
+    say:
+      en: You return the best loss. Return the epoch in which it came.
+      zh: 你返回的是最低的损失。应当返回它所在的轮次。
+  swapped:
+    return: (best_epoch, epoch)
+    say:
+      en: The two epochs are the wrong way round. Return `(stop_epoch, best_epoch)`.
+      zh: 两个轮次的顺序反了。应当返回 `(stop_epoch, best_epoch)`。
+also_right:
+  guarded: {improved: loss < best_loss - 1e-7}
+  single-precision: {val_losses: val_losses.astype(np.float32)}
+  by-prefixes:
+    code: |
+      def early_stopping(val_losses, patience):
+          for stop in range(1, len(val_losses) + 1):
+              best = np.argmin(val_losses[:stop]) + 1
+              if stop - best == patience:
+                  break
+          return [stop, best]

@@ -1,0 +1,119 @@
+title:
+  en: Keeping the best weights
+  zh: 保留最好的权重
+order: 66
+prompt:
+  en: |
+    Train for `epochs` epochs (at least 1), and return the weights as they were after
+    the epoch with the lowest validation loss. If epochs tie, take the earliest. The
+    starting weights are not a candidate.
+
+    `train_epoch(w)` runs one epoch. Like a real optimiser, it changes the array `w` in
+    place, and it returns nothing. `val_loss(w)` returns the validation loss of `w`.
+  zh: |
+    训练 `epochs` 轮（至少 1 轮），返回验证损失最低的那一轮结束时的权重。如果有几轮并列，取最早的一轮。初始权重不参与比较。
+
+    `train_epoch(w)` 训练一轮。和真正的优化器一样，它原地修改数组 `w`，不返回任何值。`val_loss(w)` 返回 `w` 的验证损失。
+example: "keep_best_weights([0, 0], function('lambda w: np.copyto(w, w + [1, 2])'), function('lambda w: (w[0] - 2) ** 2'), 4)"
+tolerance: {absolute: 1e-5}
+cases:
+  overfits after a while: |
+    w, step = normal(3), uniform(0.2, 0.6, 3)
+    train = function('lambda w: np.copyto(w, w + step)', step=step)
+    loss = function('lambda w: ((w - best) ** 2).sum()', best=w + integer(2, 5) * step)
+    keep_best_weights(w, train, loss, integer(7, 9))
+  improves to the end: |
+    w, step = normal(2), uniform(0.2, 0.6, 2)
+    train = function('lambda w: np.copyto(w, w + step)', step=step)
+    loss = function('lambda w: 2 + ((w - best) ** 2).sum()', best=w + 9 * step)
+    keep_best_weights(w, train, loss, integer(2, 6))
+  worse than the start: |
+    w, step = normal(2, 3), uniform(0.2, 0.6, 2, 3)
+    train = function('lambda w: np.copyto(w, w + step)', step=step)
+    loss = function('lambda w: ((w - best) ** 2).sum()', best=w - step)
+    keep_best_weights(w, train, loss, integer(2, 5))
+  a bumpy curve: |
+    train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
+    loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, 7, 8, *shuffled([2, 4]), 6, 3, 5, 8])
+    keep_best_weights([0, normal()], train, loss, 7)
+  a tie: |
+    train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
+    loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8])
+    keep_best_weights([0, normal()], train, loss, 5)
+hints:
+  - en: In each epoch, train first and measure afterwards. Remember the lowest loss so far.
+    zh: 每一轮先训练，再测量。记住目前最低的损失。
+  - en: After `best = w`, both names mean one array. What does the next epoch do to it?
+    zh: 执行 `best = w` 之后，两个名字指向同一个数组。下一轮训练会对它做什么？
+  - en: Start the best loss at `np.inf`. Whenever a loss is strictly lower, store it and `w.copy()`.
+    zh: 把最低损失初始化为 `np.inf`。每当损失严格更低，就记下它和 `w.copy()`。
+mistakes:
+  not-copied:
+    best: w
+    say:
+      en: You return the last weights. To keep earlier ones, store `w.copy()`, because training changes `w` in place.
+      zh: 你返回的是最后一轮的权重。训练会原地修改 `w`，要保留之前的权重，必须保存 `w.copy()`。
+  tie-improves:
+    improved: loss <= best_loss
+    say:
+      en: In a tie you keep the later epoch. Keep the earliest.
+      zh: 并列时你保留了较晚的一轮。应当保留最早的。
+  compared-with-previous:
+    improved: (loss < best_loss, best_loss := loss)[0]
+    say:
+      en: You compare each loss with the one before it. Compare it with the best so far.
+      zh: 你拿每个损失与上一轮比较。应当与目前的最低值比较。
+  start-is-candidate:
+    best_loss@1: val_loss(best := w.copy())
+    say:
+      en: You can return the starting weights. Only the weights after an epoch count.
+      zh: 你可能返回初始权重。只有某一轮结束后的权重才参与比较。
+  one-epoch-short:
+    epochs: epochs - 1
+    say:
+      en: The last epoch's weights are never considered. Run all the epochs, and measure after each.
+      zh: 最后一轮的权重从未参与比较。要跑完所有轮次，并在每轮之后测量。
+  measured-before-training:
+    code: |
+      def keep_best_weights(w, train_epoch, val_loss, epochs):
+          best_loss = np.inf
+          for _ in range(epochs):
+              loss = val_loss(w)
+              if loss < best_loss:
+                  best_loss, best = loss, w.copy()
+              train_epoch(w)
+          return best
+    say:
+      en: You measure before each epoch. Train first, and then measure.
+      zh: 你在每轮训练之前测量。应当先训练，再测量。
+  stops-at-first-rise:
+    code: |
+      def keep_best_weights(w, train_epoch, val_loss, epochs):
+          best_loss = np.inf
+          for _ in range(epochs):
+              train_epoch(w)
+              if val_loss(w) >= best_loss:
+                  break
+              best_loss, best = val_loss(w), w.copy()
+          return best
+    say:
+      en: You give up at the first epoch that fails to improve. A later one may be better.
+      zh: 你一遇到没有改善的轮次就放弃了。后面可能还有更好的。
+  returns-loss:
+    return: best_loss
+    say:
+      en: You return the best loss. Return the weights that gave it.
+      zh: 你返回的是最低的损失。应当返回对应的权重。
+also_right:
+  as-list: {best: w.tolist()}
+  guarded: {improved: loss < best_loss - 1e-7}
+  single-precision: {w: w.astype(np.float32)}
+  history:
+    code: |
+      def keep_best_weights(w, train_epoch, val_loss, epochs):
+          history = []
+          for _ in range(epochs):
+              w = w.copy()
+              train_epoch(w)
+              history.append(w)
+          return min(history, key=val_loss)

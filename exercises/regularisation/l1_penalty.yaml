@@ -1,0 +1,87 @@
+title:
+  en: The L1 penalty
+  zh: L1 惩罚项
+order: 30
+prompt:
+  en: |
+    Return `(penalty, grad)`: the penalty $\lambda \sum |w|$, and its gradient with
+    respect to `w`.
+
+    `w` is a vector or a matrix in which no entry is 0, and `lam` is $\lambda$. The
+    penalty is one number, summed over all entries. The gradient has the shape of `w`.
+  zh: |
+    返回 `(penalty, grad)`：惩罚项 $\lambda \sum |w|$，以及它对 `w` 的梯度。
+
+    `w` 是不含 0 的向量或矩阵，`lam` 即 $\lambda$。惩罚项是对所有元素求和得到的一个数，梯度的形状与 `w` 相同。
+example: l1_penalty([3, -4], 0.1)
+cases:
+  a vector: l1_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.05, 0.4, 0.01))
+  a matrix: l1_penalty(uniform(0.1, 3, 2, 3) * (2 * bits(2, 3) - 1), decimal(0.05, 0.4, 0.01))
+  small weights: l1_penalty(uniform(0.02, 0.2, 4) * (2 * bits(4) - 1), decimal(2.5, 6, 0.5))
+hints:
+  - en: Sketch $|w|$. What is its slope on each side of 0?
+    zh: 画出 $|w|$ 的图像。它在 0 两侧的斜率各是多少？
+  - en: The slope depends on the sign of a weight, and not on its size.
+    zh: 斜率只取决于权重的符号，与大小无关。
+  - en: Use `np.abs(w).sum()` for the penalty and `np.sign(w)` for the gradient. Multiply both by `lam`.
+    zh: 惩罚项用 `np.abs(w).sum()`，梯度用 `np.sign(w)`，两者都乘以 `lam`。
+mistakes:
+  signed:
+    sizes: w
+    say:
+      en: Weights of opposite sign cancel in your penalty. Take absolute values first.
+      zh: 你的惩罚项里正负权重相互抵消了。要先取绝对值。
+  size-of-sum:
+    total: abs(w.sum())
+    say:
+      en: You take the absolute value of the sum. Take it of each weight, and then sum.
+      zh: 你对总和取了绝对值。应当先对每个权重取绝对值，再求和。
+  averaged:
+    total: sizes.mean()
+    or:
+      - {total: sizes.mean(), grad: lam * slopes / w.size}
+    say:
+      en: You average the absolute values. The penalty is their sum.
+      zh: 你对绝对值取了平均。惩罚项应当是它们的和。
+  matrix-norm:
+    total: np.linalg.norm(w, 1)
+    say:
+      en: For a matrix you give the largest column sum, as `np.linalg.norm(w, 1)` does. Sum over all entries.
+      zh: 对于矩阵，你给出的是最大的列和，`np.linalg.norm(w, 1)` 就是这样算的。应当对所有元素求和。
+  not-summed:
+    total: sizes
+    or:
+      - total: sizes.sum(axis=0)
+      - total: sizes.sum(axis=-1)
+    say:
+      en: Your penalty is still an array. Sum over every entry, as `np.sum` does with no axis.
+      zh: 你的惩罚项仍是数组。要对所有元素求和，例如用不指定轴的 `np.sum`。
+  slope-always-one:
+    slopes: np.ones_like(w)
+    say:
+      en: Your gradient is positive everywhere. For a negative weight, the slope of $|w|$ is −1.
+      zh: 你的梯度处处为正。权重为负时，$|w|$ 的斜率是 −1。
+  relu-slope:
+    slopes: w > 0
+    say:
+      en: Your gradient is 0 for negative weights, like ReLU's. The slope of $|w|$ there is −1.
+      zh: 你的梯度在负权重处为 0，和 ReLU 一样。$|w|$ 在那里的斜率是 −1。
+  slope-grows:
+    slopes: w
+    or:
+      - slopes: 2 * w
+      - slopes: sizes
+    say:
+      en: Your gradient grows with the weight's size. The slope of $|w|$ is only ever 1 or −1.
+      zh: 你的梯度随权重的大小而增大。$|w|$ 的斜率只会是 1 或 −1。
+  gradient-without-lam:
+    grad: slopes
+    say:
+      en: The factor `lam` stays in the gradient.
+      zh: 梯度里也要保留系数 `lam`。
+also_right:
+  by-cases: {slopes: "np.where(w >= 0, 1, -1)"}
+  guarded-ratio: {slopes: w / (sizes + 1e-7)}
+  single-precision: {w: w.astype(np.float32)}
+equivalent:
+  lam * slopes -> lam / slopes: Each slope is 1 or −1.

@@ -1,0 +1,83 @@
+title:
+  en: An L1 step that reaches exactly 0
+  zh: 能恰好到达 0 的 L1 更新
+order: 36
+prompt:
+  en: |
+    Plain descent on an L1 penalty makes a small weight hop back and forth across 0.
+    Soft thresholding lets it land there. Return the weights after these two moves:
+
+    - Take an ordinary descent step with `grad`, the gradient of the data loss alone.
+    - Move each resulting weight towards 0 by $\alpha \lambda$. One that would cross 0 stops at 0.
+
+    `w` and `grad` have the same shape. `lr` is $\alpha$ and `lam` is $\lambda$.
+  zh: |
+    对 L1 惩罚项直接做梯度下降，较小的权重会在 0 两侧来回跳动；软阈值能让它正好停在 0。返回经过下面两步之后的权重：
+
+    - 用 `grad`（只是数据损失的梯度）做一步普通的梯度下降。
+    - 把得到的每个权重朝 0 移动 $\alpha \lambda$；会越过 0 的就停在 0。
+
+    `w` 与 `grad` 形状相同。`lr` 即 $\alpha$，`lam` 即 $\lambda$。
+example: soft_threshold_step([2, -1, 0.15], [1, 1, 1], 0.1, 2)
+cases:
+  large weights: soft_threshold_step(uniform(1.5, 3, 4) * (2 * bits(4) - 1), uniform(-2, 2, 4), decimal(0.1, 0.3, 0.05), decimal(0.2, 0.8, 0.1))
+  some reach zero: soft_threshold_step(shuffled([-2, 0, 0, 2]) + uniform(-0.1, 0.1, 4), uniform(-0.5, 0.5, 4), decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1))
+  the step changes a sign: signs = 2 * bits(2, 3) - 1; soft_threshold_step(signs * uniform(0.1, 0.4, 2, 3), signs * uniform(4, 6, 2, 3), decimal(0.2, 0.4, 0.05), decimal(0.2, 0.8, 0.1))
+hints:
+  - en: After the ordinary step, think of each weight as a sign and a size. Only the size changes.
+    zh: 做完普通的一步后，把每个权重看成符号和大小两部分。只有大小会改变。
+  - en: The size drops by `lr * lam`, but never below 0.
+    zh: 大小减去 `lr * lam`，但不能小于 0。
+  - en: With `u = w - lr * grad`, the new size is `np.maximum(np.abs(u) - lr * lam, 0)`. Give it the sign of `u`.
+    zh: 令 `u = w - lr * grad`，新的大小是 `np.maximum(np.abs(u) - lr * lam, 0)`，再配上 `u` 的符号。
+mistakes:
+  crosses-zero:
+    remaining: np.abs(moved) - pull
+    or:
+      - return: moved - pull * np.sign(w)
+    say:
+      en: Your small weights jump across 0. They should stop there.
+      zh: 较小的权重越过了 0。它们应当停在 0。
+  hard-threshold:
+    remaining: np.where(np.abs(moved) > pull, np.abs(moved), 0)
+    say:
+      en: You zero the small weights but do not shrink the others. That is hard thresholding.
+      zh: 你把小权重置为 0，却没有收缩其余权重。那是硬阈值。
+  pull-without-rate:
+    pull: lam
+    say:
+      en: You move the weights by $\lambda$. The learning rate multiplies it.
+      zh: 你把权重移动了 $\lambda$。它还要乘以学习率。
+  pull-doubled:
+    pull: 2 * lr * lam
+    say:
+      en: You move the weights twice as far as asked. The factor 2 belongs to L2.
+      zh: 你移动的距离是要求的两倍。系数 2 是 L2 才有的。
+  sign-lost:
+    direction: "1"
+    say:
+      en: You return only the sizes. Negative weights should stay negative.
+      zh: 你只返回了大小。负的权重应当仍为负。
+  old-sign:
+    direction: np.sign(w)
+    say:
+      en: You use the sign from before the descent step. That step can change it.
+      zh: 你用的是梯度下降之前的符号，而这一步可能改变符号。
+  negatives-zeroed:
+    return: np.maximum(moved - pull, 0)
+    say:
+      en: Every negative weight becomes 0. It should move up towards 0 by $\alpha \lambda$.
+      zh: 所有负权重都变成了 0。它们应当朝 0 增大 $\alpha \lambda$。
+  no-data-step:
+    moved: w
+    say:
+      en: You leave out the descent step with `grad`.
+      zh: 你漏掉了用 `grad` 做的那一步梯度下降。
+  threshold-first:
+    return: np.sign(w) * np.maximum(np.abs(w) - pull, 0) - lr * grad
+    say:
+      en: You threshold first, so the descent step moves the zeros off 0 again. Threshold last.
+      zh: 你先做了阈值处理，随后的梯度下降又把 0 移开了。阈值处理应放在最后。
+also_right:
+  clipped: {return: "moved - np.clip(moved, -pull, pull)"}
+  single-precision: {w: w.astype(np.float32), grad: grad.astype(np.float32)}
