@@ -14,7 +14,7 @@ example: accuracy([[0.7, 0.3], [0.4, 0.6], [0.2, 0.8], [0.9, 0.1]], [0, 1, 0, 0]
 cases:
   mostly right: s = normal(7, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 1), pick(0, 2)])) % 3)
   mostly wrong: s = normal(5, 4); accuracy(s, (s.argmax(axis=1) + shuffled([0, 1, 2, 3, pick(0, 1)])) % 4)
-  unsure probabilities: s = softmax(normal(6, 4) / 3); accuracy(s.round(6), (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 2)])) % 4)
+  unsure probabilities: s = softmax(normal(6, 4) / 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 2)])) % 4)
   as many samples as classes: s = normal(5, 5); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 1, pick(0, 3)])) % 5)
 hints:
   - en: You need the position of each row's largest score, not the score itself.
@@ -44,6 +44,11 @@ mistakes:
     say:
       en: You look for the largest score in each column. A sample is a row, so use `axis=1`.
       zh: 你在每一列中找最高得分。样本是行，所以应使用 `axis=1`。
+  whole-array:
+    predicted: scores.argmax()
+    say:
+      en: You find one largest score in the whole matrix. Use `axis=1`, for one prediction in each row.
+      zh: 你在整个矩阵中只找了一个最高得分。应使用 `axis=1`，让每行各有一个预测。
   smallest-score:
     predicted: scores.argmin(axis=1)
     say:

@@ -14,7 +14,7 @@ prompt:
     `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的最小值 $a$ 和最大值 $b$，再把两个数据集中的每个元素 $x$ 换成 $(x - a) / (b - a)$。返回二元组 `(new_train, new_test)`。
 
     训练集中没有常数列。测试值缩放后可能落在 $[0, 1]$ 之外，保持原样即可。
-example: min_max_scale([[2, 10], [6, 30], [3, 20]], [[8, 15]])
+example: min_max_scale([[2, 10], [6, 30], [3, 20]], [[8, 15], [4, 25]])
 cases:
   one feature: min_max_scale(uniform(1, 20, 6, 1), uniform(1, 20, 3, 1))
   unequal scales: min_max_scale(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])

@@ -16,7 +16,7 @@ prompt:
     `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的均值 $\mu$ 和标准差 $\sigma$，再把两个数据集中的每个元素 $x$ 换成 $(x - \mu) / \sigma$。返回二元组 `(new_train, new_test)`。
 
     请用总体标准差，即求方差时除以行数。某一列可能在两个数据集中始终取同一个值，这一列的结果必须全为 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
-example: standardize([[0, 10], [4, 30]], [[6, 15]])
+example: standardize([[0, 10], [4, 30]], [[6, 15], [1, 40]])
 cases:
   one feature: standardize(uniform(1, 20, 5, 1), uniform(5, 30, 3, 1))
   unequal scales: standardize(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
@@ -57,6 +57,13 @@ mistakes:
               (x - x.mean(axis=1, keepdims=True)) / np.maximum(x.std(axis=1, keepdims=True), 1e-12)
               for x in (train, test)
           )
+    or:
+      - code: |
+          def standardize(train, test):
+              return tuple(
+                  (x - x.mean(axis=1, keepdims=True)) / x.std(axis=1, keepdims=True)
+                  for x in (train, test)
+              )
     say:
       en: You standardise each row. A feature is a column, so take the statistics along `axis=0`.
       zh: 你标准化的是每一行。特征是列，所以应沿 `axis=0` 求统计量。

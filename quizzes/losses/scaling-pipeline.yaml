@@ -24,8 +24,8 @@ steps:
           zh: 在划分之前求出的统计量会包含测试样本。
       scale:
         text:
-          en: Standardise the rows
-          zh: 对样本做标准化
+          en: Standardise the training rows
+          zh: 对训练样本做标准化
         why:
           en: Standardising needs the statistics of the training rows.
           zh: 标准化需要用到训练样本的统计量。

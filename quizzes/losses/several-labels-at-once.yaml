@@ -29,8 +29,8 @@ steps:
       zh: 对这四个数取均值。
   ceiling:
     ask:
-      en: If a softmax replaced the sigmoids, what is the highest probability that all the true tags could have at once?
-      zh: 如果用 softmax 代替这些 sigmoid，所有真实标签能同时达到的最高概率是多少？
+      en: Suppose that one softmax replaced the sigmoids and gave each true tag the same output. How high could that output be?
+      zh: 假设用一个 softmax 代替这些 sigmoid，并且每个真实标签的输出都相同。这个输出最高能是多少？
     value: 1 / y.sum()
     how:
       en: Softmax outputs sum to 1, so at best the {{ y.sum() }} true tags share it equally. That is why this task uses sigmoids.
