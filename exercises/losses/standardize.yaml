@@ -35,6 +35,8 @@ hints:
 mistakes:
   test-own-statistics:
     new_test: (test - test.mean(axis=0)) / np.maximum(test.std(axis=0), 1e-12)
+    or:
+      - new_test: (test - test.mean(axis=0)) / test.std(axis=0)
     say:
       en: You scale the test set by its own statistics. Use the mean and deviation of `train` for both.
       zh: 你用测试集自己的统计量来缩放测试集。两个数据集都应使用 `train` 的均值和标准差。
