@@ -1,7 +1,8 @@
 title: ReLU
-order: 20
-prompt: |
-  Return $\max(0, x)$ for each entry of the array `x`, in an array of the same shape.
+order: 40
+prompt:
+  en: Return $\max(0, x)$ for each entry of the array `x`, in an array of the same shape.
+  zh: 对数组 `x` 的每个元素计算 $\max(0, x)$，返回形状相同的数组。
 example: relu([-1, 0.5, 2])
 cases:
   a vector: relu(shuffled(uniform(0.1, 3, 4) * [1, -1, 1, -1]))
@@ -9,33 +10,52 @@ cases:
   large and small: relu(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01])
   with a zero: relu([uniform(-3, -1), 0, uniform(0.1, 0.9)])
 hints:
-  - The result has as many entries as `x`. Each is kept, or becomes 0.
-  - "`np.max` picks one entry of an array. `np.maximum` compares entry by entry."
-  - Compare `x` with 0 using `np.maximum`.
+  - en: The result has as many entries as `x`. Each is kept, or becomes 0.
+    zh: 结果的元素个数与 `x` 相同。每个元素要么保留，要么变成 0。
+  - en: '`np.max` picks one entry of an array. `np.maximum` compares entry by entry.'
+    zh: '`np.max` 从数组中挑出一个元素，`np.maximum` 则逐元素比较。'
+  - en: Compare `x` with 0 using `np.maximum`.
+    zh: 用 `np.maximum` 比较 `x` 和 0。
 mistakes:
   reducing-maximum:
     return: np.max(x, 0)
-    say: "`np.max(x, 0)` finds the largest entry along axis 0. You want `np.maximum`."
+    say:
+      en: '`np.max(x, 0)` finds the largest entry along axis 0. You want `np.maximum`.'
+      zh: '`np.max(x, 0)` 求的是沿第 0 轴的最大元素。你需要的是 `np.maximum`。'
   largest-entry:
     return: max(x.max(), 0)
-    say: You return the single largest entry. Each entry needs its own maximum with 0.
+    say:
+      en: You return the single largest entry. Each entry needs its own maximum with 0.
+      zh: 你只返回了最大的那个元素。每个元素都要各自与 0 取最大值。
   minimum:
     return: np.minimum(x, 0)
-    say: You keep the negative entries and zero the positive ones.
+    say:
+      en: You keep the negative entries and zero the positive ones.
+      zh: 你保留了负数，却把正数变成了 0。
   step-function:
     return: x > 0
-    say: You return 1 for positive entries, which is ReLU's derivative. Keep their values.
+    say:
+      en: You return 1 for positive entries, which is ReLU's derivative. Keep their values.
+      zh: 你对正数返回 1，这是 ReLU 的导数。正数应保留原值。
   absolute-value:
     return: abs(x)
-    say: Negative entries become 0. They are not reflected.
+    say:
+      en: Negative entries become 0. They are not reflected.
+      zh: 负数应变成 0，而不是取绝对值。
   integer-result:
     return: np.maximum(x, 0).astype(int)
-    say: Your result is stored as integers. `np.vectorize` does that when its first result is the integer 0.
+    say:
+      en: Your result is stored as integers. `np.vectorize` does that when its first result is the integer 0.
+      zh: 你的结果被存成了整数。当第一个结果是整数 0 时，`np.vectorize` 就会这样做。
   capped-at-one:
     return: np.clip(x, 0, 1)
-    say: ReLU has no upper limit. You cap it at 1.
+    say:
+      en: ReLU has no upper limit. You cap it at 1.
+      zh: ReLU 没有上限，你却把它截断在 1。
 also_right:
   indicator:
     return: x * (x > 0)
   half-sum:
     return: (x + abs(x)) / 2
+  single-precision:
+    x: x.astype(np.float32)

@@ -1,70 +1,111 @@
 title: Softmax
-order: 30
-prompt: |
-  Turn logits into probabilities: $p_i = e^{z_i} / \sum_j e^{z_j}$.
+order: 108
+prompt:
+  en: |
+    Turn logits into probabilities: $p_i = e^{z_i} / \sum_j e^{z_j}$.
 
-  `z` is either one vector of logits, or a matrix with one sample per row. Return
-  an array of the same shape in which each sample sums to 1. It must work for any
-  finite logits, however large, and however far apart the rows are.
+    `z` is either one vector of logits, or a matrix with one sample per row. Return an array of
+    the same shape in which each sample sums to 1. It must work for any finite logits, however
+    large, and however far apart the rows are.
+  zh: |
+    把 logit 转换为概率：$p_i = e^{z_i} / \sum_j e^{z_j}$。
+
+    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵。返回形状相同的数组，其中每个样本的概率之和为 1。无论 logit 有多大、各行相差多远，只要是有限值，函数都必须给出正确结果。
 example: softmax([[0, 0], [0, 1]])
 cases:
   one vector: softmax(normal(5))
   a batch: softmax(normal(4, 3))
   huge logits: softmax(normal(4, 3) + [1000, 1000, pick(1000, -1000)])
-  rows far apart: softmax(normal(2, 3) + [[0], [-2000]])
+  rows far apart: softmax(normal(2, 3) + [[0], [-1000]])
 hints:
-  - Adding the same number to every logit of a row leaves its probabilities as they were.
-  - Subtract each row's largest logit before `np.exp`, and nothing can overflow.
-  - Use `axis=-1, keepdims=True` for both the maximum and the sum.
+  - en: Adding the same number to every logit of a row leaves its probabilities as they were.
+    zh: 给一行中的每个 logit 加上同一个数，概率不变。
+  - en: Subtract each row's largest logit before `np.exp`, and nothing can overflow.
+    zh: 在 `np.exp` 之前减去每行最大的 logit，就不会溢出。
+  - en: Use `axis=-1, keepdims=True` for both the maximum and the sum.
+    zh: 求最大值和求和时都使用 `axis=-1, keepdims=True`。
 mistakes:
   whole-array:
     shifted: z - z.max()
     total: exp.sum()
     or:
       - total: exp.sum()
-    say: Your whole array sums to 1, but each row should.
+    say:
+      en: Your whole array sums to 1, but each row should.
+      zh: 你的整个数组之和为 1，但应该是每一行之和为 1。
   down-the-batch:
     shifted: z - z.max(axis=0, keepdims=True)
     total: exp.sum(axis=0, keepdims=True)
-    say: Your columns sum to 1. Each row is a sample, so normalise along the last axis.
+    say:
+      en: Your columns sum to 1. Each row is a sample, so normalise along the last axis.
+      zh: 你的每一列之和为 1。每行才是一个样本，所以要沿最后一个轴归一化。
   sum-loses-axis:
     total: exp.sum(axis=-1)
-    say: The row sums lose their axis, so they line up with the columns. Use `keepdims=True`.
+    say:
+      en: The row sums lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的和少了一个轴，于是与列对齐了。请使用 `keepdims=True`。
   max-loses-axis:
     shifted: z - z.max(axis=-1)
-    say: The row maxima lose their axis, so they line up with the columns. Use `keepdims=True`.
+    say:
+      en: The row maxima lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的最大值少了一个轴，于是与列对齐了。请使用 `keepdims=True`。
   matrices-only:
     exp: np.exp(shifted) + 0 * z.sum(axis=1, keepdims=True)
-    say: A single vector has no axis 1. `axis=-1` serves vectors and matrices alike.
+    say:
+      en: A single vector has no axis 1. `axis=-1` serves vectors and matrices alike.
+      zh: 单个向量没有第 1 轴。`axis=-1` 对向量和矩阵都适用。
   no-shift:
     shifted: z
-    say: exp overflows on large logits. What can you subtract for free?
+    say:
+      en: exp overflows on large logits. What can you subtract for free?
+      zh: logit 很大时 exp 会溢出。减去什么不会改变结果？
   one-shift-for-all:
     shifted: z - z.max()
-    say: You subtract one maximum from every row, so a much lower row becomes 0/0. Subtract each row's own.
+    say:
+      en: You subtract one maximum from every row, so a much lower row becomes 0/0. Subtract each row's own.
+      zh: 你给所有行减去了同一个最大值，数值低得多的行就成了 0/0。每行应减去自己的最大值。
+  clipped-logits:
+    shifted: np.clip(z, -500, 500)
+    say:
+      en: Huge logits lose their differences, as they do when clipped. Subtract each row's maximum instead.
+      zh: 很大的 logit 之间的差别消失了，截断就会造成这种结果。请改为减去每行的最大值。
   shift-in-numerator-only:
     total: np.exp(z).sum(axis=-1, keepdims=True)
-    say: You shift the logits on top of the fraction but not in the sum below it.
+    say:
+      en: You shift the logits on top of the fraction but not in the sum below it.
+      zh: 你只平移了分子中的 logit，分母的求和里没有平移。
   shift-after-exp:
     exp: np.exp(z) - z.max(axis=-1, keepdims=True)
-    say: Subtract the maximum before exponentiating, not after.
+    say:
+      en: Subtract the maximum before exponentiating, not after.
+      zh: 应先减去最大值再求指数，而不是反过来。
   no-exp:
     exp: z
-    say: You divide the logits by their sum. Exponentiate them first.
+    say:
+      en: You divide the logits by their sum. Exponentiate them first.
+      zh: 你直接用 logit 除以它们的和。要先求指数。
   not-normalised:
     return: exp
-    say: You exponentiate, but never divide by the sum.
+    say:
+      en: You exponentiate, but never divide by the sum.
+      zh: 你求了指数，却没有除以总和。
   sigmoid-instead:
     return: sigmoid(z)
-    say: That is a sigmoid of each logit. Those do not sum to 1.
+    say:
+      en: That is a sigmoid of each logit. Those do not sum to 1.
+      zh: 这是对每个 logit 分别求 sigmoid，它们的和不是 1。
   log-probabilities:
     return: shifted - np.log(total)
-    say: You return the logarithms of the probabilities.
+    say:
+      en: You return the logarithms of the probabilities.
+      zh: 你返回的是概率的对数。
 also_right:
   through-log-softmax:
     return: np.exp(shifted - np.log(total))
   guarded:
     return: exp / (total + 1e-7)
+  single-precision:
+    z: z.astype(np.float32)
   loops:
     code: |
       def softmax(z):

@@ -1,0 +1,77 @@
+title:
+  en: Count the dead ReLUs
+  zh: 统计死亡的 ReLU
+order: 66
+prompt:
+  en: |
+    `z` holds a ReLU layer's values before the activation, for the whole training set: one row for
+    each sample and one column for each neuron. A neuron is dead if its output, after ReLU, is 0
+    for every sample. Return the number of dead neurons.
+  zh: '`z` 是某个 ReLU 层在整个训练集上激活之前的值：每行一个样本，每列一个神经元。如果一个神经元经过 ReLU 后对所有样本的输出都是 0，就称它已死亡。返回死亡神经元的个数。'
+example: count_dead_relus([[-1, 2, -3], [-2, -1, 0]])
+tolerance: {relative: 0, absolute: 0}
+cases:
+  some dead: |
+    kinds = [[-1, -1, -1]] * integer(1, 3) + [[1, -1, -1], [-1, 1, 1], [-1, -1, 1]] + [[1, 1, 1]] * integer(0, 1)
+    signs = np.array(shuffled(kinds)).T
+    count_dead_relus(signs * uniform(0.1, 3, *signs.shape))
+  barely alive: |
+    kinds = [[-1, -1, -1, -1]] * integer(0, 3) + [[-1, 0.1, -1, -1], [-1, -1, -1, 0.1]]
+    signs = np.array(shuffled(kinds)).T
+    count_dead_relus(signs * integer(1, 4, *signs.shape))
+  exact zeros: |
+    kinds = [[-1, 0, -1]] * integer(1, 3) + [[0, 1, -1], [1, 1, 0], [-1, -1, -1]]
+    signs = np.array(shuffled(kinds)).T
+    count_dead_relus(signs * integer(1, 4, *signs.shape))
+hints:
+  - en: One positive value anywhere in its column keeps a neuron alive.
+    zh: 只要所在的列里有一个正数，神经元就还活着。
+  - en: Mark the entries that ReLU turns into 0. That includes 0 itself.
+    zh: 先标出经过 ReLU 后为 0 的元素，0 本身也算。
+  - en: Apply `.all(axis=0)` to those marks, and count what is true.
+    zh: 对这些标记使用 `.all(axis=0)`，再数一数有几个为真。
+mistakes:
+  silent-once:
+    dead: silent.any(axis=0)
+    say:
+      en: You count neurons that are silent for some sample. A dead one is silent for all of them.
+      zh: 你统计的是对某个样本输出为 0 的神经元。死亡的神经元对所有样本都输出 0。
+  counts-samples:
+    dead: silent.all(axis=1)
+    say:
+      en: Your counts match the silent rows, which are samples. Each neuron is a column.
+      zh: 你的结果等于输出全为 0 的行数，而行是样本。每个神经元对应一列。
+  counts-entries:
+    dead: silent
+    say:
+      en: You count silent entries. Count the columns that are silent throughout.
+      zh: 你统计的是输出为 0 的元素个数。应统计整列输出都为 0 的列数。
+  zero-is-alive:
+    silent: z < 0
+    say:
+      en: You treat a value of exactly 0 as active, but ReLU outputs 0 there too.
+      zh: 你把恰好为 0 的值当作已激活，但 ReLU 在那里的输出也是 0。
+  negative-on-average:
+    dead: z.mean(axis=0) <= 0
+    or:
+      - dead: z.mean(axis=0) < 0
+    say:
+      en: You count neurons that are negative on average. One positive value is enough to keep a neuron alive.
+      zh: 你统计的是平均值为负的神经元。只要有一个正值，神经元就还活着。
+  counts-the-living:
+    return: int((~dead).sum())
+    say:
+      en: You count the living neurons, not the dead ones.
+      zh: 你统计的是活着的神经元，而不是死亡的。
+  share:
+    return: dead.mean()
+    say:
+      en: You return the share of dead neurons. Return their number.
+      zh: 你返回的是死亡神经元的比例，应返回个数。
+also_right:
+  largest-value:
+    dead: z.max(axis=0) <= 0
+  total-output:
+    dead: relu(z).sum(axis=0) == 0
+  loops:
+    return: sum(all(value <= 0 for value in column) for column in z.T)

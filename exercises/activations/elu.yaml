@@ -1,0 +1,75 @@
+title: ELU
+order: 54
+prompt:
+  en: |
+    ELU is $x$ where $x > 0$, and $a(e^x - 1)$ elsewhere. Apply it to each entry of the array `x`,
+    and return an array of the same shape.
+
+    `a` is positive, and may exceed 1. Entries may be as large as ±1000; an overflow warning is
+    fine if the result is right.
+  zh: |
+    ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$。把它作用于数组 `x` 的每个元素，返回形状相同的数组。
+
+    `a` 为正数，可能大于 1。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+example: elu([-2, 0, 3], 1.5)
+cases:
+  a vector: elu(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))
+  a matrix: elu(uniform(0.2, 0.6, 2, 3) * [[-1, 1, 5], [3, -3, -8]], decimal(1.5, 2.5, 0.1))
+  huge entries: elu(uniform(0.2, 1, 4) + [-990, -2, 990, 0], decimal(1.2, 1.8, 0.1))
+hints:
+  - en: Both pieces give 0 at 0. Far to the left, the result levels off at $-a$.
+    zh: 两段在 0 处的值都是 0；在最左侧，结果趋于 $-a$。
+  - en: Choose between the pieces by the sign of `x`, not by which is larger.
+    zh: 根据 `x` 的符号选择用哪一段，而不是看哪一段更大。
+  - en: Use `np.where`, with `a * (np.exp(x) - 1)` for the negative side.
+    zh: 使用 `np.where`，负半轴取 `a * (np.exp(x) - 1)`。
+mistakes:
+  brackets-lost:
+    curve: np.where(x > 0, 0, a * np.exp(x) - 1)
+    say:
+      en: You compute $ae^x - 1$. The factor `a` multiplies all of $e^x - 1$.
+      zh: 你算的是 $ae^x - 1$。系数 `a` 应乘以整个 $e^x - 1$。
+  a-ignored:
+    a: "1"
+    say:
+      en: Your negative side levels off at −1, whatever `a` is. Multiply it by `a`.
+      zh: 无论 `a` 是多少，你的负半轴都趋于 −1。请乘上 `a`。
+  one-not-subtracted:
+    curve: np.where(x > 0, 0, a * np.exp(x))
+    say:
+      en: Your negative side is $ae^x$, which is positive. Subtract 1 from the exponential.
+      zh: 你的负半轴是 $ae^x$，它是正的。应从指数项中减去 1。
+  one-inside-exp:
+    curve: np.where(x > 0, 0, a * np.exp(x - 1))
+    say:
+      en: You subtract 1 inside the exponential. Subtract it afterwards.
+      zh: 你在指数里面减了 1，应该先求指数再减 1。
+  exponent-negated:
+    negative: -np.minimum(x, 0)
+    say:
+      en: Your negative side uses $e^{-x}$, which grows without limit. The exponent is $x$.
+      zh: 你的负半轴用了 $e^{-x}$，它会无限增大。指数应为 $x$。
+  larger-of-two:
+    return: np.maximum(x, a * (np.exp(x) - 1))
+    say:
+      en: |
+        You take the larger piece, but the exponential can win on the positive side too. Choose by
+        the sign of `x`.
+      zh: 你取了两段中的较大者，但指数那一段在正半轴也可能更大。应根据 `x` 的符号来选择。
+  leaky-instead:
+    curve: a * negative
+    say:
+      en: That is leaky ReLU. ELU's negative side is a curve, $a(e^x - 1)$.
+      zh: 这是 Leaky ReLU。ELU 的负半轴是曲线 $a(e^x - 1)$。
+  zero-times-infinity:
+    curve: (x <= 0) * a * (np.exp(x) - 1)
+    say:
+      en: |
+        Large positive entries give NaN, as when a mask of 0 multiplies an overflowed exponential.
+        Choose with `np.where`.
+      zh: 很大的正数得到了 NaN，用掩码 0 去乘溢出的指数就会这样。请用 `np.where` 来选择。
+also_right:
+  both-branches:
+    return: np.where(x >= 0, x, a * np.expm1(x))
+  single-precision:
+    x: x.astype(np.float32)

@@ -1,0 +1,67 @@
+title:
+  en: ELU's slope
+  zh: ELU 的导数
+order: 56
+prompt:
+  en: |
+    ELU is $x$ where $x > 0$, and $a(e^x - 1)$ elsewhere, with $a > 0$. Return its derivative with
+    respect to $x$ at each entry of the array `x`, in an array of the same shape. `x` holds ELU's
+    inputs, not its outputs, and no entry is exactly 0.
+  zh: ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$，其中 $a > 0$。对数组 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。`x` 是 ELU 的输入而不是输出，且不会有恰好为 0 的元素。
+example: elu_derivative([-2, -0.5, 3], 1.5)
+cases:
+  a vector: elu_derivative(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))
+  a matrix: elu_derivative(uniform(0.1, 0.3, 2, 3) * [[-1, 1, 9], [5, -5, -12]], decimal(1.5, 2.5, 0.1))
+  near the join: elu_derivative(uniform(1, 9, 3) * [-0.01, 0.01, -0.1], decimal(1.2, 1.8, 0.1))
+hints:
+  - en: Differentiate each piece on its own.
+    zh: 对两段分别求导。
+  - en: The negative side is $ae^x - a$, and a constant has no slope.
+    zh: 负半轴是 $ae^x - a$，常数项的导数为 0。
+  - en: Use `np.where` to give 1 where `x > 0`, and `a * np.exp(x)` elsewhere.
+    zh: 用 `np.where` 在 `x > 0` 处取 1，其余位置取 `a * np.exp(x)`。
+mistakes:
+  a-ignored:
+    curve_slope: np.exp(x)
+    say:
+      en: The factor `a` is missing from the slope on the negative side.
+      zh: 负半轴的斜率少了系数 `a`。
+  constant-kept:
+    curve_slope: a * (np.exp(x) - 1)
+    say:
+      en: On the negative side you return ELU's value. The constant vanishes when you differentiate.
+      zh: 你在负半轴返回的是 ELU 的函数值。求导后常数项应消失。
+  input-as-output:
+    curve_slope: x + a
+    say:
+      en: Adding `a` gives the slope only from ELU's output. Here `x` is its input.
+      zh: 只有在 ELU 的输出上加 `a` 才得到斜率，而这里 `x` 是输入。
+  output-plus-one:
+    curve_slope: elu(x, a) + 1
+    say:
+      en: ELU's output plus 1 is its slope only when `a` is 1. In general, add `a`.
+      zh: 只有 `a` 等于 1 时，ELU 的输出加 1 才是斜率。一般情况下应加 `a`。
+  leaky-instead:
+    curve_slope: a
+    say:
+      en: A constant slope `a` belongs to leaky ReLU. ELU's slope fades to the left.
+      zh: 恒为 `a` 的斜率属于 Leaky ReLU。ELU 的斜率越往左越小。
+  value-on-the-right:
+    return: np.where(active, x, curve_slope)
+    say:
+      en: On the positive side you return the value $x$, not its slope.
+      zh: 你在正半轴返回的是函数值 $x$，而不是斜率。
+  capped-at-one:
+    return: np.minimum(curve_slope, 1)
+    say:
+      en: You cap $ae^x$ at 1, which works only when `a` is 1. Choose by the sign of `x`.
+      zh: 你把 $ae^x$ 截断在 1，这只在 `a` 等于 1 时成立。应根据 `x` 的符号来选择。
+also_right:
+  from-the-output:
+    curve_slope: elu(x, a) + a
+  masks:
+    return: (x >= 0) + (x < 0) * curve_slope
+  single-precision:
+    x: x.astype(np.float32)
+equivalent:
+  x > 0 -> x >= 0: No entry is exactly 0.

@@ -1,0 +1,72 @@
+title: Leaky ReLU
+order: 50
+prompt:
+  en: |
+    Leaky ReLU is $x$ where $x > 0$, and $ax$ elsewhere. Apply it to each entry of the array `x`,
+    and return an array of the same shape. The slope `a` lies between 0 and 1.
+  zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$。把它作用于数组 `x` 的每个元素，返回形状相同的数组。斜率 `a` 介于 0 和 1 之间。
+example: leaky_relu([-2, 0.5, 3], 0.1)
+cases:
+  a vector: leaky_relu(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))
+  a matrix: leaky_relu(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
+  large and small: leaky_relu(uniform(1, 9, 5) * [-10, 10, 0, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
+hints:
+  - en: Positive entries pass through. Negative ones shrink, and stay negative.
+    zh: 正数原样通过；负数会缩小，但仍是负数。
+  - en: An `if` cannot test a whole array. `np.where(condition, first, second)` chooses entry by entry.
+    zh: '`if` 不能判断整个数组。`np.where(condition, first, second)` 可以逐元素选择。'
+  - en: Choose `x` where `x > 0`, and `a * x` elsewhere.
+    zh: 在 `x > 0` 处取 `x`，其余位置取 `a * x`。
+mistakes:
+  plain-relu:
+    return: positive
+    say:
+      en: That is plain ReLU. Negative entries should become `a` times their value.
+      zh: 这是普通的 ReLU。负数应变为原值的 `a` 倍。
+  fixed-slope:
+    a: "0.01"
+    or:
+      - a: "0.1"
+    say:
+      en: You use a fixed slope. Use the argument `a`.
+      zh: 你用了固定的斜率。请使用参数 `a`。
+  constant-on-the-left:
+    return: np.where(x > 0, x, a)
+    say:
+      en: Negative entries all become `a`. They should be multiplied by it.
+      zh: 负数全都变成了 `a`，其实应该乘以 `a`。
+  floor-at-a:
+    return: np.maximum(x, a)
+    say:
+      en: You take the larger of `x` and `a`. Compare `x` with `a * x`.
+      zh: 你取的是 `x` 和 `a` 中的较大者。应该比较 `x` 和 `a * x`。
+  one-on-the-right:
+    positive: x > 0
+    say:
+      en: Positive entries become 1, which is their slope. Keep their values.
+      zh: 正数变成了 1，那是它们的斜率。正数应保留原值。
+  sides-swapped:
+    return: a * positive + negative
+    say:
+      en: You scale the positive side. The slope `a` belongs to the negative side.
+      zh: 你缩放的是正半轴。斜率 `a` 属于负半轴。
+  sign-flipped:
+    negative: -np.minimum(x, 0)
+    say:
+      en: Negative entries come out positive. $ax$ is already negative there, and needs no minus sign.
+      zh: 负数变成了正数。此时 $ax$ 本来就是负的，不需要再加负号。
+  leak-everywhere:
+    return: positive + a * x
+    say:
+      en: You add $ax$ on the positive side too. There the result is just $x$.
+      zh: 你在正半轴也加上了 $ax$，那里的结果应该就是 $x$。
+also_right:
+  larger-of-two:
+    return: np.maximum(x, a * x)
+  in-place:
+    code: |
+      def leaky_relu(x, a):
+          x[x < 0] *= a
+          return x
+  single-precision:
+    x: x.astype(np.float32)

@@ -1,0 +1,109 @@
+title: Log-softmax
+order: 120
+prompt:
+  en: |
+    Return the natural logarithm of each softmax probability, $\ln(e^{z_i} / \sum_j e^{z_j})$.
+
+    `z` is one vector of logits, or a matrix with one sample per row, and the result has the same
+    shape. It must be right for any finite logits, even where the probability itself is too small
+    to store: `[0, -1000]` gives `[0, -1000]`.
+  zh: |
+    返回每个 softmax 概率的自然对数 $\ln(e^{z_i} / \sum_j e^{z_j})$。
+
+    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。对任何有限的 logit 都必须正确，即使概率本身小到无法存储：`[0, -1000]` 应得到 `[0, -1000]`。
+example: log_softmax([[0, 0], [0, 1]])
+cases:
+  one vector: log_softmax(uniform(-1, 1.5, 4))
+  a batch: log_softmax(uniform(-1, 1.5, 4, 3))
+  huge logits:
+    call: log_softmax(uniform(-1, 1, 2, 3) + [[1000], [-1000]])
+    tolerance: {relative: 1e-4, absolute: 1e-3}
+  a tiny probability: log_softmax(shuffled(uniform(-1, 1, 3) + [0, 0, -900]))
+hints:
+  - en: Simplify on paper first. The logarithm of a quotient is a difference.
+    zh: 先在纸上化简：商的对数等于对数之差。
+  - en: The result is $z_i - \ln \sum_j e^{z_j}$, and shifting a row does not change it.
+    zh: 结果是 $z_i - \ln \sum_j e^{z_j}$，把一行整体平移不会改变它。
+  - en: |
+      Subtract each row's maximum to get `shifted`. Return `shifted` minus the log of the row sums
+      of `np.exp(shifted)`.
+    zh: 减去每行的最大值得到 `shifted`，再返回 `shifted` 减去 `np.exp(shifted)` 各行之和的对数。
+mistakes:
+  log-of-softmax:
+    return: np.log(softmax(z))
+    say:
+      en: |
+        A tiny probability is stored as 0, and its logarithm is −∞. Subtract the log of the sum
+        from the shifted logits instead.
+      zh: 极小的概率被存成了 0，其对数是 −∞。请改为用平移后的 logit 减去总和的对数。
+  guarded-logarithm:
+    return: np.log(softmax(z) + 1e-7)
+    or:
+      - return: np.log(softmax(z) + 1e-8)
+      - return: np.log(softmax(z) + 1e-9)
+      - return: np.log(softmax(z) + 1e-10)
+      - return: np.log(softmax(z) + 1e-12)
+      - return: np.log(softmax(z) + 1e-15)
+    say:
+      en: |
+        Your results cannot fall below the logarithm of a small constant. Work with the logits,
+        and you need no such guard.
+      zh: 你的结果无法低于某个小常数的对数。直接用 logit 计算，就不需要这种保护。
+  no-shift:
+    shifted: z
+    say:
+      en: exp overflows on large logits. Subtract each row's maximum first.
+      zh: logit 很大时 exp 会溢出。请先减去每行的最大值。
+  one-shift-for-all:
+    shifted: z - z.max()
+    say:
+      en: You subtract one maximum from every row, so a much lower row sums to 0. Subtract each row's own.
+      zh: 你给所有行减去了同一个最大值，数值低得多的行求和就成了 0。每行应减去自己的最大值。
+  shift-in-sum-only:
+    return: z - log_total
+    say:
+      en: You shift the logits inside the sum but not outside it, so each row is out by its maximum.
+      zh: 你只平移了求和里面的 logit，外面的没有平移，所以每行都差了它的最大值。
+  whole-array:
+    shifted: z - z.max()
+    total: np.exp(shifted).sum()
+    or:
+      - total: np.exp(shifted).sum()
+    say:
+      en: You sum over the whole array. Each row needs its own sum.
+      zh: 你对整个数组求了和。每行应各自求和。
+  sum-loses-axis:
+    total: np.exp(shifted).sum(axis=-1)
+    say:
+      en: The row sums lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的和少了一个轴，于是与列对齐了。请使用 `keepdims=True`。
+  matrices-only:
+    total: np.exp(shifted).sum(axis=1, keepdims=True)
+    say:
+      en: A single vector has no axis 1. `axis=-1` serves vectors and matrices alike.
+      zh: 单个向量没有第 1 轴。`axis=-1` 对向量和矩阵都适用。
+  no-log:
+    log_total: total
+    say:
+      en: You subtract the sum itself. Subtract its logarithm.
+      zh: 你减去的是总和本身，应减去它的对数。
+  other-base:
+    return: (shifted - log_total) / np.log(2)
+    or:
+      - return: (shifted - log_total) / np.log(10)
+    say:
+      en: Your logarithms have another base. Use the natural one, `np.log`.
+      zh: 你的对数用了别的底数。请使用自然对数 `np.log`。
+  negated:
+    return: log_total - shifted
+    say:
+      en: Your signs are reversed. The logarithm of a probability is never positive.
+      zh: 符号反了。概率的对数不可能为正。
+also_right:
+  log-sum-exp:
+    return: z - np.logaddexp.reduce(z, axis=-1, keepdims=True)
+  guarded-sum:
+    log_total: np.log(total + 1e-7)
+  single-precision:
+    z: z.astype(np.float32)
+    return: z - (z.max(axis=-1, keepdims=True) + log_total)

@@ -1,0 +1,74 @@
+title:
+  en: A maxout layer
+  zh: Maxout 层
+order: 70
+prompt:
+  en: |
+    Each neuron of a maxout layer computes two affine pieces, each with weights and a bias of its
+    own, and outputs the larger. No other activation follows.
+
+    `x` has one sample per row. `W1` and `W2` are neurons × inputs, and `b1` and `b2` have one
+    entry per neuron. Return the outputs as samples × neurons.
+  zh: |
+    Maxout 层的每个神经元计算两个仿射分支，每个分支有自己的权重和偏置，然后输出较大的那个。之后不再接其他激活函数。
+
+    `x` 每行一个样本。`W1` 和 `W2` 的形状是神经元数 × 输入数，`b1` 和 `b2` 中每个神经元对应一个元素。返回形状为样本数 × 神经元数的输出。
+example: maxout([[1, 2]], [[1, 0], [0, -1]], [0, 1], [[-1, 2], [-3, 0]], [1, 0])
+cases:
+  a batch: maxout(normal(4, 2), normal(3, 2), normal(3), normal(3, 2), normal(3))
+  square weights: maxout(normal(2, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
+  one sample: maxout(normal(1, 3), normal(2, 3), uniform(-4, -2, 2), normal(2, 3), uniform(-4, -2, 2))
+hints:
+  - en: Each piece is a dense layer with no activation.
+    zh: 每个分支都是一个不带激活函数的全连接层。
+  - en: The first piece is `x @ W1.T + b1`, which is samples × neurons.
+    zh: 第一个分支是 `x @ W1.T + b1`，形状为样本数 × 神经元数。
+  - en: Work out both pieces, and compare them entry by entry with `np.maximum`.
+    zh: 算出两个分支，再用 `np.maximum` 逐元素比较。
+mistakes:
+  no-transpose:
+    z1: x @ W1 + b1
+    z2: x @ W2 + b2
+    say:
+      en: You treat the weights as inputs × neurons. Here each row belongs to a neuron, so transpose them.
+      zh: 你把权重当成了输入数 × 神经元数。这里每行对应一个神经元，所以要转置。
+  no-biases:
+    b1: "0"
+    b2: "0"
+    say:
+      en: You leave out the biases. Each piece adds its own before the comparison.
+      zh: 你漏掉了偏置。比较之前，每个分支都要加上自己的偏置。
+  shared-bias:
+    z2: x @ W2.T + b1
+    say:
+      en: Both pieces use `b1`. The second has its own bias, `b2`.
+      zh: 两个分支都用了 `b1`。第二个分支有自己的偏置 `b2`。
+  relu-as-well:
+    return: relu(np.maximum(z1, z2))
+    say:
+      en: You also apply ReLU. A maxout neuron's output may be negative.
+      zh: 你还多用了 ReLU。Maxout 神经元的输出可以是负数。
+  larger-weights:
+    return: x @ np.maximum(W1, W2).T + np.maximum(b1, b2)
+    say:
+      en: You take the larger weights, which leaves the layer affine. Compare the two pieces' results.
+      zh: 你取的是较大的权重，这样该层仍是仿射的。应比较两个分支的计算结果。
+  across-neurons:
+    return: np.maximum(z1, z2).max(axis=1)
+    or:
+      - return: np.maximum(z1, z2).max()
+    say:
+      en: You take a maximum across neurons too. Each neuron compares only its own two pieces.
+      zh: 你还在不同神经元之间取了最大值。每个神经元只比较自己的两个分支。
+  smaller-piece:
+    return: np.minimum(z1, z2)
+    say:
+      en: You keep the smaller piece. Keep the larger.
+      zh: 你保留了较小的分支，应保留较大的。
+also_right:
+  stacked:
+    return: np.stack([z1, z2]).max(axis=0)
+  loops:
+    return: "[np.maximum(W1 @ row + b1, W2 @ row + b2) for row in x]"
+  through-relu:
+    return: z1 + relu(z2 - z1)

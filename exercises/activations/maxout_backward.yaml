@@ -1,0 +1,62 @@
+title:
+  en: The gradient through maxout
+  zh: Maxout 的梯度
+order: 74
+prompt:
+  en: |
+    A maxout layer outputs $h = \max(z_1, z_2)$, entry by entry. `upstream` holds
+    $\partial L / \partial h$ for some loss $L$. Return the pair `(grad1, grad2)`, which hold
+    $\partial L / \partial z_1$ and $\partial L / \partial z_2$.
+
+    All the arrays have the same shape, and `z1` never ties with `z2`.
+  zh: |
+    Maxout 层逐元素输出 $h = \max(z_1, z_2)$。`upstream` 是某个损失 $L$ 的梯度 $\partial L / \partial h$。返回二元组 `(grad1, grad2)`，分别是 $\partial L / \partial z_1$ 和 $\partial L / \partial z_2$。
+
+    所有数组的形状相同，且 `z1` 与 `z2` 的对应元素不会相等。
+example: maxout_backward([1, -2], [3, -5], [0.5, -4])
+cases:
+  a vector: z = normal(4); maxout_backward(z, z + shuffled(uniform(0.1, 2, 4) * [1, -1, 1, -1]), normal(4))
+  a batch: z = normal(2, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 3) * [[1, -1, 1], [-1, -1, 1]], normal(2, 3))
+  negative pieces: z = uniform(-5, -3, 3); maxout_backward(z, z + uniform(0.1, 2, 3) * [1, -1, -1], normal(3))
+hints:
+  - en: Nudge the losing piece a little. Does the output change?
+    zh: 把较小的分支稍微改动一点，输出会变吗？
+  - en: The output's slope is 1 for the winner and 0 for the loser. The chain rule multiplies that by `upstream`.
+    zh: 输出对较大分支的斜率是 1，对较小分支是 0。按链式法则，还要乘以 `upstream`。
+  - en: '`grad1` is `upstream` where `z1 > z2`, and 0 elsewhere. `grad2` is the other way round.'
+    zh: '`grad1` 在 `z1 > z2` 处等于 `upstream`，其余位置为 0；`grad2` 正好相反。'
+mistakes:
+  loser-gets-it:
+    first_wins: z1 < z2
+    say:
+      en: The gradient goes to the smaller piece, or your pair is in the wrong order.
+      zh: 梯度传给了较小的分支，或者返回的两项顺序反了。
+  upstream-ignored:
+    upstream: np.ones_like(upstream)
+    say:
+      en: You return only the slopes of the maximum. Multiply them by `upstream`.
+      zh: 你只返回了最大值函数的斜率，还要乘以 `upstream`。
+  both-get-it:
+    return: upstream, upstream
+    or:
+      - return: upstream / 2, upstream / 2
+    say:
+      en: Both pieces get a gradient. The smaller one does not affect the output, so it gets 0.
+      zh: 两个分支都得到了梯度。较小的分支不影响输出，梯度应为 0。
+  compared-with-zero:
+    return: upstream * (z1 > 0), upstream * (z2 > 0)
+    say:
+      en: You compare each piece with 0, as for ReLU. Compare them with each other.
+      zh: 你像 ReLU 那样把每个分支与 0 比较。应该让两个分支互相比较。
+  times-the-value:
+    upstream: upstream * np.maximum(z1, z2)
+    say:
+      en: You multiply by the winner's value. Its slope is 1.
+      zh: 你乘上了较大分支的值，而它的斜率是 1。
+also_right:
+  remainder:
+    grad2: upstream - grad1
+  masks:
+    return: "[upstream * (z1 >= z2), upstream * (z2 >= z1)]"
+equivalent:
+  z1 > z2 -> z1 >= z2: The pieces never tie.

@@ -1,0 +1,61 @@
+title:
+  en: ReLU's slope
+  zh: ReLU 的导数
+order: 42
+prompt:
+  en: |
+    Return the derivative of ReLU at each entry of the array `x`, in an array of the same shape.
+    No entry is exactly 0, where the derivative does not exist.
+  zh: 对数组 `x` 的每个元素计算 ReLU 的导数，返回形状相同的数组。ReLU 在 0 处不可导，输入中不会有恰好为 0 的元素。
+example: relu_derivative([-1, 0.5, 2])
+cases:
+  a vector: relu_derivative(shuffled(uniform(0.1, 3, 5) * [1, -1, 1, -1, pick(1, -1)]))
+  a matrix: relu_derivative(shuffled(uniform(0.1, 3, 6) * [1, -1, 1, -1, 1, -1]).reshape(2, 3))
+  large and small: relu_derivative(shuffled(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01]))
+hints:
+  - en: ReLU is two straight lines. What is the slope of each?
+    zh: ReLU 由两段直线组成，它们的斜率各是多少？
+  - en: Only the sign of an entry matters, not its size.
+    zh: 起作用的只有元素的符号，与大小无关。
+  - en: '`x > 0` is true just where the slope is 1. Turn it into numbers.'
+    zh: '`x > 0` 恰好在斜率为 1 的位置为真，把它转换成数字即可。'
+mistakes:
+  relu-itself:
+    return: relu(x)
+    say:
+      en: That is ReLU itself. On the positive side its slope is 1, whatever the input.
+      zh: 这是 ReLU 本身。在正半轴上，无论输入多大，斜率都是 1。
+  sides-swapped:
+    active: x < 0
+    say:
+      en: You give 1 to the negative entries and 0 to the positive ones.
+      zh: 你给负数返回了 1，给正数返回了 0。
+  sign-function:
+    return: np.sign(x)
+    say:
+      en: You give −1 on the negative side, where ReLU is flat.
+      zh: 你在负半轴返回 −1，但 ReLU 在那里是平的。
+  negatives-kept:
+    return: np.where(active, 1, x)
+    say:
+      en: You leave the negative entries as they were. Their slope is 0.
+      zh: 负数被原样保留了，它们的斜率应为 0。
+  all-ones:
+    active: relu(x) >= 0
+    say:
+      en: Every slope comes out as 1. That happens if you test `>= 0` after the negative entries have become 0.
+      zh: 所有斜率都是 1。如果在负数已经变成 0 之后再判断 `>= 0`，就会这样。
+  clipped:
+    return: np.clip(x, 0, 1)
+    say:
+      en: Entries between 0 and 1 keep their values. Their slope is 1 too.
+      zh: 0 到 1 之间的元素保留了原值，但它们的斜率同样是 1。
+also_right:
+  booleans:
+    return: x > 0
+  one-at-the-kink:
+    return: (x >= 0).astype(int)
+  from-the-output:
+    return: np.sign(relu(x))
+equivalent:
+  x > 0 -> x >= 0: No entry is exactly 0.

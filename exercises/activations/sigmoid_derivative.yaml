@@ -1,0 +1,86 @@
+title:
+  en: The sigmoid's slope
+  zh: sigmoid 的导数
+order: 12
+prompt:
+  en: |
+    Return the derivative $\sigma'(x)$ for each entry of the array `x`, in an array of the same
+    shape.
+
+    `x` holds the sigmoid's inputs, not its outputs. Entries may be as large as ±1000; an overflow
+    warning is fine if the result is right.
+  zh: |
+    对数组 `x` 的每个元素计算导数 $\sigma'(x)$，返回形状相同的数组。
+
+    `x` 是 sigmoid 的输入，而不是输出。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+example: sigmoid_derivative([-2, 0, 1])
+cases:
+  a vector: sigmoid_derivative(shuffled(uniform(0.1, 4, 4) * [1, -1, 1, -1]))
+  a matrix: sigmoid_derivative(uniform(-4, 4, 2, 3))
+  huge entries: sigmoid_derivative(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+hints:
+  - en: The derivative can be written with the sigmoid's own value.
+    zh: 导数可以用 sigmoid 自身的值来表示。
+  - en: Work out `s`, the sigmoid of `x`, first. The slope is nearly 0 when `s` is near 0 or near 1.
+    zh: 先算出 `x` 的 sigmoid 值 `s`。`s` 接近 0 或 1 时，斜率都接近 0。
+  - en: Multiply `s` by `(1 - s)`, entry by entry.
+    zh: 把 `s` 与 `(1 - s)` 逐元素相乘。
+mistakes:
+  input-as-output:
+    s: x
+    say:
+      en: |
+        $x(1 - x)$ is the slope only when x is the sigmoid's output. Here `x` is its input, so
+        apply the sigmoid first.
+      zh: 只有当 x 是 sigmoid 的输出时，斜率才是 $x(1 - x)$。这里 `x` 是输入，要先求 sigmoid。
+  input-in-second-factor:
+    return: s * (1 - x)
+    say:
+      en: The second factor is $1 - \sigma(x)$, not $1 - x$.
+      zh: 第二个因子是 $1 - \sigma(x)$，不是 $1 - x$。
+  brackets-lost:
+    return: s * 1 - s
+    say:
+      en: Every slope comes out as 0, as it does from `s * 1 - s`. Check the brackets round `1 - s`.
+      zh: 所有斜率都是 0，写成 `s * 1 - s` 就会这样。请检查 `1 - s` 外面的括号。
+  sigmoid-twice:
+    s: sigmoid(sigmoid(x))
+    say:
+      en: You apply the sigmoid twice. Once is enough.
+      zh: 你用了两次 sigmoid，一次就够了。
+  sigmoid-itself:
+    return: s
+    say:
+      en: That is the sigmoid itself, not its slope.
+      zh: 这是 sigmoid 本身，不是它的斜率。
+  tanh-rule:
+    return: 1 - s ** 2
+    say:
+      en: One minus the output squared is the rule for tanh. The sigmoid has its own.
+      zh: “1 减输出的平方”是 tanh 的求导公式，sigmoid 的公式不同。
+  sign-flipped:
+    return: s * (s - 1)
+    say:
+      en: Your slopes are negative, but the sigmoid always rises.
+      zh: 你的斜率是负的，但 sigmoid 始终递增。
+  inner-product:
+    return: np.dot(s, 1 - s)
+    or:
+      - return: np.sum(s * (1 - s))
+    say:
+      en: You add up the slopes, as a dot product does. Multiply entry by entry with `*`.
+      zh: 你像点积那样把斜率加了起来。请用 `*` 逐元素相乘。
+  overflowing-ratio:
+    return: np.exp(-x) / (1 + np.exp(-x)) ** 2
+    or:
+      - return: np.exp(x) / (1 + np.exp(x)) ** 2
+    say:
+      en: Your formula is right on paper, but gives ∞/∞ far from 0. Write it with $\sigma(x)$ instead.
+      zh: 你的公式在数学上没错，但在远离 0 处会得到 ∞/∞。请改用 $\sigma(x)$ 来表示。
+also_right:
+  both-signs:
+    return: sigmoid(x) * sigmoid(-x)
+  clipped:
+    x: np.clip(x, -30, 30)
+  single-precision:
+    x: x.astype(np.float32)

@@ -1,0 +1,85 @@
+title:
+  en: The gradient through softmax
+  zh: Softmax 的梯度
+order: 122
+prompt:
+  en: |
+    Every softmax output depends on every logit of its sample: $\partial p_i / \partial z_j$ is
+    $p_i(1 - p_i)$ when $i = j$, and $-p_i p_j$ otherwise. By the chain rule,
+    $\partial L / \partial z_j = \sum_i u_i \cdot \partial p_i / \partial z_j$, where
+    $u_i = \partial L / \partial p_i$.
+
+    `p` holds the probabilities, not the logits, and `upstream` holds $u$. Both are matrices with
+    one sample per row. Return $\partial L / \partial z$ in the same shape, with no averaging over
+    samples.
+  zh: |
+    Softmax 的每个输出都依赖于该样本的所有 logit：当 $i = j$ 时，$\partial p_i / \partial z_j$ 等于 $p_i(1 - p_i)$，否则等于 $-p_i p_j$。由链式法则，$\partial L / \partial z_j = \sum_i u_i \cdot \partial p_i / \partial z_j$，其中 $u_i = \partial L / \partial p_i$。
+
+    `p` 是概率而不是 logit，`upstream` 就是 $u$，二者都是每行一个样本的矩阵。返回形状相同的 $\partial L / \partial z$，不要对样本求平均。
+example: softmax_backward([[0.2, 0.3, 0.5]], [[1, 0, 2]])
+cases:
+  one sample: softmax_backward(probabilities(1, 4), normal(1, 4))
+  a batch: softmax_backward(probabilities(2, 3), normal(2, 3))
+  a square batch: softmax_backward(probabilities(3, 3), normal(3, 3))
+hints:
+  - en: Write out the sum for one logit of a three-class sample. Every term has a factor $p_j$.
+    zh: 以三个类别的样本为例，写出某个 logit 对应的求和式。每一项都含有因子 $p_j$。
+  - en: The sum comes to $p_j u_j - p_j \sum_i p_i u_i$.
+    zh: 这个和等于 $p_j u_j - p_j \sum_i p_i u_i$。
+  - en: |
+      Sum `p * upstream` along each row, with `keepdims=True`. Subtract that from `upstream`, and
+      multiply by `p`.
+    zh: 对 `p * upstream` 按行求和（使用 `keepdims=True`），用 `upstream` 减去它，再乘以 `p`。
+mistakes:
+  diagonal-only:
+    return: p * (1 - p) * upstream
+    say:
+      en: You keep only the terms with $i = j$, as for a sigmoid. Each logit also moves the other probabilities.
+      zh: 你像对待 sigmoid 那样只保留了 $i = j$ 的项。每个 logit 还会影响其他概率。
+  softmax-again:
+    p: softmax(p)
+    say:
+      en: You apply softmax to `p`, which already holds probabilities.
+      zh: 你又对 `p` 求了一次 softmax，而它已经是概率了。
+  passed-through:
+    return: upstream
+    say:
+      en: |
+        You return `upstream` unchanged. That suits code in which the loss has already dealt with
+        softmax; here it has not.
+      zh: 你原样返回了 `upstream`。只有损失函数已经处理过 softmax 时才能这样做，本题并非如此。
+  unweighted-sum:
+    weighted: upstream
+    or:
+      - weighted: upstream / p.shape[1]
+    say:
+      en: In the term that you subtract, each $u_i$ must be weighted by its probability $p_i$.
+      zh: 在减去的那一项里，每个 $u_i$ 都要以其概率 $p_i$ 加权。
+  whole-array:
+    average: weighted.sum()
+    say:
+      en: You sum over the whole batch. Each sample needs its own sum.
+      zh: 你对整个批量求了和。每个样本应各自求和。
+  sum-loses-axis:
+    average: weighted.sum(axis=-1)
+    say:
+      en: The row sums lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的和少了一个轴，于是与列对齐了。请使用 `keepdims=True`。
+  outer-factor-lost:
+    return: upstream - average
+    or:
+      - return: weighted - average
+    say:
+      en: The factor $p_j$ must multiply both $u_j$ and the sum that you subtract.
+      zh: 因子 $p_j$ 要同时乘以 $u_j$ 和减去的那个和。
+  averaged:
+    upstream: upstream / len(p)
+    say:
+      en: You divide by the number of samples. Any such factor is already in `upstream`.
+      zh: 你除以了样本数。即使需要这个因子，它也已经包含在 `upstream` 里了。
+also_right:
+  jacobians:
+    return: "[(np.diag(row) - np.outer(row, row)) @ u for row, u in zip(p, upstream)]"
+  single-precision:
+    p: p.astype(np.float32)
+    upstream: upstream.astype(np.float32)

@@ -1,0 +1,86 @@
+title:
+  en: Softmax with a temperature
+  zh: 带温度的 softmax
+order: 114
+prompt:
+  en: |
+    Return $p_i = e^{z_i / T} / \sum_j e^{z_j / T}$, where the temperature $T$ is above 0.
+
+    `z` is one vector of logits, or a matrix with one sample per row, and the result has the same
+    shape. It must work however large $z / T$ is.
+  zh: |
+    返回 $p_i = e^{z_i / T} / \sum_j e^{z_j / T}$，其中温度 $T$ 大于 0。
+
+    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。无论 $z / T$ 有多大，函数都必须给出正确结果。
+example: softmax_with_temperature([0, 1], 0.5)
+cases:
+  sharpened: softmax_with_temperature(uniform(-1, 1, 4), decimal(0.4, 0.8, 0.1))
+  a flattened batch: softmax_with_temperature(uniform(-3, 3, 2, 3), decimal(1.5, 4, 0.5))
+  huge logits: softmax_with_temperature(decimal(-3, 3, 0.25, 2, 3) + [[4000], [-4000]], pick(0.5, 2, 4))
+  nearly frozen:
+    call: softmax_with_temperature(shuffled(uniform(1, 1.5, 3) + [0, 1, 2]), pick(0.001, 0.002))
+    extreme: true
+hints:
+  - en: The temperature acts on the logits, before anything else.
+    zh: 温度作用在 logit 上，先于其他一切运算。
+  - en: A small temperature makes modest logits huge, so you still need to subtract each row's maximum.
+    zh: 温度很小时，普通的 logit 也会变得很大，所以仍要减去每行的最大值。
+  - en: Apply your stable softmax to `z / temperature`.
+    zh: 把你写的数值稳定的 softmax 用在 `z / temperature` 上。
+mistakes:
+  multiplied:
+    scaled: z * temperature
+    say:
+      en: You multiply the logits by the temperature. Divide them by it.
+      zh: 你把 logit 乘以了温度，应该除以温度。
+  temperature-ignored:
+    scaled: z
+    say:
+      en: The temperature has no effect. It must divide the logits before `np.exp`; after it, it cancels.
+      zh: 温度没有起作用。必须在 `np.exp` 之前用它去除 logit；放在之后就会被约掉。
+  probabilities-divided:
+    return: softmax(z) / temperature
+    say:
+      en: You divide the probabilities by the temperature, so they no longer sum to 1. Divide the logits.
+      zh: 你用温度去除概率，它们的和就不再是 1。应该去除 logit。
+  numerator-only:
+    return: np.exp(scaled) / np.exp(z).sum(axis=-1, keepdims=True)
+    or:
+      - return: np.exp(scaled) / (np.exp(z) / temperature).sum(axis=-1, keepdims=True)
+      - z: z - z.max(axis=-1, keepdims=True)
+        return: np.exp(scaled) / np.exp(z).sum(axis=-1, keepdims=True)
+    say:
+      en: The temperature is inside the exponential on top, but not in the sum below. Both need $e^{z / T}$.
+      zh: 分子的指数里有温度，分母求和的指数里却没有。两处都应是 $e^{z / T}$。
+  whole-array:
+    return: softmax(scaled.ravel()).reshape(z.shape)
+    say:
+      en: Your whole array sums to 1, but each row should.
+      zh: 你的整个数组之和为 1，但应该是每一行之和为 1。
+  down-the-batch:
+    return: softmax(scaled.T).T
+    say:
+      en: Your columns sum to 1. Each row is a sample, so normalise along the last axis.
+      zh: 你的每一列之和为 1。每行才是一个样本，所以要沿最后一个轴归一化。
+  matrices-only:
+    return: softmax(scaled - scaled.max(axis=1, keepdims=True))
+    say:
+      en: A single vector has no axis 1. `axis=-1` serves vectors and matrices alike.
+      zh: 单个向量没有第 1 轴。`axis=-1` 对向量和矩阵都适用。
+  no-shift:
+    return: np.exp(scaled) / np.exp(scaled).sum(axis=-1, keepdims=True)
+    say:
+      en: exp overflows when $z / T$ is large. Subtract each row's maximum first.
+      zh: $z / T$ 很大时 exp 会溢出。请先减去每行的最大值。
+  one-shift-for-all:
+    return: np.exp(scaled - scaled.max()) / np.exp(scaled - scaled.max()).sum(axis=-1, keepdims=True)
+    say:
+      en: You subtract one maximum from every row, so a much lower row becomes 0/0. Subtract each row's own.
+      zh: 你给所有行减去了同一个最大值，数值低得多的行就成了 0/0。每行应减去自己的最大值。
+also_right:
+  shift-first:
+    scaled: (z - z.max(axis=-1, keepdims=True)) / temperature
+  guarded:
+    scaled: z / (temperature + 1e-7)
+  single-precision:
+    z: z.astype(np.float32)

@@ -1,0 +1,80 @@
+title:
+  en: tanh from the sigmoid
+  zh: 由 sigmoid 得到 tanh
+order: 20
+prompt:
+  en: |
+    Return $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$ for each entry of the array `x`, in an
+    array of the same shape. Entries may be as large as ±1000; an overflow warning is fine if the
+    result is right.
+
+    Only the values are marked, but try to build it from the sigmoid, and keep `np.tanh` for
+    checking.
+  zh: |
+    对数组 `x` 的每个元素计算 $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+
+    评分只看数值，但请试着用 sigmoid 来构造它，`np.tanh` 留作核对之用。
+example: tanh([-2, 0, 1])
+cases:
+  a vector: tanh(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
+  a matrix: tanh(uniform(-3, 3, 2, 3))
+  huge entries: tanh(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+hints:
+  - en: The formula as written gives ∞/∞ for large inputs. The sigmoid does not.
+    zh: 直接照公式写，输入很大时会得到 ∞/∞，而 sigmoid 不会。
+  - en: Divide the top and the bottom by $e^x$. The bottom becomes $1 + e^{-2x}$.
+    zh: 分子分母同除以 $e^x$，分母就变成 $1 + e^{-2x}$。
+  - en: Take $\sigma(2x)$, which runs from 0 to 1. Stretch and shift it to run from −1 to 1.
+    zh: 先求 $\sigma(2x)$，它的取值从 0 到 1；再拉伸、平移到 −1 到 1。
+mistakes:
+  input-not-doubled:
+    s: sigmoid(x)
+    say:
+      en: That is $\tanh(x / 2)$. Double the input before the sigmoid.
+      zh: 这是 $\tanh(x / 2)$。求 sigmoid 之前要先把输入乘以 2。
+  output-not-doubled:
+    return: s - 1
+    say:
+      en: Your values run from −1 to 0. Double the sigmoid before you subtract 1.
+      zh: 你的取值从 −1 到 0。减 1 之前要先把 sigmoid 乘以 2。
+  not-shifted:
+    return: 2 * s
+    say:
+      en: Your values run from 0 to 2. Subtract 1 to centre them on 0.
+      zh: 你的取值从 0 到 2。再减去 1，才以 0 为中心。
+  sign-flipped:
+    s: sigmoid(-2 * x)
+    say:
+      en: Your curve falls where it should rise. Check the signs of the exponents.
+      zh: 你的曲线本该上升，却在下降。请检查指数的符号。
+  brackets-lost:
+    return: np.exp(x) - np.exp(-x) / np.exp(x) + np.exp(-x)
+    or:
+      - return: (np.exp(x) - np.exp(-x)) / np.exp(x) + np.exp(-x)
+      - return: np.exp(x) - np.exp(-x) / (np.exp(x) + np.exp(-x))
+    say:
+      en: Division comes before addition and subtraction. The top and the bottom each need brackets.
+      zh: 除法先于加减法计算，分子和分母都要加括号。
+  upside-down:
+    return: 1 / np.tanh(x)
+    say:
+      en: Your fraction is upside down. The difference goes on top.
+      zh: 分子分母写反了，差应该在分子上。
+  overflowing-ratio:
+    return: (np.exp(x) - np.exp(-x)) / (np.exp(x) + np.exp(-x))
+    or:
+      - return: (np.exp(2 * x) - 1) / (np.exp(2 * x) + 1)
+      - return: (1 - np.exp(-2 * x)) / (1 + np.exp(-2 * x))
+    say:
+      en: A ratio of exponentials is right on paper, but gives ∞/∞ far from 0. Write tanh with the sigmoid.
+      zh: 指数之比在数学上没错，但在远离 0 处会得到 ∞/∞。请用 sigmoid 来表示 tanh。
+also_right:
+  library:
+    return: np.tanh(x)
+  one-exponential:
+    return: 1 - 2 / (np.exp(2 * x) + 1)
+  clipped-ratio:
+    x: np.clip(x, -20, 20)
+    return: (np.exp(x) - np.exp(-x)) / (np.exp(x) + np.exp(-x))
+  single-precision:
+    x: x.astype(np.float32)

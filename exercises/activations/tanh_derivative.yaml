@@ -1,0 +1,64 @@
+title:
+  en: The slope of tanh
+  zh: tanh 的导数
+order: 24
+prompt:
+  en: |
+    Return the derivative of tanh at each entry of the array `x`, in an array of the same shape.
+    `x` holds the inputs of tanh, not its outputs. You may use `np.tanh`.
+  zh: 对数组 `x` 的每个元素计算 tanh 的导数，返回形状相同的数组。`x` 是 tanh 的输入，而不是输出。可以使用 `np.tanh`。
+example: tanh_derivative([-2, 0, 1])
+cases:
+  a vector: tanh_derivative(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
+  a matrix: tanh_derivative(uniform(-3, 3, 2, 3))
+  saturated: tanh_derivative(uniform(1, 2, 3) * [-10, 0.5, 10])
+hints:
+  - en: The derivative can be written with tanh's own value.
+    zh: 导数可以用 tanh 自身的值来表示。
+  - en: The slope is 1 where the output is 0, and fades as the output nears −1 or 1.
+    zh: 输出为 0 时斜率是 1；输出接近 −1 或 1 时，斜率趋于 0。
+  - en: Square `np.tanh(x)`, and subtract that from 1.
+    zh: 把 `np.tanh(x)` 平方，再用 1 减去它。
+mistakes:
+  input-as-output:
+    t: x
+    say:
+      en: $1 - x^2$ is the slope only when x is the output of tanh. Here `x` is its input, so apply tanh first.
+      zh: 只有当 x 是 tanh 的输出时，斜率才是 $1 - x^2$。这里 `x` 是输入，要先求 tanh。
+  no-square:
+    return: 1 - t
+    say:
+      en: You subtract tanh from 1 without squaring it.
+      zh: 你用 1 减去 tanh，却没有先把它平方。
+  square-outside:
+    return: (1 - t) ** 2
+    say:
+      en: You square $1 - \tanh(x)$. Square only the tanh.
+      zh: 你把 $1 - \tanh(x)$ 整体平方了。只应对 tanh 平方。
+  square-inside:
+    return: 1 - np.tanh(x ** 2)
+    say:
+      en: You square the input. Square the output of tanh instead.
+      zh: 你对输入做了平方。应该对 tanh 的输出平方。
+  plus-square:
+    return: 1 + t ** 2
+    say:
+      en: Your slopes exceed 1. The square is subtracted, not added.
+      zh: 你的斜率超过了 1。平方项应该减去，而不是加上。
+  sigmoid-rule:
+    return: t * (1 - t)
+    say:
+      en: The output times one minus the output is the sigmoid's rule. tanh has its own.
+      zh: “输出乘以（1 减输出）”是 sigmoid 的求导公式，tanh 的公式不同。
+  inner-factor-lost:
+    return: 2 * sigmoid_derivative(2 * x)
+    say:
+      en: Your slopes are half the right size. Differentiating $2\sigma(2x) - 1$ brings out a second factor of 2.
+      zh: 你的斜率只有正确值的一半。对 $2\sigma(2x) - 1$ 求导时，内层还会带出一个因子 2。
+also_right:
+  through-cosh:
+    return: 1 / np.cosh(x) ** 2
+  through-sigmoid:
+    return: 4 * sigmoid_derivative(2 * x)
+  single-precision:
+    x: x.astype(np.float32)
