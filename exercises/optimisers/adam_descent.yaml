@@ -8,17 +8,21 @@ prompt:
     Each update is as in `adam_step`, with the same `lr`, `beta1`, `beta2` and `eps`.
 
     `grad_fn` takes weights and returns the gradient there. Both averages start at 0, the first
-    update has $t = 1$, and `steps` is at least 1.
+    update has $t = 1$, and `steps` may be 0.
   zh: |
     从数组 `w` 出发，用 Adam 更新 `steps` 次，返回最终的权重。每次更新与 `adam_step` 相同，`lr`、`beta1`、`beta2` 和 `eps` 的含义也相同。
 
-    `grad_fn` 接收权重，返回该处的梯度。两个平均值都从 0 开始，第一次更新时 $t = 1$，`steps` 至少为 1。
+    `grad_fn` 接收权重，返回该处的梯度。两个平均值都从 0 开始，第一次更新时 $t = 1$，`steps` 可以为 0。
 example: "adam_descent(function('lambda w: 2 * w'), [1, -2], 2, 0.1, 0.9, 0.99, 1e-8)"
 # First gradients are large and final weights are far from 0, so that every usual place for ε passes.
 cases:
   a steep wall: "adam_descent(function('lambda w: a * w ** 3', a=uniform(0.5, 2, 3)), uniform(2.5, 3, 3) * shuffled([1, -1, -1]), integer(3, 5), decimal(0.2, 0.3, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
   past the minimum: "c = uniform(4, 6, 3); adam_descent(function('lambda w: a * (w - c)', a=uniform(2, 4, 3), c=c), c + uniform(0.5, 1, 3) * shuffled([1, 1, -1]), integer(6, 10), decimal(0.2, 0.3, 0.05), 0.9, 0.999, 1e-8)"
   a matrix: "adam_descent(function('lambda w: 4 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 3), integer(2, 4), decimal(0.3, 0.5, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
+  no steps:
+    call: "adam_descent(function('lambda w: 2 * w'), uniform(1, 2, 3), 0, 0.1, 0.9, 0.999, 1e-8)"
+    draws: 1
+    extreme: true
 hints:
   - en: Three things pass from one update to the next, besides the count.
     zh: 除了步数之外，还有三样东西要从一次更新传到下一次。
@@ -37,6 +41,11 @@ mistakes:
     say:
       en: Every update is corrected as if $t = 1$. The power must grow by 1 each time.
       zh: 你的每次更新都按 $t = 1$ 修正。指数应当每次加 1。
+  t-from-zero:
+    t: t - 1
+    say:
+      en: Your updates give no finite weights. The usual cause is starting at $t = 0$, where $1 - \beta^t$ is 0.
+      zh: 你的更新得不到有限的权重。常见的原因是从 $t = 0$ 开始，此时 $1 - \beta^t$ 等于 0。
   t-from-two:
     t: t + 1
     say:
@@ -58,7 +67,7 @@ mistakes:
       en: You make one update too few. `range(1, steps)` stops before `steps`.
       zh: 你少更新了一次。`range(1, steps)` 不包含 `steps`。
   one-step-only:
-    steps: "1"
+    steps: min(steps, 1)
     say:
       en: Your result is the weights after one update. Does `return` sit inside the loop, or is `w` never replaced?
       zh: 你的结果是只更新一次后的权重。`return` 是否写在了循环里，或者 `w` 一直没有被替换？

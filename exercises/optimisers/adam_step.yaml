@@ -12,8 +12,8 @@ prompt:
     - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
 
     `t` is the number of this step, counted from 1; the caller advances it. `w`, `m`, `v` and `grad`
-    are arrays of one shape, and all the arithmetic is entry by entry. `lr` is $\alpha$ and `eps` is
-    $\epsilon$. You may put $\epsilon$ inside the root, or fold the corrections into the rate.
+    are arrays of one shape, and all the arithmetic is entry by entry. `lr` is $\alpha$ and `eps` is $\epsilon$.
+    You may put $\epsilon$ inside the root, or fold the corrections into the rate.
 
     Return `(w, m, v)` after the step, with `m` and `v` uncorrected.
   zh: |

@@ -35,6 +35,7 @@ steps:
       en: the change in the weight with that $\sigma$
       zh: 用这个 $\sigma$ 时权重的变化量
     value: -lr * g2 / sigma_sum
+    decimals: 4
   sigma_mean:
     ask:
       en: $\sigma$ from the mean
@@ -45,6 +46,7 @@ steps:
       en: the change in the weight with that $\sigma$
       zh: 用这个 $\sigma$ 时权重的变化量
     value: -lr * g2 / sigma_mean
+    decimals: 4
   long_run:
     ask:
       en: If another weight has the same gradient at every step, what happens to the size of its steps?

@@ -10,12 +10,13 @@ given:
   chosen: integer(0, 3)
   shapes: |
     n = np.arange(31)
-    {
-        'explodes': exp(n / 25 + (n / 20) ** 2).round(4),
-        'stalls': (level + (1 - level) * exp(-n) + 0.02 * np.sin(2.3 * n)).round(4),
-        'creeps': (0.985 ** n).round(4),
-        'good': (0.02 + 0.98 * exp(-n / 4)).round(4),
+    shape = {
+        'explodes': exp(n / 25 + (n / 14) ** 2),
+        'stalls': level + (1 - level) * exp(-n) + 0.02 * np.sin(2.3 * n),
+        'creeps': 0.985 ** n,
+        'good': 0.02 + 0.98 * exp(-n / 5),
     }
+    np.array([shape[kind] for kind in kinds]).round(4)
 require:
   - kinds[chosen] != 'good'
 prompt:
@@ -35,13 +36,13 @@ figure:
   log: true
   curves:
     - label: P
-      y: start * shapes[kinds[0]]
+      y: start * shapes[0]
     - label: Q
-      y: start * shapes[kinds[1]]
+      y: start * shapes[1]
     - label: R
-      y: start * shapes[kinds[2]]
+      y: start * shapes[2]
     - label: S
-      y: start * shapes[kinds[3]]
+      y: start * shapes[3]
   describe:
     en: The training loss of each run over 30 epochs, on a logarithmic axis.
     zh: 各次训练在 30 轮中的训练损失，纵轴为对数坐标。
@@ -51,10 +52,10 @@ steps:
       en: Match each run to its learning rate.
       zh: 为每次训练找出它的学习率。
     groups:
-      creeps: "{{ rates[0] }}"
-      good: "{{ rates[1] }}"
-      stalls: "{{ rates[2] }}"
-      explodes: "{{ rates[3] }}"
+      creeps: $\alpha = {{ rates[0] }}$
+      good: $\alpha = {{ rates[1] }}$
+      stalls: $\alpha = {{ rates[2] }}$
+      explodes: $\alpha = {{ rates[3] }}$
     items:
       p:
         text:
@@ -64,13 +65,13 @@ steps:
         why:
           en: |
             {% if kinds[0] == 'explodes' -%} Run P blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[0] == 'stalls' -%} Run P falls fastest at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[0] == 'stalls' -%} Run P falls fast at first and then stalls high, so its steps are too large to settle.
             {%- elif kinds[0] == 'creeps' -%} Run P is still falling slowly at the end, so its steps are too small.
             {%- else -%} Run P falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
             {% if kinds[0] == 'explodes' -%} 训练 P 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[0] == 'stalls' -%} 训练 P 起初降得最快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[0] == 'stalls' -%} 训练 P 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
             {%- elif kinds[0] == 'creeps' -%} 训练 P 到最后仍在缓慢下降，说明步子太小。
             {%- else -%} 训练 P 下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
@@ -82,13 +83,13 @@ steps:
         why:
           en: |
             {% if kinds[1] == 'explodes' -%} Run Q blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[1] == 'stalls' -%} Run Q falls fastest at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[1] == 'stalls' -%} Run Q falls fast at first and then stalls high, so its steps are too large to settle.
             {%- elif kinds[1] == 'creeps' -%} Run Q is still falling slowly at the end, so its steps are too small.
             {%- else -%} Run Q falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
             {% if kinds[1] == 'explodes' -%} 训练 Q 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[1] == 'stalls' -%} 训练 Q 起初降得最快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[1] == 'stalls' -%} 训练 Q 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
             {%- elif kinds[1] == 'creeps' -%} 训练 Q 到最后仍在缓慢下降，说明步子太小。
             {%- else -%} 训练 Q 下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
@@ -100,13 +101,13 @@ steps:
         why:
           en: |
             {% if kinds[2] == 'explodes' -%} Run R blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[2] == 'stalls' -%} Run R falls fastest at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[2] == 'stalls' -%} Run R falls fast at first and then stalls high, so its steps are too large to settle.
             {%- elif kinds[2] == 'creeps' -%} Run R is still falling slowly at the end, so its steps are too small.
             {%- else -%} Run R falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
             {% if kinds[2] == 'explodes' -%} 训练 R 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[2] == 'stalls' -%} 训练 R 起初降得最快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[2] == 'stalls' -%} 训练 R 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
             {%- elif kinds[2] == 'creeps' -%} 训练 R 到最后仍在缓慢下降，说明步子太小。
             {%- else -%} 训练 R 下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
@@ -118,13 +119,13 @@ steps:
         why:
           en: |
             {% if kinds[3] == 'explodes' -%} Run S blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[3] == 'stalls' -%} Run S falls fastest at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[3] == 'stalls' -%} Run S falls fast at first and then stalls high, so its steps are too large to settle.
             {%- elif kinds[3] == 'creeps' -%} Run S is still falling slowly at the end, so its steps are too small.
             {%- else -%} Run S falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
             {% if kinds[3] == 'explodes' -%} 训练 S 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[3] == 'stalls' -%} 训练 S 起初降得最快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[3] == 'stalls' -%} 训练 S 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
             {%- elif kinds[3] == 'creeps' -%} 训练 S 到最后仍在缓慢下降，说明步子太小。
             {%- else -%} 训练 S 下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
@@ -133,8 +134,8 @@ steps:
       zh: 学习率从低到高，损失依次表现为：缓慢下降、顺利下降、停在高处、爆炸。
   remedy:
     ask:
-      en: What is the best way to improve run {{ 'PQRS'[chosen] }}?
-      zh: 改进训练 {{ 'PQRS'[chosen] }} 的最好办法是什么？
+      en: What is the quickest way to a low loss for run {{ 'PQRS'[chosen] }}?
+      zh: 对于训练 {{ 'PQRS'[chosen] }}，怎样做才能最快得到较低的损失？
     choice:
       restart:
         text:
@@ -172,5 +173,5 @@ hints:
     zh: 先看每条曲线的走向，再看它是否变平。
   - en: Two runs end high without blowing up. Which of them moved quickly at first?
     zh: 有两次训练没有爆炸，但最终损失都偏高。其中哪一次起初下降得快？
-  - en: A rate that is somewhat high falls fastest at first and then bounces about above the minimum. One that is too low is still falling at the end.
-    zh: 学习率偏高时，损失起初降得最快，随后在极小值上方来回震荡。学习率过低时，损失到最后仍在下降。
+  - en: A rate that is somewhat high falls fast at first and then bounces about above the minimum. One that is too low is still falling at the end.
+    zh: 学习率偏高时，损失起初降得很快，随后在极小值上方来回震荡。学习率过低时，损失到最后仍在下降。

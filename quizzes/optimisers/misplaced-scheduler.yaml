@@ -97,7 +97,6 @@ mistakes:
       zh: 这是本意，但这个调用位于批量循环之内。
   once-a-sample:
     calls: batches * size * epochs
-    actual: gamma ** (batches * epochs)
     say:
       en: The inner loop runs once for each batch, not for each sample.
       zh: 内层循环是每个批量执行一次，不是每个样本一次。

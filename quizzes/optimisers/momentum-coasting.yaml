@@ -1,6 +1,6 @@
 title:
-  en: Coasting past the minimum
-  zh: 滑过极小值点
+  en: Coasting across a plateau
+  zh: 滑过平坦区域
 order: 30
 given:
   speed: decimal(0.2, 0.9, 0.1)
@@ -77,15 +77,15 @@ steps:
         right: true
       global:
         text:
-          en: It is sure to reach the deepest minimum in the end
-          zh: 它最终一定会到达最深的极小值
+          en: It finds the deepest minimum, given enough steps
+          zh: 只要步数足够，它就能找到最深的极小值
         why:
           en: The velocity dies away, so a high enough or wide enough barrier still stops it.
           zh: 速度会逐渐衰减，足够高或足够宽的障碍仍能挡住它。
       monotone:
         text:
-          en: It is sure to lower the loss at every step
-          zh: 它的每一步都一定使损失下降
+          en: It keeps the loss falling from step to step
+          zh: 它使损失一步比一步低
         why:
           en: The velocity can point uphill, as it does just after passing a minimum.
           zh: 速度可能指向上坡方向，刚越过极小值时就是如此。

@@ -6,7 +6,7 @@ given:
   millions: integer(2, 30)
 prompt:
   en: You are about to train a network with {{ millions }} million parameters.
-  zh: 你准备训练一个有 {{ millions }} 百万个参数的网络。
+  zh: 你准备训练一个有 {{ millions * 100 }} 万个参数的网络。
 steps:
   memory:
     ask:
@@ -64,7 +64,7 @@ steps:
   state:
     ask:
       en: how many millions of numbers Adam keeps between steps, besides the parameters
-      zh: 除参数本身外，Adam 在两步之间要保存多少百万个数
+      zh: 除参数本身外，Adam 在两步之间要保存多少个数（以百万为单位）
     value: 2 * millions
     how:
       en: Each parameter has its own $m$ and $v$, so $2 \times {{ millions }}$.

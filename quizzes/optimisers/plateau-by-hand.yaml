@@ -67,6 +67,13 @@ mistakes:
     say:
       en: That is one epoch early. Epochs count from 1, and the new best at epoch {{ falling + 2 }} puts the count back to 0.
       zh: 早了一轮。轮数从 1 开始计，而且第 {{ falling + 2 }} 轮的新最佳值使计数清零。
+  tie-improves:
+    first_cut: falling + 5 + patience
+    final_rate: lr * factor
+    when: patience == 3
+    say:
+      en: Epoch {{ falling + 5 }} only ties with the best loss, so it does not reset the count.
+      zh: 第 {{ falling + 5 }} 轮只是与最佳损失持平，不会使计数清零。
   no-floor:
     final_rate: lr * factor ** 2
     when: lr * factor ** 2 < lowest

@@ -13,8 +13,8 @@ require:
   - abs(g1) != abs(g2)
 prompt:
   en: |
-    RMSProp does $s \leftarrow \rho s + (1 - \rho) g^2$ and then $w \leftarrow w - \alpha g / \sqrt{s}$; ignore
-    $\epsilon$. Start from $w_0 = {{ w0 }}$ and $s_0 = 0$, with $\alpha = {{ lr }}$ and $\rho = {{ rho }}$.
+    RMSProp does $s \leftarrow \rho s + (1 - \rho) g^2$ and then $w \leftarrow w - \alpha g / \sqrt{s}$; ignore $\epsilon$.
+    Start from $w_0 = {{ w0 }}$ and $s_0 = 0$, with $\alpha = {{ lr }}$ and $\rho = {{ rho }}$.
 
     The first gradient is {{ g1 }} and the second is {{ g2 }}. Give $s$ and $w$ after each step.
   zh: |

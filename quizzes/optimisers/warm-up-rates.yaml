@@ -32,8 +32,8 @@ steps:
     choice:
       estimate:
         text:
-          en: Early on, $\sigma$ rests on few gradients and is unreliable
-          zh: 训练初期，$\sigma$ 只基于少量梯度，估计不可靠
+          en: Early on, the divisor $\sqrt{\hat{v}}$ rests on few gradients
+          zh: 训练初期，分母 $\sqrt{\hat{v}}$ 只基于少量梯度，估计不可靠
         right: true
       large:
         text:
