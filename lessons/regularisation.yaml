@@ -12,7 +12,7 @@ text:
 
     $$w \leftarrow (1 - 2\alpha\lambda) w - \alpha g$$
 
-    Every step shrinks the weight, hence the name weight decay. With w = 2, g = 0.5,
+    The first factor shrinks the weight at every step, hence the name weight decay. With w = 2, g = 0.5,
     $\alpha = 0.1$ and $\lambda = 0.05$, the new weight is 1.93. PyTorch's `weight_decay` adds only
     $\lambda w$, and gives 1.94. Penalty and decay are the same for plain SGD only: Adam
     rescales the penalty's gradient weight by weight. Too small a $\lambda$ overfits and too
@@ -75,7 +75,7 @@ text:
 
     $$w \leftarrow (1 - 2\alpha\lambda) w - \alpha g$$
 
-    每一步都会收缩权重，所以叫权重衰减。取 w = 2、g = 0.5、$\alpha = 0.1$、$\lambda = 0.05$，新的权重是 1.93。PyTorch 的 `weight_decay` 只加 $\lambda w$，得到 1.94。惩罚与衰减只在普通 SGD 下等价：Adam 会逐个权重地缩放惩罚项的梯度。$\lambda$ 太小会过拟合，太大会欠拟合，所以要在验证集上选择。
+    前面的系数每一步都会收缩权重，所以叫权重衰减。取 w = 2、g = 0.5、$\alpha = 0.1$、$\lambda = 0.05$，新的权重是 1.93。PyTorch 的 `weight_decay` 只加 $\lambda w$，得到 1.94。惩罚与衰减只在普通 SGD 下等价：Adam 会逐个权重地缩放惩罚项的梯度。$\lambda$ 太小会过拟合，太大会欠拟合，所以要在验证集上选择。
 
     L1 惩罚是 $\lambda \sum |w|$，斜率为 $\lambda$ 乘以 w 的符号。L2 的拉力在 0 附近逐渐消失，L1 的却不会，所以只要数据损失在 0 处的斜率绝对值小于 $\lambda$，L1 就能把权重恰好固定在 0。弹性网络同时加上这两种惩罚。
 

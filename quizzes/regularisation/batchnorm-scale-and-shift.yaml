@@ -12,8 +12,8 @@ require:
   - mean != beta and deviation != gamma and abs(mean) != deviation
 prompt:
   en: |
-    Over a training batch, a feature enters BatchNorm with mean {{ mean }} and variance
-    {{ deviation ** 2 }}. The layer outputs $\gamma \hat{x} + \beta$. Ignore $\epsilon$.
+    Over a training batch, a feature enters BatchNorm with mean {{ mean }} and
+    variance {{ deviation ** 2 }}. The layer outputs $\gamma \hat{x} + \beta$. Ignore $\epsilon$.
   zh: |
     在一个训练批量中，某个特征进入批量归一化时均值为 {{ mean }}，方差为 {{ deviation ** 2 }}。该层输出 $\gamma \hat{x} + \beta$。忽略 $\epsilon$。
 steps:

@@ -10,9 +10,9 @@ given:
 textbook: {p: 0.2, a: "[2, 4, 6, 8]", kept: "[1, 0, 1, 0]", w: "[1, -1, 2, 3]"}
 prompt:
   en: |
-    Four units have activations {{ a }}. They pass through dropout with
-    $p = {{ p }}$, the chance of being dropped, which rescales during training so that each
-    unit's expected output is unchanged. The next neuron has weights {{ w }} and no bias.
+    Four units have activations {{ a }}. In training, a dropout layer drops each with
+    chance $p = {{ p }}$, and rescales the survivors so that each unit's expected output is
+    unchanged. The next neuron has weights {{ w }} and no bias.
 
     In one training pass the mask is {{ kept }}, where 1 means kept.
   zh: |

@@ -29,8 +29,8 @@ steps:
       zh: 惩罚项为 $\lambda (|w_1| + |w_2|)$ 时
     value: soft_threshold_step(c, 0, 0.5, lam) + 0.0
     how:
-      en: $2(w - c) \pm \lambda = 0$ moves each weight $\lambda / 2 = {{ lam / 2 }}$ towards 0. The one at {{ small }} would cross 0, where the penalty's slope turns round, so it stops there.
-      zh: 由 $2(w - c) \pm \lambda = 0$，每个权重朝 0 移动 $\lambda / 2 = {{ lam / 2 }}$。位于 {{ small }} 的权重会越过 0，而惩罚项的斜率在 0 处反向，所以它停在 0。
+      en: The slope $2(w - c)$ must balance a pull of size $\lambda$, which moves each weight $\lambda / 2 = {{ lam / 2 }}$ towards 0. The one at {{ small }} would cross 0, where the penalty's slope turns round, so it stops there.
+      zh: 导数 $2(w - c)$ 要与大小为 $\lambda$ 的拉力平衡，所以每个权重朝 0 移动 $\lambda / 2 = {{ lam / 2 }}$。位于 {{ small }} 的权重会越过 0，而惩罚项的斜率在 0 处反向，所以它停在 0。
 decimals: 2
 hints:
   - en: The weights do not interact, so minimise $(w - c)^2$ plus the penalty for each one alone.

@@ -21,12 +21,18 @@ steps:
       en: Each step multiplies the distance to {{ target }} by $1 - 2\alpha$.
       zh: 每一步把到 {{ target }} 的距离乘以 $1 - 2\alpha$。
     decimals: exact
+  _left:
+    value: _factor ** count
+    how:
+      en: The share of the distance that is left is ${{ _factor }}^{ {{ count }} }$.
+      zh: 剩余距离所占的比例为 ${{ _factor }}^{ {{ count }} }$。
+    decimals: 3
   w_stopped:
     ask:
       en: the weight when the first run stops
       zh: 第一次训练停止时的权重
-    value: target * (1 - _factor ** count)
-    how: ${{ target }} - {{ target }} \times {{ _factor }}^{ {{ count }} }$
+    value: target * (1 - _left)
+    how: ${{ target }} - {{ target }} \times {{ _left }}$
     decimals: 3
   lam:
     ask:
@@ -80,7 +86,7 @@ mistakes:
       en: You reused the first gradient. It shrinks as w nears {{ target }}.
       zh: 你一直在用第一步的梯度。w 接近 {{ target }} 时梯度会变小。
   distance-left:
-    w_stopped: target * _factor ** count
+    w_stopped: target * _left
     say:
       en: That is the distance still to go. Subtract it from {{ target }}.
       zh: 这是还剩下的距离。要用 {{ target }} 减去它。
