@@ -1,0 +1,96 @@
+title:
+  en: Minimum, maximum or saddle?
+  zh: 极小值、极大值还是鞍点？
+order: 50
+prompt:
+  en: |
+    The gradient is zero at some point, and the Hessian there is the symmetric matrix `H`, of any
+    size. Computed eigenvalues are seldom exactly 0, so count one as zero if its absolute value is
+    at most `tol`. Return one of these strings:
+
+    - `"minimum"` if every eigenvalue is positive;
+    - `"maximum"` if every eigenvalue is negative;
+    - `"saddle"` if at least one is positive and at least one is negative;
+    - `"undecided"` otherwise.
+
+    You may use `np.linalg`.
+  zh: |
+    某点的梯度为零，该点的海森矩阵是对称矩阵 `H`，大小任意。算出来的特征值很少恰好为 0，所以绝对值不超过 `tol` 的特征值都算作零。返回下列字符串之一：
+
+    - 所有特征值都为正：`"minimum"`；
+    - 所有特征值都为负：`"maximum"`；
+    - 至少有一个为正，且至少有一个为负：`"saddle"`；
+    - 其他情况：`"undecided"`。
+
+    可以使用 `np.linalg`。
+example: classify_critical_point([[0, -2], [-2, 0]], 0.001)
+cases:
+  a bowl: B = nonzero(-2, 2, 3, 3); B[1] = -B[0]; classify_critical_point(B @ B.T + np.eye(3), 0.001)
+  a hilltop: B = nonzero(-2, 2, 3, 3); B[1] = -B[0]; classify_critical_point(-B @ B.T - np.eye(3), 0.001)
+  positive entries: b = integer(5, 9); classify_critical_point([[integer(1, 4), b], [b, integer(1, 4)]], 0.001)
+  mixed signs and a zero: u = integer(1, 3, 3); v = integer(1, 3, 3) * [1, -1, 1]; classify_critical_point(np.outer(u, u) - np.outer(v, v), 0.001)
+  a nearly flat valley: B = nonzero(-2, 2, 3, 2); classify_critical_point(B @ B.T + pick(0.002, 0.005) * np.eye(3), 0.01)
+  a nearly flat ridge: B = nonzero(-2, 2, 3, 2); classify_critical_point(-B @ B.T - pick(0.002, 0.005) * np.eye(3), 0.01)
+  just below zero: B = nonzero(-2, 2, 3, 2); classify_critical_point(B @ B.T - pick(0.002, 0.005) * np.eye(3), 0.01)
+  exactly at the tolerance:
+    call: tol = pick(0.25, 0.5); classify_critical_point(pick(1, -1) * np.diag(shuffled([tol, integer(1, 9)])), tol)
+    draws: 24
+hints:
+  - en: The eigenvalues decide, not the entries. `np.linalg.eigvalsh` finds them.
+    zh: 起决定作用的是特征值，而不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
+  - en: An eigenvalue is positive if it is above `tol`, and negative if it is below `-tol`.
+    zh: 特征值大于 `tol` 才算正，小于 `-tol` 才算负。
+  - en: Test `.all()` for a minimum and a maximum, and then `.any()` of both signs for a saddle. A zero does not undo a saddle.
+    zh: 先用 `.all()` 判断极小值和极大值，再用 `.any()` 判断是否正负都有。即使有零特征值，鞍点仍是鞍点。
+mistakes:
+  diagonal-as-eigenvalues:
+    eigenvalues: np.diag(H)
+    say:
+      en: You judge by the diagonal. Its entries are the eigenvalues only in special cases, so compute those.
+      zh: 你是按对角线判断的。对角元素只在特殊情况下才等于特征值，请把特征值算出来。
+  entries-as-eigenvalues:
+    eigenvalues: H.ravel()
+    say:
+      en: You judge by the signs of the entries. Use the eigenvalues.
+      zh: 你是按矩阵元素的符号判断的。应该看特征值。
+  tolerance-ignored:
+    tol: "0"
+    say:
+      en: Tiny eigenvalues count as positive or negative for you. Treat those within `tol` of 0 as zero.
+      zh: 你把极小的特征值也算成了正或负。与 0 相差不超过 `tol` 的应算作零。
+  tolerance-excluded:
+    positive: eigenvalues >= tol
+    negative: eigenvalues <= -tol
+    say:
+      en: An eigenvalue whose size is exactly `tol` counts as zero too.
+      zh: 绝对值恰好等于 `tol` 的特征值也算作零。
+  minus-lost:
+    negative: eigenvalues < tol
+    say:
+      en: You count eigenvalues near zero as negative. A negative one lies below `-tol`.
+      zh: 你把接近零的特征值算成了负的。小于 `-tol` 才算负。
+  zero-hides-saddle:
+    mixed: (positive | negative).all()
+    say:
+      en: You answer "undecided" whenever there is a zero. With both signs present it is still a saddle.
+      zh: 只要有零特征值，你就回答 "undecided"。但只要正负都有，它仍是鞍点。
+  never-undecided:
+    return@4: "'saddle'"
+    say:
+      en: You call everything else a saddle. Zeros with only one sign leave the point undecided.
+      zh: 你把其余情况都当成了鞍点。有零而其余特征值同号时，是无法判定的。
+  extremes-swapped:
+    eigenvalues: -np.linalg.eigvalsh(H)
+    say:
+      en: Minimum and maximum are swapped. Positive eigenvalues mean that the loss rises in every direction.
+      zh: 极小值和极大值弄反了。特征值全为正，表示损失沿每个方向都上升。
+  other-wording:
+    return@3: "'saddle point'"
+    say:
+      en: Return exactly `"saddle"`, with no other words.
+      zh: 请恰好返回 `"saddle"`，不要带别的词。
+also_right:
+  general-solver:
+    eigenvalues: np.linalg.eigvals(H).real
+  single-precision:
+    eigenvalues: np.linalg.eigvalsh(np.float32(H))

@@ -1,0 +1,78 @@
+title:
+  en: The minimum ratio
+  zh: 极小值比例
+order: 90
+prompt:
+  en: |
+    The minimum ratio says how much a critical point resembles a minimum. It is the number of
+    positive eigenvalues of the Hessian, divided by the number of all its eigenvalues.
+
+    `H` is symmetric. An eigenvalue counts as positive only if it is greater than `tol`, and a
+    repeated one counts each time. Return a number from 0 to 1. You may use `np.linalg`.
+  zh: |
+    极小值比例（minimum ratio）衡量一个临界点有多像极小值点：它等于海森矩阵的正特征值个数除以全部特征值的个数。
+
+    `H` 是对称矩阵。特征值大于 `tol` 才算正，重复的特征值按重数计。返回 0 到 1 之间的一个数。可以使用 `np.linalg`。
+example: minimum_ratio([[1, 2, 0], [2, 1, 0], [0, 0, 5]], 0.001)
+cases:
+  mostly up: Q = np.linalg.qr(normal(5, 5))[0]; B = (Q * [uniform(-0.4, -0.2), *uniform(3, 9, 4)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
+  any mixture: n = integer(5, 7); up = integer(1, n - 1); Q = np.linalg.qr(normal(n, n))[0]; B = (Q * [*uniform(0.3, 5, up), *uniform(-5, -0.3, n - up)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
+  nearly flat directions: n = integer(3, 6); u = nonzero(-3, 3, n); minimum_ratio(np.outer(u, u) + pick(0.002, 0.005) * np.eye(n), 0.01)
+  exactly at the tolerance: tol = pick(0.25, 0.5); minimum_ratio(np.diag(shuffled([tol, -2, *[integer(1, 9)] * integer(2, 4)])), tol)
+hints:
+  - en: Count eigenvalues, not entries. `np.linalg.eigvalsh` finds them.
+    zh: 要数的是特征值，不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
+  - en: Eigenvalues near zero are not positive, but they still count in the total.
+    zh: 接近零的特征值不算正，但仍计入总数。
+  - en: The mean of the booleans `eigenvalues > tol` is the ratio.
+    zh: 布尔数组 `eigenvalues > tol` 的平均值就是这个比例。
+mistakes:
+  diagonal-as-eigenvalues:
+    eigenvalues: np.diag(H)
+    say:
+      en: You count positive entries on the diagonal. Compute the eigenvalues.
+      zh: 你数的是对角线上的正元素。请计算特征值。
+  tolerance-ignored:
+    positive: eigenvalues > 0
+    say:
+      en: You count tiny eigenvalues as positive. Compare with `tol`, not with 0.
+      zh: 你把极小的特征值也算成了正的。应与 `tol` 比较，而不是与 0 比较。
+  tolerance-included:
+    positive: eigenvalues >= tol
+    say:
+      en: An eigenvalue equal to `tol` does not count as positive.
+      zh: 等于 `tol` 的特征值不算正。
+  signs-lost:
+    positive: abs(eigenvalues) > tol
+    say:
+      en: You count negative eigenvalues too. Absolute values and singular values lose the sign.
+      zh: 你把负特征值也数进去了。绝对值和奇异值都会丢掉符号。
+  counts-the-others:
+    positive: eigenvalues < -tol
+    or:
+      - positive: eigenvalues <= tol
+    say:
+      en: You count the eigenvalues that are not positive. Count those above `tol`.
+      zh: 你数的是非正的特征值。应该数大于 `tol` 的。
+  zeros-left-out:
+    total: np.sum(abs(eigenvalues) > tol)
+    say:
+      en: Your total leaves out the eigenvalues near zero. Divide by all of them.
+      zh: 你的总数没有包括接近零的特征值。应除以全部特征值的个数。
+  divided-by-entries:
+    total: H.size
+    say:
+      en: You divide by the number of entries. An $n \times n$ matrix has $n$ eigenvalues.
+      zh: 你除以的是矩阵元素的个数。$n \times n$ 矩阵只有 $n$ 个特征值。
+  count-only:
+    total: "1"
+    say:
+      en: You return the count. Divide it by the number of eigenvalues.
+      zh: 你返回的是个数。还要除以特征值的总数。
+also_right:
+  general-solver:
+    eigenvalues: np.linalg.eigvals(H).real
+  single-precision:
+    eigenvalues: np.linalg.eigvalsh(np.float32(H))
+  guarded:
+    total: len(H) + 1e-7

@@ -1,0 +1,95 @@
+title:
+  en: A numerical Hessian
+  zh: 数值海森矩阵
+order: 20
+prompt:
+  en: |
+    Estimate the Hessian of `f` at the vector `w` by central differences. Let $a$ be a step of
+    `h` along axis $i$, and $b$ a step of `h` along axis $j$. Then entry $(i, j)$ is
+
+    $$[f(w + a + b) - f(w + a - b) - f(w - a + b) + f(w - a - b)] / (4h^2)$$
+
+    This serves for $i = j$ too. `f` takes a vector like `w` and returns one number. For $n$
+    weights, return an $n \times n$ matrix.
+  zh: |
+    用中心差分估计 `f` 在向量 `w` 处的海森矩阵。设 $a$ 是沿第 $i$ 个坐标轴、长为 `h` 的一步，$b$ 是沿第 $j$ 个坐标轴、长为 `h` 的一步，则第 $(i, j)$ 个元素为
+
+    $$[f(w + a + b) - f(w + a - b) - f(w - a + b) + f(w - a - b)] / (4h^2)$$
+
+    $i = j$ 时此式同样适用。`f` 接受与 `w` 形状相同的向量，返回一个数。若有 $n$ 个权重，返回 $n \times n$ 矩阵。
+example: "numerical_hessian(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.5)"
+# No weight appears beyond its cube, so the three-point rule for the diagonal agrees.
+cases:
+  a bowl: "numerical_hessian(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), pick(0.2, 0.3, 0.4))"
+  a product of weights: "numerical_hessian(function('lambda w: (y - w[0] * w[1]) ** 2', y=uniform(1, 2)), uniform(-1, 1, 2), pick(0.2, 0.3, 0.4))"
+  four coupled weights: "numerical_hessian(function('lambda w: (a @ w) ** 3', a=uniform(0.3, 0.7, 4)), uniform(0.2, 1, 4), pick(0.2, 0.3, 0.4))"
+  a wide step: "numerical_hessian(function('lambda w: a * w[0] ** 3 * w[1]', a=uniform(1, 2)), uniform(-1, 1, 2), decimal(0.6, 0.9, 0.1))"
+tolerance: {relative: 1e-3, absolute: 1e-3}
+hints:
+  - en: Loop over every pair of axes. Each entry needs four calls of `f`.
+    zh: 遍历每一对坐标轴。每个元素需要调用四次 `f`。
+  - en: When $i = j$, both steps fall on the same weight, so they must add up.
+    zh: 当 $i = j$ 时，两步落在同一个权重上，所以必须叠加。
+  - en: Take `a = h * np.eye(n)[i]` and `b = h * np.eye(n)[j]`, and divide by `(4 * h ** 2)`.
+    zh: 取 `a = h * np.eye(n)[i]`、`b = h * np.eye(n)[j]`，最后除以 `(4 * h ** 2)`。
+mistakes:
+  no-four:
+    area: h ** 2
+    say:
+      en: Every entry is 4 times too large. Each difference spans $2h$, so divide by $4h^2$.
+      zh: 每个元素都是正确值的 4 倍。每个差分跨过 $2h$，所以要除以 $4h^2$。
+  h-not-squared:
+    area: 4 * h
+    or:
+      - area: 2 * h
+    say:
+      en: You divide by $h$ only once. A second derivative needs $4h^2$.
+      zh: 你只除了一次 $h$。二阶导数要除以 $4h^2$。
+  brackets-lost:
+    area: 4 / h ** 2
+    say:
+      en: You multiply by $h^2$, as `/ 4 * h ** 2` does. Write `/ (4 * h ** 2)`.
+      zh: 你乘上了 $h^2$，`/ 4 * h ** 2` 就是这个效果。应写成 `/ (4 * h ** 2)`。
+  diagonal-only:
+    return: np.diag(np.diag(H))
+    or:
+      - return: np.diag(H)
+    say:
+      en: You give only the diagonal. The mixed derivatives belong in the Hessian too.
+      zh: 你只给出了对角线。混合偏导数也是海森矩阵的一部分。
+  one-triangle:
+    return: np.triu(H)
+    or:
+      - return: np.tril(H)
+    say:
+      en: Only one triangle is filled. Entry $(j, i)$ equals entry $(i, j)$.
+      zh: 你只填了一个三角。第 $(j, i)$ 个元素等于第 $(i, j)$ 个元素。
+  last-sign:
+    rise_behind: f(w - a + b) + f(w - a - b)
+    say:
+      en: You subtract the last term, $f(w - a - b)$. It should be added.
+      zh: 你减去了最后一项 $f(w - a - b)$，它应该是加上的。
+  one-sided:
+    rise_ahead: 4 * (f(w + a + b) - f(w + a))
+    rise_behind: 4 * (f(w + b) - f(w))
+    say:
+      en: That is a one-sided difference. Step both ways along each axis.
+      zh: 这是单侧差分。沿每个坐标轴都要向两侧各走一步。
+  step-overwritten:
+    a: h * np.eye(n)[i] * (i != j)
+    say:
+      en: Your diagonal is all zeros. When $i = j$, the second step must add to the first, not replace it.
+      zh: 你的对角线全是 0。当 $i = j$ 时，第二步应叠加在第一步上，而不是覆盖它。
+  own-step:
+    h: "1e-4"
+    say:
+      en: Your result is that of a much smaller step. Use the `h` that you are given.
+      zh: 你的结果对应一个小得多的步长。请使用给定的 `h`。
+also_right:
+  three-point-diagonal:
+    return: H + np.diag([(f(w + e) - 2 * f(w) + f(w - e)) / h ** 2 for e in h * np.eye(n)] - np.diag(H))
+  single-precision:
+    rise_ahead: np.float32(f(np.float32(w + a + b))) - np.float32(f(np.float32(w + a - b)))
+    rise_behind: np.float32(f(np.float32(w - a + b))) - np.float32(f(np.float32(w - a - b)))
+  guarded:
+    area: 4 * h ** 2 + 1e-7

@@ -1,0 +1,78 @@
+title:
+  en: A second-order estimate
+  zh: 二阶泰勒估计
+order: 35
+prompt:
+  en: |
+    At the weights `w0`, the loss is `loss`, its gradient $g$ is `grad`, and its Hessian is `H`.
+    Estimate the loss at `w` as $L + v^T g + \frac{1}{2} v^T H v$, where $v$ is the step from
+    `w0` to `w`.
+
+    `grad`, `w0` and `w` are vectors of length $n$, and `H` is a symmetric $n \times n$ matrix.
+    Return one number.
+  zh: |
+    在权重 `w0` 处，损失为 `loss`，梯度 $g$ 为 `grad`，海森矩阵为 `H`。用 $L + v^T g + \frac{1}{2} v^T H v$ 估计 `w` 处的损失，其中 $v$ 是从 `w0` 到 `w` 的位移。
+
+    `grad`、`w0` 和 `w` 都是长度为 $n$ 的向量，`H` 是 $n \times n$ 对称矩阵。返回一个数。
+example: taylor_estimate(5, [1, -2], [[2, 1], [1, 4]], [1, 1], [2, 3])
+cases:
+  two weights: B = normal(2, 2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, normal(2), normal(2))
+  four weights: B = normal(4, 4); taylor_estimate(uniform(1, 5), normal(4), B + B.T, normal(4), normal(4))
+  at a critical point: B = normal(3, 3); taylor_estimate(uniform(1, 5), np.zeros(3), B + B.T, normal(3), normal(3))
+tolerance: {relative: 1e-4, absolute: 1e-4}
+hints:
+  - en: Work out the step first. Each of the three terms is then a single number.
+    zh: 先求出位移。三项中的每一项都是一个数。
+  - en: In NumPy, `@` is the matrix product and `*` works entry by entry.
+    zh: 在 NumPy 中，`@` 是矩阵乘法，`*` 是逐元素相乘。
+  - en: With `v = w - w0`, the last term is `v @ H @ v / 2`.
+    zh: 令 `v = w - w0`，最后一项就是 `v @ H @ v / 2`。
+mistakes:
+  no-half:
+    quadratic: curvature
+    say:
+      en: The second-order term lacks its ½. Some notes drop it, but this problem keeps it.
+      zh: 二阶项少了 ½。有些讲义省略了它，但本题保留。
+  step-reversed:
+    v: w0 - w
+    say:
+      en: The gradient term has the wrong sign. The step is `w - w0`, and the term is added.
+      zh: 梯度项的符号反了。位移是 `w - w0`，而且这一项是加上的。
+  position-as-step:
+    v: w
+    say:
+      en: You use `w` itself as the step. Measure it from `w0`.
+      zh: 你把 `w` 本身当成了位移。位移要从 `w0` 算起。
+  first-order-only:
+    quadratic: "0"
+    say:
+      en: That is the first-order estimate. Add the Hessian's term.
+      zh: 这只是一阶估计。还要加上海森矩阵那一项。
+  no-gradient-term:
+    linear: "0"
+    say:
+      en: You leave out the gradient term. It vanishes only at a critical point.
+      zh: 你漏掉了梯度项。只有在临界点它才为零。
+  diagonal-only:
+    curvature: np.diag(H) @ v ** 2
+    say:
+      en: You use only the diagonal of `H`. The mixed terms count too.
+      zh: 你只用了 `H` 的对角线。交叉项也要算上。
+  entrywise-product:
+    curvature: v * H * v
+    or:
+      - curvature: np.sum(v * H * v)
+    say:
+      en: You multiply `v` and `H` entry by entry. Use `v @ H @ v`.
+      zh: 你把 `v` 和 `H` 逐元素相乘了。请用 `v @ H @ v`。
+  change-only:
+    return: linear + quadratic
+    say:
+      en: You return the change in the loss. Add the loss at `w0`.
+      zh: 你返回的是损失的变化量。还要加上 `w0` 处的损失。
+also_right:
+  loops:
+    curvature: sum(v[i] * H[i][j] * v[j] for i in range(len(v)) for j in range(len(v)))
+  single-precision:
+    v: np.float32(w) - np.float32(w0)
+    curvature: v @ np.float32(H) @ v
