@@ -1,0 +1,84 @@
+title:
+  en: Two errors of a polynomial fit
+  zh: 多项式拟合的两种误差
+order: 60
+prompt:
+  en: |
+    Fit a polynomial of the given `degree`, with a constant term, to the training points by least
+    squares. Return `(train_mse, val_mse)`, its mean squared error on each set, with no factor of ½.
+
+    All four arrays are vectors, and the training set has more than `degree` distinct points.
+    You may use `np.polyfit` and `np.polyval`.
+  zh: |
+    用最小二乘法对训练点拟合一个 `degree` 次多项式（含常数项）。返回 `(train_mse, val_mse)`，即它在两个集合上的均方误差，不带因子 ½。
+
+    四个数组都是向量，训练集中不同的点多于 `degree` 个。可以使用 `np.polyfit` 和 `np.polyval`。
+example: polynomial_errors([0, 1, 2], [0, 4, 2], [3, 4], [5, 8], 1)
+cases:
+  a straight line: x = shuffled(np.arange(-3, 4) / 2); polynomial_errors(x, x + normal(7), uniform(-2, 2, 4), normal(4), 1)
+  a curve: x = np.arange(-4, 6) / 4; polynomial_errors(x, normal(10), uniform(-1, 1.2, 7), normal(7), integer(2, 4))
+  through every point: d = integer(2, 3); polynomial_errors(np.arange(-1, d) / 2, normal(d + 1), uniform(-0.5, 1, 6), normal(6), d)
+tolerance: {relative: 1e-3, absolute: 1e-5}
+hints:
+  - en: Fit once, on the training points alone. Then use that one polynomial on both sets.
+    zh: 只在训练点上拟合一次，再把这同一个多项式用于两个集合。
+  - en: The call `np.polyfit(x, y, degree)` gives coefficients in the order that `np.polyval` expects.
+    zh: '`np.polyfit(x, y, degree)` 给出的系数顺序正是 `np.polyval` 所需的。'
+  - en: Each error is `np.mean((np.polyval(coefficients, x) - y) ** 2)`.
+    zh: 每个误差都是 `np.mean((np.polyval(coefficients, x) - y) ** 2)`。
+mistakes:
+  refitted-on-validation:
+    val_errors: np.polyval(np.polyfit(x_val, y_val, degree), x_val) - y_val
+    say:
+      en: You fit a second polynomial to the validation points. They should only test the first one.
+      zh: 你又对验证点拟合了一个多项式。验证点只能用来检验第一个多项式。
+  fitted-on-both:
+    coefficients: np.polyfit(np.r_[x_train, x_val], np.r_[y_train, y_val], degree)
+    say:
+      en: The validation points leak into your fit. Fit to the training points alone.
+      zh: 验证点泄漏进了拟合过程。只能用训练点拟合。
+  degree-too-low:
+    degree: degree - 1
+    say:
+      en: Your polynomial is one degree too low. Degree $d$ has $d + 1$ coefficients.
+      zh: 你的多项式低了一次。$d$ 次多项式有 $d + 1$ 个系数。
+  no-constant:
+    coefficients: np.append(np.linalg.lstsq(np.vander(x_train, degree + 1)[:, :-1], y_train, rcond=None)[0], 0)
+    say:
+      en: Your polynomial has no constant term. Include a column of ones.
+      zh: 你的多项式没有常数项。请加上全为 1 的一列。
+  coefficients-reversed:
+    coefficients: np.polyfit(x_train, y_train, degree)[::-1]
+    say:
+      en: The coefficients are used in reverse order. `np.polyfit` puts the highest power first.
+      zh: 系数的顺序用反了。`np.polyfit` 把最高次项放在最前面。
+  summed:
+    train_mse: np.sum(train_errors ** 2)
+    val_mse: np.sum(val_errors ** 2)
+    say:
+      en: You sum the squared errors. Take their mean, so that sets of different sizes compare fairly.
+      zh: 你对误差的平方求了和。应取平均，大小不同的集合才能公平比较。
+  root-taken:
+    train_mse: np.sqrt(np.mean(train_errors ** 2))
+    val_mse: np.sqrt(np.mean(val_errors ** 2))
+    say:
+      en: That is the root mean squared error. Leave out the root.
+      zh: 这是均方根误差。不要开方。
+  halved:
+    train_mse: np.mean(train_errors ** 2) / 2
+    val_mse: np.mean(val_errors ** 2) / 2
+    say:
+      en: That is the form with a factor of ½. This problem has none.
+      zh: 这是带因子 ½ 的形式。本题不带。
+  wrong-count:
+    val_mse: np.sum(val_errors ** 2) / len(x_train)
+    say:
+      en: You divide the validation errors by the size of the training set.
+      zh: 你把验证误差除以了训练集的大小。
+also_right:
+  normal-equations:
+    coefficients: np.linalg.solve(np.vander(x_train, degree + 1).T @ np.vander(x_train, degree + 1) + 1e-7 * np.eye(degree + 1), y_train @ np.vander(x_train, degree + 1))
+  single-precision:
+    coefficients: np.linalg.pinv(np.float32(np.vander(x_train, degree + 1))) @ np.float32(y_train)
+  polynomial-class:
+    coefficients: np.polynomial.Polynomial.fit(x_train, y_train, degree).convert().coef[::-1]

@@ -1,0 +1,118 @@
+title:
+  en: Training, validation and test sets
+  zh: 训练集、验证集和测试集
+order: 20
+prompt:
+  en: |
+    Deal the indices 0 to `n` − 1 at random into three sets. Return `(train, val, test)`, three
+    arrays of indices. `val` holds `n_val` of them, `test` holds `n_test`, and `train` holds the rest.
+
+    The data may be sorted, so every index needs the same chance of landing in a given set. Draw
+    from `rng`, a NumPy `Generator`, in any way that you like. The order within a set does not
+    matter. `n_test` may be 0, and then `test` is empty.
+  zh: |
+    把下标 0 到 `n` − 1 随机分成三个集合，返回三个下标数组 `(train, val, test)`。`val` 含 `n_val` 个下标，`test` 含 `n_test` 个，其余都归 `train`。
+
+    数据可能是排好序的，所以每个下标落入某个集合的概率必须相同。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。集合内部的顺序无关紧要。`n_test` 可以为 0，此时 `test` 为空。
+example: three_way_split(8, 2, 1, rng())
+cases:
+  a small set: three_way_split(integer(14, 20), integer(4, 5), integer(2, 3), rng())
+  a large set:
+    call: three_way_split(2 * integer(450, 500), integer(220, 260), integer(160, 200), rng())
+    draws: 3
+  more test than validation:
+    call: three_way_split(2 * integer(450, 500), integer(160, 200), integer(220, 260), rng())
+    draws: 3
+  no test set: three_way_split(integer(10, 20), integer(2, 4), 0, rng())
+properties:
+  three sets:
+    holds: len(result) == 3 and all(np.ndim(part) == 1 for part in result)
+    say:
+      en: Return three one-dimensional arrays of indices.
+      zh: 请返回三个一维的下标数组。
+  sizes:
+    holds: "[len(part) for part in result] == [n - n_val - n_test, n_val, n_test]"
+    say:
+      en: The sizes should be `n - n_val - n_test`, `n_val` and `n_test`, in that order.
+      zh: 三个集合的大小应依次为 `n - n_val - n_test`、`n_val` 和 `n_test`。
+  each index once:
+    holds: is_partition(result, n)
+    say:
+      en: Every index from 0 to n − 1 should be in exactly one set.
+      zh: 从 0 到 n − 1 的每个下标都应恰好属于一个集合。
+  evenly spread:
+    holds: n < 100 or all(plausible_share(part < n / 2, 0.5) for part in result)
+    say:
+      en: A set comes mostly from one end of the data. Shuffle all the indices before you cut them.
+      zh: 有一个集合主要来自数据的某一端。请先打乱全部下标，再切分。
+  fresh each call:
+    holds: n < 100 or all(set(part) != set(other) for part, other in zip(result, again))
+    say:
+      en: Two calls give a set the same indices. Draw from `rng` each time.
+      zh: 两次调用给某个集合分了相同的下标。每次都应从 `rng` 抽样。
+hints:
+  - en: Shuffle once, and then cut in two places.
+    zh: 只打乱一次，然后切两刀。
+  - en: The call `rng.permutation(n)` gives the indices in a random order.
+    zh: '`rng.permutation(n)` 给出随机排列的下标。'
+  - en: Cut at `n_train` and at `n_train + n_val`. Beware of `order[-n_test:]`, which is everything when `n_test` is 0.
+    zh: 在 `n_train` 和 `n_train + n_val` 处切开。小心 `order[-n_test:]`：`n_test` 为 0 时它是整个数组。
+mistakes:
+  not-shuffled:
+    order: np.arange(n)
+    recognise: n > 100 and all(np.ptp(part) == len(part) - 1 for part in result)
+    say:
+      en: Each set is one unbroken run of indices. Sorted data would give unlike sets, so shuffle first.
+      zh: 每个集合都是一段连续的下标。如果数据是排好序的，各集合就会很不一样，所以要先打乱。
+  reseeded:
+    rng: np.random.default_rng(0)
+    recognise: n > 100 and same(result, again) and np.ptp(result[1]) >= len(result[1])
+    say:
+      en: Every call gives the same split. Use the `rng` that you are given, and do not reseed it.
+      zh: 每次调用都给出同样的划分。请使用给定的 `rng`，不要重设种子。
+  drawn-separately:
+    val: rng.permutation(n)[:n_val]
+    test: rng.permutation(n)[:n_test]
+    recognise: n > 100 and len(result[1]) == n_val and all(len(set(part)) == len(part) for part in result) and np.isin(result[1], result[2]).any() and len(result[2]) == n_test
+    say:
+      en: Some samples are in both the validation and the test set. Cut all three sets from one shuffle.
+      zh: 有些样本同时在验证集和测试集中。三个集合应从同一次打乱的结果中切出。
+  with-replacement:
+    order: rng.integers(0, n, n)
+    recognise: n > 100 and len(set(result[1])) < len(result[1])
+    say:
+      en: An index appears twice within a set. Draw without replacement.
+      zh: 同一个下标在一个集合里出现了两次。请使用不放回抽样。
+  held-out-in-training:
+    train: order
+    or:
+      - train: order[:n_train + n_val]
+    recognise: len(result[0]) > n - n_val - n_test and len(result[1]) == n_val and np.isin(result[1], result[0]).all()
+    say:
+      en: The validation samples are also in the training set, so their score would flatter the model.
+      zh: 验证样本同时也在训练集中，验证成绩会因此虚高。
+  val-and-test-swapped:
+    return: train, test, val
+    recognise: "[len(part) for part in result] == [n - n_val - n_test, n_test, n_val]"
+    say:
+      en: Your second set has the test set's size. The order is training, validation, test.
+      zh: 你的第二个集合的大小是测试集的大小。顺序应为训练集、验证集、测试集。
+  size-as-end-of-slice:
+    val: order[n_train:n_val]
+    recognise: n_test > 0 and len(result) == 3 and len(result[1]) == 0
+    say:
+      en: Your validation set is empty. A slice takes a start and an end, not a start and a length.
+      zh: 你的验证集是空的。切片要的是起点和终点，而不是起点和长度。
+  minus-zero:
+    test: order[-n_test:]
+    recognise: n_test == 0 and len(result[2]) == n
+    say:
+      en: When `n_test` is 0, your test set holds everything. A slice from `-0` starts at the beginning.
+      zh: '`n_test` 为 0 时，你的测试集包含了全部下标。从 `-0` 开始的切片就是从头开始。'
+also_right:
+  sorted-lists:
+    return: "[sorted(train), sorted(val), sorted(test)]"
+  test-first:
+    return: order[n_test + n_val:], order[n_test:n_test + n_val], order[:n_test]
+  by-random-keys:
+    order: np.argsort(rng.random(n))
