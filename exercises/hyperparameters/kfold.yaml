@@ -1,11 +1,18 @@
-title: k-fold splits
-order: 10
-prompt: |
-  Split the indices 0 to `n` − 1 into `k` folds whose sizes differ by at most 1.
-  Return a list of `k` pairs `(train_indices, val_indices)`, in which each fold is
-  the validation set once and all the other indices are for training.
+title:
+  en: k-fold splits
+  zh: k 折划分
+order: 80
+prompt:
+  en: |
+    Split the indices 0 to `n` − 1 into `k` folds whose sizes differ by at most 1.
+    Return a list of `k` pairs `(train_indices, val_indices)`, in which each fold is
+    the validation set once and all the other indices are for training.
 
-  Any way of dealing the indices into folds will do, shuffled or not. $2 \le k \le n$.
+    Any way of dealing the indices into folds will do, shuffled or not. $2 \le k \le n$.
+  zh: |
+    把下标 0 到 `n` − 1 分成 `k` 折，各折大小最多相差 1。返回含 `k` 对 `(train_indices, val_indices)` 的列表：每一折各做一次验证集，其余下标都用于训练。
+
+    怎样把下标分到各折都可以，打乱与否均可。$2 \le k \le n$。
 example: kfold(5, 3)
 cases:
   even folds: k = integer(3, 5); kfold(k * integer(2, 6), k)
@@ -15,47 +22,70 @@ cases:
 properties:
   k pairs:
     holds: len(result) == k and all(len(pair) == 2 for pair in result)
-    say: Return a list of `k` pairs.
+    say:
+      en: Return a list of `k` pairs.
+      zh: 请返回含 `k` 对下标的列表。
   each validated once:
     holds: is_partition([val for train, val in result], n)
-    say: Every index should be in exactly one validation set.
+    say:
+      en: Every index should be in exactly one validation set.
+      zh: 每个下标都应恰好属于一个验证集。
   trained on the rest:
     holds: all(is_partition(pair, n) for pair in result)
-    say: Each training set should hold exactly the indices that its validation set does not.
+    say:
+      en: Each training set should hold exactly the indices that its validation set does not.
+      zh: 每个训练集应恰好包含其验证集之外的全部下标。
   even sizes:
     holds: np.ptp([np.size(val) for train, val in result]) <= 1
-    say: The folds' sizes should differ by at most 1.
+    say:
+      en: The folds' sizes should differ by at most 1.
+      zh: 各折的大小最多相差 1。
 hints:
-  - Build the k folds first. What happens to the indices left over when k does not divide n?
-  - "`np.array_split` makes nearly equal parts, and so does taking every k-th index."
-  - For each fold, the training indices are `np.setdiff1d(np.arange(n), fold)`.
+  - en: Build the k folds first. What happens to the indices left over when k does not divide n?
+    zh: 先分出 k 折。当 k 不能整除 n 时，多出来的下标怎么办？
+  - en: '`np.array_split` makes nearly equal parts, and so does taking every k-th index.'
+    zh: '`np.array_split` 能分出大小几乎相等的几份，每隔 k 个取一个下标也可以。'
+  - en: For each fold, the training indices are `np.setdiff1d(np.arange(n), fold)`.
+    zh: 对每一折，训练下标是 `np.setdiff1d(np.arange(n), fold)`。
 mistakes:
   remainder-in-no-fold:
     folds: np.split(indices[:n - n % k], k)
     recognise: n % k and [np.size(val) for train, val in result] == [n // k] * k
-    say: When `k` does not divide `n`, the indices left over are never validated on.
+    say:
+      en: When `k` does not divide `n`, the indices left over are never validated on.
+      zh: 当 `k` 不能整除 `n` 时，多出来的下标从未用于验证。
   remainder-in-one-fold:
     folds: np.split(indices, np.arange(1, k) * (n // k))
     recognise: sorted(np.size(val) for train, val in result) == [n // k] * (k - 1) + [n // k + n % k]
-    say: All the left-over indices go into one fold. Give one each to several folds.
+    say:
+      en: All the left-over indices go into one fold. Give one each to several folds.
+      zh: 多出来的下标全进了同一折。应分给若干折，每折一个。
   pair-swapped:
     return: "[(fold, np.setdiff1d(indices, fold)) for fold in folds]"
     recognise: is_partition([train for train, val in result], n)
-    say: Your pairs are (validation, training). The training indices come first.
+    say:
+      en: Your pairs are (validation, training). The training indices come first.
+      zh: 你的每一对是（验证，训练）。训练下标应在前。
   validation-leaks:
     return: "[(indices, fold) for fold in folds]"
     recognise: all(np.isin(val, train).any() for train, val in result)
-    say: Validation samples are also in the training set, so the score would flatter the model.
+    say:
+      en: Validation samples are also in the training set, so the score would flatter the model.
+      zh: 验证样本同时也在训练集中，成绩会因此虚高。
   reshuffled-for-each-fold:
     folds: "[np.array_split(np.random.default_rng(i).permutation(n), k)[i] for i in range(k)]"
     recognise: |
       used = np.concatenate([val for train, val in result])
       len(used) == n > len(set(used)) and all(is_partition(pair, n) for pair in result)
-    say: Some indices are validated on twice and others never. Deal the folds once, before the loop.
+    say:
+      en: Some indices are validated on twice and others never. Deal the folds once, before the loop.
+      zh: 有些下标被验证了两次，有些一次也没有。应在循环之前一次分好各折。
   counted-from-one:
     indices: np.arange(1, n + 1)
     recognise: is_partition([val - 1 for train, val in result], n)
-    say: Your indices run from 1 to n. They should run from 0 to n − 1.
+    say:
+      en: Your indices run from 1 to n. They should run from 0 to n − 1.
+      zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。
 also_right:
   strided:
     folds: "[indices[i::k] for i in range(k)]"

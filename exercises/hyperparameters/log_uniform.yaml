@@ -1,0 +1,120 @@
+title:
+  en: Sampling on a log scale
+  zh: 在对数尺度上采样
+order: 50
+prompt:
+  en: |
+    For a random search, draw `n` independent values between `low` and `high` so that their
+    logarithms are uniformly distributed. Every factor of 10 within the range is then equally likely.
+
+    Here 0 < `low` < `high`, and they need not be powers of 10. Draw from `rng`, a NumPy
+    `Generator`, in any way that you like. Return a vector of length `n`.
+  zh: |
+    为随机搜索抽取 `n` 个介于 `low` 和 `high` 之间的独立值，使它们的对数服从均匀分布。这样，范围内每个 10 倍区间被抽中的概率都相同。
+
+    这里 0 < `low` < `high`，它们不一定是 10 的整数次幂。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。返回长度为 `n` 的向量。
+example: log_uniform(0.0001, 0.1, 4, rng())
+cases:
+  learning rates:
+    call: log_uniform(pick(1e-5, 1e-4), pick(0.01, 0.1), integer(3000, 3200), rng())
+    draws: 3
+  uneven ends:
+    call: log_uniform(decimal(0.002, 0.006, 0.001), integer(20, 60), integer(3000, 3200), rng())
+    draws: 3
+  a few draws: log_uniform(decimal(0.002, 0.006, 0.001), decimal(0.2, 0.6, 0.1), integer(3, 9), rng())
+properties:
+  shape:
+    holds: result.shape == (n,)
+    say:
+      en: Return a vector of `n` values.
+      zh: 请返回含 `n` 个值的向量。
+  in range:
+    holds: (result >= low * 0.9999) & (result <= high * 1.0001)
+    say:
+      en: Every value should lie between `low` and `high`.
+      zh: 每个值都应介于 `low` 和 `high` 之间。
+  uniform logarithms:
+    holds: all(plausible_share(result < low * (high / low) ** share, share) for share in (0.03, 0.1, 0.25, 0.5, 0.75, 0.9, 0.97))
+    say:
+      en: The logarithms of your values are not spread evenly over the range.
+      zh: 你的值的对数没有均匀地分布在整个范围内。
+  any value possible:
+    holds: n < 100 or len(np.unique(result)) > n / 2
+    say:
+      en: Your values repeat. Each should be a fresh draw from the whole range.
+      zh: 你的值有大量重复。每个值都应从整个范围中重新抽取。
+  fresh each call:
+    holds: not same(np.sort(result), np.sort(again), 1e-9, 0)
+    say:
+      en: Two calls give the same values. Draw from `rng` each time.
+      zh: 两次调用给出了相同的值。每次都应从 `rng` 抽样。
+hints:
+  - en: Draw the exponent, not the value.
+    zh: 要抽的是指数，而不是值本身。
+  - en: The exponent is uniform between the logarithms of `low` and `high`.
+    zh: 指数在 `low` 的对数和 `high` 的对数之间均匀分布。
+  - en: Use `rng.uniform(np.log10(low), np.log10(high), n)`, and raise 10 to those powers.
+    zh: 用 `rng.uniform(np.log10(low), np.log10(high), n)` 得到指数，再求 10 的这些次幂。
+mistakes:
+  plain-uniform:
+    return: rng.uniform(low, high, n)
+    recognise: result.size > 100 and result.min() >= low and result.max() <= high and plausible_share(result < (low + high) / 2, 0.5) and plausible_share(result < low + (high - low) / 10, 0.1)
+    say:
+      en: Your values are uniform, so about nine in ten fall within a factor of 10 of `high`. Draw the exponent instead.
+      zh: 你的值本身是均匀分布的，所以约九成都落在最高的那个 10 倍区间。应该抽取指数。
+  exponents-returned:
+    return: exponents
+    or:
+      - return: exponents * np.log(10)
+    recognise: n > 100 and any(abs(result.min() - f(low)) < 0.2 and abs(result.max() - f(high)) < 0.2 for f in (np.log, np.log10))
+    say:
+      en: You return the logarithms. Turn them back into values.
+      zh: 你返回的是对数。还要把它们变回原来的值。
+  bases-mixed:
+    return: np.exp(exponents)
+    or:
+      - return: 10 ** (exponents * np.log(10))
+    recognise: n > 100 and any(abs(np.log(result.min()) / power - np.log(low)) < 0.2 and abs(np.log(result.max()) / power - np.log(high)) < 0.2 for power in (np.log(10), 1 / np.log(10)))
+    say:
+      en: You take logarithms in one base and powers in another. Pair `np.log` with `np.exp`, or `np.log10` with `10 **`.
+      zh: 你取对数和求幂用的底不同。`np.log` 应配 `np.exp`，`np.log10` 应配 `10 **`。
+  ends-as-exponents:
+    first: low
+    last: high
+    recognise: n > 100 and high < 1 and result.min() >= 1 and any(same(f(result.max()), high, 0.05) for f in (np.log, np.log10))
+    say:
+      en: You use `low` and `high` as the exponents. Take their logarithms first.
+      zh: 你把 `low` 和 `high` 直接当成了指数。应先对它们取对数。
+  whole-exponents:
+    exponents: rng.integers(round(first), round(last) + 1, n) * 1.0
+    recognise: n > 100 and result.shape == (n,) and same(np.log10(result), np.log10(result).round())
+    say:
+      en: You draw only whole powers of 10. The exponent can be any real number in the range.
+      zh: 你只抽到了 10 的整数次幂。指数可以是范围内的任何实数。
+  fixed-grid:
+    exponents: np.linspace(first, last, n)
+    recognise: n > 2 and same(np.sort(result), np.geomspace(low, high, n))
+    say:
+      en: That is an evenly spaced grid on a log scale. Random search needs random draws.
+      zh: 这是对数尺度上的等距网格。随机搜索需要随机抽样。
+  one-draw:
+    exponents: rng.uniform(first, last)
+    or:
+      - exponents: np.full(n, rng.uniform(first, last))
+    recognise: np.ptp(result) == 0 and low < result.min() < high and not same(result, again, 1e-9, 0)
+    say:
+      en: You draw only one value. Draw `n` of them.
+      zh: 你只抽了一个值。应抽 `n` 个。
+  reseeded:
+    rng: np.random.default_rng(0)
+    recognise: n > 100 and same(result, again) and np.ptp(np.diff(np.log(result))) > 1
+    say:
+      en: Every call gives the same values. Use the `rng` that you are given, and do not reseed it.
+      zh: 每次调用都给出同样的值。请使用给定的 `rng`，不要重设种子。
+also_right:
+  natural-logarithms:
+    return: np.exp(rng.uniform(np.log(low + 1e-7), np.log(high + 1e-7), n))
+  by-ratio:
+    return: "[low * (high / low) ** rng.random() for _ in range(n)]"
+  single-precision:
+    return: 10 ** np.float32(exponents)
