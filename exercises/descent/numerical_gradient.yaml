@@ -1,39 +1,92 @@
-title: A numerical gradient
-order: 30
-prompt: |
-  Estimate the gradient of `f` at the vector `w` by central differences. Entry $i$ is
-  $(f(w + h e_i) - f(w - h e_i)) / (2h)$, where $e_i$ is 1 at place $i$ and 0 elsewhere.
+title:
+  en: A numerical gradient
+  zh: 数值梯度
+order: 35
+prompt:
+  en: |
+    Estimate the gradient of `f` at the vector `w` by central differences. Entry $i$ is
+    $(f(w + h e_i) - f(w - h e_i)) / (2h)$, where $e_i$ is 1 at place $i$ and 0 elsewhere.
 
-  `f` takes a vector like `w` and returns one number. Return a vector like `w`.
+    `f` takes a vector like `w` and returns one number. Return a vector like `w`.
+  zh: |
+    用中心差分估计 `f` 在向量 `w` 处的梯度。第 $i$ 个分量是 $(f(w + h e_i) - f(w - h e_i)) / (2h)$，其中 $e_i$ 在第 $i$ 位为 1，其余为 0。
+
+    `f` 接受一个与 `w` 形状相同的向量，返回一个数。请返回与 `w` 形状相同的向量。
 example: "numerical_gradient(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.1)"
 cases:
-  a bowl: "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), normal(3), 0.01)"
-  coupled weights: "numerical_gradient(function('lambda w: np.prod(w + a)', a=uniform(1, 3, 3)), normal(3), 0.05)"
-  a wide step: "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=normal(2)), normal(2), decimal(0.2, 0.5, 0.1))"
+  a bowl: "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-2, 2, 3), 0.02)"
+  coupled weights: "numerical_gradient(function('lambda w: np.prod(w + a)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), 0.05)"
+  a wide step: "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=uniform(1, 3, 2)), normal(2), decimal(0.2, 0.5, 0.1))"
+tolerance: {relative: 1e-4, absolute: 5e-4}
 hints:
-  - Nudge one entry at a time, and leave the others as they are.
-  - Work on copies of `w`, so that one nudge does not carry over to the next.
-  - The two points are $2h$ apart, so divide the difference by `2 * h`.
+  - en: Nudge one entry at a time, and leave the others as they are.
+    zh: 每次只扰动一个分量，其余保持不变。
+  - en: Work on copies of `w`, so that one nudge does not carry over to the next.
+    zh: 在 `w` 的副本上操作，这样一次扰动就不会带到下一次。
+  - en: The two points are $2h$ apart, so divide the difference by `2 * h`.
+    zh: 两个点相距 $2h$，所以要把差值除以 `2 * h`。
 mistakes:
   forward-difference:
     rise: f(w + nudge) - f(w)
     run: h
-    say: That is a one-sided difference. Step both ways from `w`.
+    or:
+      - rise: f(w) - f(w - nudge)
+        run: h
+    say:
+      en: That is a one-sided difference. Step both ways from `w`.
+      zh: 这是单侧差分。应从 `w` 向两侧各走一步。
   divided-by-h:
     run: h
-    say: The two points are $2h$ apart, not $h$.
+    say:
+      en: The two points are $2h$ apart, not $h$.
+      zh: 两个点相距 $2h$，而不是 $h$。
   brackets-lost:
     run: 2 / h
-    say: "`/ 2 * h` multiplies by h. Write `/ (2 * h)`."
+    say:
+      en: You multiply by h, as `/ 2 * h` does. Write `/ (2 * h)`.
+      zh: 你乘上了 h，`/ 2 * h` 就是这个效果。应写成 `/ (2 * h)`。
   all-nudged-at-once:
     nudge: h
-    say: You nudge every entry at once. Nudge only entry $i$.
+    say:
+      en: You nudge every entry at once. Nudge only entry $i$.
+      zh: 你同时扰动了所有分量。应只扰动第 $i$ 个。
   nudge-not-undone:
     rise: f(w + nudge) - f(w)
-    say: Your lower point is `w` itself. After adding h, subtracting h only gets you back.
+    say:
+      en: Your lower point is `w` itself. After adding h, subtracting h only gets you back.
+      zh: 你的左端点就是 `w` 本身。加上 h 之后再减 h，只是回到了原处。
+  not-restored:
+    code: |
+      def numerical_gradient(f, w, h):
+          grad = np.zeros_like(w)
+          for i in range(len(w)):
+              w[i] += h
+              above = f(w)
+              w[i] -= 2 * h
+              grad[i] = (above - f(w)) / (2 * h)
+          return grad
+    say:
+      en: Each entry is left at its lower point when you go on to the next. Put it back first.
+      zh: 处理下一个分量时，前一个分量还停在减去 h 的位置。要先把它恢复原值。
   difference-reversed:
     rise: f(w - nudge) - f(w + nudge)
-    say: The difference is the wrong way round, so every sign is flipped.
+    say:
+      en: The difference is the wrong way round, so every sign is flipped.
+      zh: 相减的顺序反了，所以每个符号都相反。
+  same-point-twice:
+    rise: f(w) - f(w)
+    say:
+      en: Every entry is 0, as if `f` saw the same point twice. Note that `above = w` makes no copy, but `w.copy()` does.
+      zh: 每个分量都是 0，就像 `f` 两次看到的是同一个点。注意 `above = w` 不会产生副本，`w.copy()` 才会。
+  own-step:
+    h: "1e-5"
+    say:
+      en: You use a tiny step of your own. Use the `h` that you are given.
+      zh: 你用了自己设定的极小步长。请使用传入的 `h`。
 also_right:
   rows-of-identity:
     return: "[(f(w + h * e) - f(w - h * e)) / (2 * h) for e in np.eye(len(w))]"
+  single-precision:
+    rise: np.float32(f(np.float32(w + nudge))) - np.float32(f(np.float32(w - nudge)))
+  guarded:
+    run: 2 * h + 1e-7

@@ -1,0 +1,98 @@
+title:
+  en: The gradient of one neuron
+  zh: 单个神经元的梯度
+order: 55
+prompt:
+  en: |
+    A neuron predicts $\hat{y} = \sigma(w \cdot x + b)$, where $\sigma(z) = 1 / (1 + e^{-z})$. Its loss is the
+    binary cross-entropy $-[y \ln \hat{y} + (1 - y) \ln(1 - \hat{y})]$, averaged over the samples.
+
+    `x` is a matrix with one sample per row, `y` is a vector of labels (0 or 1), `w` is a vector with
+    one weight per column of `x`, and `b` is a number. Return `(dw, db)`: the loss's gradient for
+    `w`, a vector like `w`, and for `b`, a number.
+  zh: |
+    一个神经元的预测是 $\hat{y} = \sigma(w \cdot x + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。损失是二元交叉熵 $-[y \ln \hat{y} + (1 - y) \ln(1 - \hat{y})]$ 对样本取平均。
+
+    `x` 是矩阵，每行一个样本；`y` 是标签向量（0 或 1）；`w` 是向量，`x` 的每一列对应一个权重；`b` 是一个数。返回 `(dw, db)`：损失对 `w` 的梯度（形状与 `w` 相同）和对 `b` 的梯度（一个数）。
+example: logistic_gradient([[1, 2], [3, -1]], [1, 0], [0.5, 0.25], -1)
+cases:
+  one sample: logistic_gradient(uniform(-2, 2, 1, 2), [integer(0, 1)], uniform(-0.7, 0.7, 2), uniform(-1, 1))
+  a batch: logistic_gradient(uniform(-1.5, 1.5, 5, 3), bits(5), uniform(-0.6, 0.6, 3), uniform(-1, 1))
+  as many samples as features: logistic_gradient(uniform(-1.5, 1.5, 3, 3), bits(3), uniform(-0.6, 0.6, 3), uniform(-1, 1))
+tolerance: {relative: 1e-4, absolute: 1e-5}
+hints:
+  - en: Run the forward pass first, to get one prediction for each row.
+    zh: 先做前向传播，为每一行算出一个预测值。
+  - en: For one sample, the gradient is $(\hat{y} - y)x$ for the weights and $\hat{y} - y$ for the bias.
+    zh: 对单个样本，权重的梯度是 $(\hat{y} - y)x$，偏置的梯度是 $\hat{y} - y$。
+  - en: With `error = y_hat - y`, `x.T @ error` adds up the samples' weight gradients. You want means.
+    zh: 令 `error = y_hat - y`，则 `x.T @ error` 是各样本权重梯度之和。你需要的是平均值。
+mistakes:
+  sign-reversed:
+    error: y - y_hat
+    say:
+      en: Your signs are reversed. The error is prediction minus label.
+      zh: 符号反了。误差是预测值减去标签。
+  summed:
+    dw: x.T @ error
+    db: error.sum()
+    or:
+      - dw: x.T @ error
+      - db: error.sum()
+    say:
+      en: You sum over the samples. The loss is a mean, so both gradients are means too.
+      zh: 你对样本求了和。损失是平均值，所以两个梯度也都要取平均。
+  divided-by-features:
+    dw: x.T @ error / len(w)
+    db: error.sum() / len(w)
+    or:
+      - dw: x.T @ error / len(w)
+    say:
+      en: You divide by the number of features. Divide by the number of samples, which are the rows.
+      zh: 你除以了特征数。应除以样本数，也就是行数。
+  slope-twice:
+    error: (y_hat - y) * y_hat * (1 - y_hat)
+    say:
+      en: You multiply by the sigmoid's slope. With cross-entropy it has already cancelled in $\hat{y} - y$.
+      zh: 你多乘了 sigmoid 的导数。配合交叉熵时，它在 $\hat{y} - y$ 中已经约掉了。
+  slope-left-out:
+    error: (y_hat - y) / (y_hat * (1 - y_hat))
+    say:
+      en: You stop at $\partial L / \partial \hat{y}$. Multiply by the sigmoid's slope to reach $z$.
+      zh: 你只算到了 $\partial L / \partial \hat{y}$。还要乘以 sigmoid 的导数才能传到 $z$。
+  no-sigmoid:
+    y_hat: z
+    say:
+      en: You use $z$ as the prediction. Pass it through the sigmoid first.
+      zh: 你把 $z$ 当成了预测值。要先让它通过 sigmoid。
+  thresholded:
+    y_hat: 1.0 * (z > 0)
+    say:
+      en: You round the prediction to 0 or 1. The gradient needs the probability itself.
+      zh: 你把预测值取成了 0 或 1。求梯度要用概率本身。
+  no-bias:
+    z: x @ w
+    say:
+      en: Your forward pass leaves out the bias.
+      zh: 你的前向传播漏掉了偏置。
+  averaged-too-early:
+    dw: x.mean(axis=0) * error.mean()
+    say:
+      en: You multiply the mean error by the mean input. Multiply each sample's pair first, and then average.
+      zh: 你用平均误差乘了平均输入。应先对每个样本分别相乘，再取平均。
+  bias-per-sample:
+    db: error
+    or:
+      - db: error / len(x)
+    say:
+      en: Your `db` has an entry for each sample. There is one bias, so it should be one number, the mean error.
+      zh: 你的 `db` 对每个样本各有一项。偏置只有一个，所以它应是一个数，即平均误差。
+also_right:
+  guarded-chain-rule:
+    error: (-y / (y_hat + 1e-7) + (1 - y) / (1 - y_hat + 1e-7)) * y_hat * (1 - y_hat)
+  loops:
+    dw: "[sum(e * row[j] for e, row in zip(error, x)) / len(x) for j in range(len(w))]"
+  single-precision:
+    x: np.float32(x)
+    y: np.float32(y)
+    w: np.float32(w)

@@ -1,0 +1,132 @@
+title:
+  en: Shuffled mini-batches
+  zh: 打乱并划分小批量
+order: 130
+prompt:
+  en: |
+    Make the mini-batches for one epoch. Shuffle the indices 0 to `n` − 1, and cut them into
+    batches of `batch_size`. If some are left over, they make one short batch, which comes last.
+
+    Return a list of index arrays. Shuffle with `rng`, a NumPy `Generator`, in any way that you
+    like, so that each call gives new batches. `n` and `batch_size` are positive whole numbers.
+  zh: |
+    生成一轮训练所用的小批量。把下标 0 到 `n` − 1 打乱，再切成每批 `batch_size` 个。如有剩余，它们组成不满的一批，放在最后。
+
+    返回由下标数组组成的列表。用 NumPy 的 `Generator` 对象 `rng` 来打乱，方法不限，使每次调用都得到新的分批。`n` 和 `batch_size` 都是正整数。
+example: minibatches(7, 3, rng())
+cases:
+  none left over: size = integer(4, 5); minibatches(size * integer(15, 18), size, rng())
+  one left over: size = integer(4, 5); minibatches(size * integer(15, 18) + 1, size, rng())
+  several left over: size = integer(5, 6); minibatches(size * integer(15, 17) - integer(2, 3), size, rng())
+  a batch larger than the data: n = integer(5, 9); minibatches(n, n + integer(1, 20), rng())
+properties:
+  a list of batches:
+    holds: all(np.ndim(batch) == 1 for batch in result)
+    say:
+      en: Return a list of batches, each a vector of indices.
+      zh: 应返回由各批组成的列表，每批是一个下标向量。
+  each sample once:
+    holds: is_partition(result, n)
+    say:
+      en: Each index from 0 to `n` − 1 should appear exactly once.
+      zh: 0 到 `n` − 1 的每个下标都应恰好出现一次。
+  sizes:
+    holds: "[len(batch) for batch in result] == [min(batch_size, n - start) for start in range(0, n, batch_size)]"
+    say:
+      en: Every batch should hold `batch_size` indices, except that the last may be short. None may be empty.
+      zh: 每批都应有 `batch_size` 个下标，只有最后一批可以不满，且不能有空批。
+  shuffled:
+    holds: n < 50 or sum((np.diff(np.sort(batch)) == 1).sum() for batch in result) < n / 2
+    say:
+      en: Neighbouring samples stay together. Shuffle all the indices before you cut them up.
+      zh: 相邻的样本仍然在一起。应先打乱全部下标，再切分。
+  fresh each call:
+    holds: n < 50 or sorted(map(sorted, result)) != sorted(map(sorted, again))
+    say:
+      en: Two calls group the samples in the same way. Each epoch needs a new shuffle.
+      zh: 两次调用对样本的分组完全相同。每一轮都需要重新打乱。
+hints:
+  - en: Shuffle once, and only then cut. That way no index can be repeated or missed.
+    zh: 先整体打乱一次，然后再切分。这样下标既不会重复也不会遗漏。
+  - en: '`rng.permutation(n)` gives the indices in a random order.'
+    zh: '`rng.permutation(n)` 会给出随机排列的下标。'
+  - en: Take a slice at each start in `range(0, n, batch_size)`. A slice that runs past the end is simply shorter.
+    zh: 对 `range(0, n, batch_size)` 中的每个起点取一个切片。超出末尾的切片只是短一些而已。
+mistakes:
+  last-batch-dropped:
+    starts: range(0, n - batch_size + 1, batch_size)
+    recognise: n > batch_size and n % batch_size and [len(batch) for batch in result] == [batch_size] * (n // batch_size)
+    say:
+      en: You drop the short last batch, as PyTorch's `drop_last=True` does. This problem keeps it.
+      zh: 你丢掉了最后不满的一批，相当于 PyTorch 的 `drop_last=True`。本题要保留它。
+  empty-last-batch:
+    starts: range(0, n + 1, batch_size)
+    recognise: len(result[-1]) == 0 and is_partition(result, n)
+    say:
+      en: When nothing is left over, you still add an empty batch.
+      zh: 没有剩余样本时，你仍然添加了一个空批。
+  not-shuffled:
+    order: np.arange(n)
+    recognise: n >= 50 and same(np.concatenate(result), np.arange(n))
+    say:
+      en: Your indices are still in order. Shuffle them; `rng.permutation` returns its result and changes nothing in place.
+      zh: 你的下标仍是原来的顺序。要打乱它们；注意 `rng.permutation` 返回新数组，不会原地修改。
+  cut-before-shuffling:
+    return: "[rng.permutation(np.arange(start, min(start + batch_size, n))) for start in starts]"
+    or:
+      - return: "[np.arange(start, min(start + batch_size, n)) for start in rng.permutation(starts)]"
+    recognise: n >= 50 and is_partition(result, n) and all(np.ptp(batch) == len(batch) - 1 for batch in result) and not same(np.concatenate(result), np.arange(n))
+    say:
+      en: Each batch is a run of neighbours, so the same samples always meet. Shuffle before you cut, not after.
+      zh: 每一批都是一段相邻的样本，所以同一批里总是那几个。应先打乱再切分，而不是反过来。
+  sampled-afresh:
+    return: "[rng.permutation(n)[start : start + batch_size] for start in starts]"
+    or:
+      - order: rng.integers(0, n, n)
+    recognise: used = np.concatenate(result); n >= 50 and len(set(used)) < min(n, len(used)) and len(set(used)) < 0.9 * n and not same(result[0][1:], result[1][:-1])
+    say:
+      en: Some samples appear twice and others never. Shuffle all the indices once, and cut that one order up.
+      zh: 有的样本重复出现，有的从未出现。应把全部下标只打乱一次，再切分这同一个排列。
+  overlapping-slices:
+    starts: range(math.ceil(n / batch_size))
+    recognise: n >= 50 and same(result[0][1:], result[1][:-1])
+    say:
+      en: Your batches overlap, because each starts one place after the last. Move on by `batch_size` each time.
+      zh: 你的各批互相重叠，因为每一批只比上一批后移一位。每次应后移 `batch_size` 位。
+  evened-out:
+    return: np.array_split(order, len(starts))
+    recognise: sizes = [len(batch) for batch in result]; is_partition(result, n) and len(sizes) == ceil(n / batch_size) and np.ptp(sizes) <= 1 and min(sizes[:-1]) < batch_size
+    say:
+      en: You even out the sizes, as `np.array_split` does. Only the last batch may be short.
+      zh: 你把各批的大小拉平了，`np.array_split` 就是这样做的。只有最后一批可以不满。
+  size-as-count:
+    return: np.array_split(order, batch_size)
+    recognise: n >= 50 and len(result) == batch_size and is_partition(result, n)
+    say:
+      en: You make `batch_size` batches. It is the number of samples in each batch.
+      zh: 你分出了 `batch_size` 批。它指的是每一批的样本数。
+  reseeded:
+    rng: np.random.default_rng(0)
+    recognise: n >= 50 and same(result, again) and np.ptp(result[0]) >= batch_size
+    say:
+      en: Every call gives the same batches. Use the `rng` that you are given, and do not reseed it.
+      zh: 每次调用得到的分批都一样。请使用传入的 `rng`，不要重设种子。
+  counted-from-one:
+    order: rng.permutation(n) + 1
+    recognise: is_partition([batch - 1 for batch in result], n)
+    say:
+      en: Your indices run from 1 to n. They should run from 0 to n − 1.
+      zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。
+also_right:
+  split:
+    return: np.split(np.argsort(rng.random(n)), starts[1:])
+  sorted-within-batches:
+    return: "[sorted(order[start : start + batch_size]) for start in starts]"
+  generator:
+    code: |
+      def minibatches(n, batch_size, rng):
+          order = list(range(n))
+          rng.shuffle(order)
+          while order:
+              yield order[:batch_size]
+              del order[:batch_size]

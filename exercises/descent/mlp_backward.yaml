@@ -1,0 +1,103 @@
+title:
+  en: Backpropagation through a network
+  zh: 整个网络的反向传播
+order: 100
+prompt:
+  en: |
+    A network takes the vector `x`. Every layer, the last one included, computes
+    $a = \sigma(Wa_\text{in} + b)$, where $\sigma(z) = 1 / (1 + e^{-z})$. `weights` and `biases` are lists with
+    the first layer first, and each weight matrix has one row per neuron.
+
+    The loss is the mean of $(a_k - y_k)^2$ over the outputs $k$ of the last layer, with no factor ½.
+    `y` is the vector of targets.
+
+    Return `(weight_grads, bias_grads)`: two lists of the loss's gradients, in the same order and
+    with the same shapes as `weights` and `biases`.
+  zh: |
+    网络的输入是向量 `x`。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。`weights` 和 `biases` 是列表，第一层在最前；权重矩阵每行对应一个神经元。
+
+    损失是 $(a_k - y_k)^2$ 对最后一层各输出 $k$ 的平均值，不带系数 ½。`y` 是目标向量。
+
+    返回 `(weight_grads, bias_grads)`：两个列表，存放损失的梯度，顺序和形状分别与 `weights`、`biases` 相同。
+example: mlp_backward([1, 2], [1], [[[2, -1], [-2, 1]], [[2, -2]]], [[0, 0], [0]])
+cases:
+  one layer: mlp_backward(normal(2), uniform(0, 1, 3), [normal(3, 2)], [normal(3)])
+  two layers: mlp_backward(normal(2), uniform(0, 1, 1), [normal(3, 2), normal(1, 3)], [normal(3), normal(1)])
+  square layers: mlp_backward(normal(2), bits(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
+  three layers: mlp_backward(normal(2), bits(3), [normal(3, 2), normal(2, 3), normal(3, 2)], [normal(3), normal(2), normal(3)])
+hints:
+  - en: Run the forward pass, and keep every activation in a list that begins with `x`.
+    zh: 先做前向传播，把每一层的激活值存入一个以 `x` 开头的列表。
+  - en: Begin with `da = 2 * (a - y) / len(y)` at the output, and go through the layers from last to first.
+    zh: 从输出端的 `da = 2 * (a - y) / len(y)` 开始，由最后一层往第一层走。
+  - en: In each layer, `dz = da * a * (1 - a)` is the bias gradient and `np.outer(dz, a_in)` the weight gradient. Pass `W.T @ dz` back as the next `da`.
+    zh: 在每一层，`dz = da * a * (1 - a)` 是偏置的梯度，`np.outer(dz, a_in)` 是权重的梯度。再把 `W.T @ dz` 作为下一个 `da` 传回去。
+mistakes:
+  last-layer-first:
+    return: (weight_grads[::-1], bias_grads[::-1])
+    say:
+      en: Your lists begin with the last layer. Put them in the order of `weights`.
+      zh: 你的列表从最后一层开始。应按 `weights` 的顺序排列。
+  sign-reversed:
+    error: y - activations[-1]
+    say:
+      en: Every sign is reversed. The error is output minus target.
+      zh: 所有符号都反了。误差是输出减去目标。
+  no-factor-two:
+    da@1: error / len(y)
+    say:
+      en: Your gradients are half the right size. This loss has no ½ to cancel the square's factor of 2.
+      zh: 你的梯度只有正确值的一半。这个损失没有 ½ 来抵消平方求导产生的 2。
+  summed:
+    da@1: 2 * error
+    say:
+      en: That is the gradient of the summed squares. For their mean, divide by the number of outputs.
+      zh: 这是平方和的梯度。求平均值的梯度还要除以输出的个数。
+  half-sum-of-squares:
+    da@1: error
+    say:
+      en: That is the gradient of half the sum of squares, which many books use. This problem uses the mean, with no ½.
+      zh: 这是平方和的一半的梯度，许多教材采用这种形式。本题用的是平均值，且不带 ½。
+  no-slope:
+    slope: "1"
+    say:
+      en: You never multiply by the sigmoid's slope, $a(1 - a)$.
+      zh: 你没有乘以 sigmoid 的导数 $a(1 - a)$。
+  no-output-slope:
+    slope: 1 if layer == layers[-1] else a_out * (1 - a_out)
+    say:
+      en: You leave out the last layer's sigmoid slope. It cancels with cross-entropy, but not with squared error.
+      zh: 你漏掉了最后一层 sigmoid 的导数。用交叉熵时它会约掉，用平方误差时不会。
+  no-hidden-slope:
+    slope: a_out * (1 - a_out) if layer == layers[-1] else 1
+    say:
+      en: You leave out the sigmoid's slope in the hidden layers. Every layer needs its own.
+      zh: 你漏掉了隐藏层中 sigmoid 的导数。每一层都要乘上自己的导数。
+  sigmoid-twice:
+    slope: sigmoid(a_out) * (1 - sigmoid(a_out))
+    say:
+      en: Your slope applies the sigmoid to an activation, which has been through it already. Use $a(1 - a)$.
+      zh: 你求导数时对激活值又做了一次 sigmoid，而它已经过了 sigmoid。应使用 $a(1 - a)$。
+  weight-gradient-transposed:
+    dW: np.outer(a_in, dz)
+    say:
+      en: Your weight gradients are transposed. Each should have one row per neuron.
+      zh: 你的权重梯度是转置的。每个都应是每行对应一个神经元。
+  output-for-input:
+    dW: np.outer(dz, a_out)
+    say:
+      en: Your weight gradient uses the layer's own output. A weight multiplies the layer's input, so use that.
+      zh: 你的权重梯度用了本层的输出。权重乘的是本层的输入，所以应使用输入。
+  passed-back-too-early:
+    da@2: weights[layer].T @ da
+    say:
+      en: You pass back the gradient from before the sigmoid's slope. Pass `dz` through the weights, not `da`.
+      zh: 你传回去的是还没乘 sigmoid 导数的梯度。穿过权重的应是 `dz`，而不是 `da`。
+also_right:
+  tuples:
+    return: "[tuple(g.tolist() for g in weight_grads), tuple(bias_grads)]"
+  single-precision:
+    x: np.float32(x)
+    y: np.float32(y)
+    weights: "[np.float32(W) for W in weights]"
+    biases: "[np.float32(b) for b in biases]"

@@ -1,0 +1,77 @@
+title:
+  en: One step of gradient descent
+  zh: 一步梯度下降
+order: 15
+prompt:
+  en: |
+    Take one step of plain gradient descent, $w \leftarrow w - \alpha \nabla L$, and return the new weights.
+
+    `w` is a vector or a matrix, `grad` is the gradient $\nabla L$ with the same shape, and `lr`
+    is the learning rate $\alpha$.
+  zh: |
+    做一步普通的梯度下降 $w \leftarrow w - \alpha \nabla L$，返回新的权重。
+
+    `w` 是向量或矩阵，`grad` 是形状相同的梯度 $\nabla L$，`lr` 是学习率 $\alpha$。
+example: sgd_step([0.04, 1], [0.45, -2], 0.1)
+cases:
+  a vector: sgd_step(normal(4), normal(4), uniform(0.15, 0.45))
+  a matrix: sgd_step(normal(2, 3), normal(2, 3), uniform(0.55, 0.9))
+  steep slopes and a low rate: sgd_step(normal(3), 10 * normal(3), decimal(0.02, 0.08, 0.01))
+hints:
+  - en: The gradient points uphill. Which way should the weights go?
+    zh: 梯度指向上坡方向。权重应该往哪边走？
+  - en: The learning rate scales the gradient, and nothing else.
+    zh: 学习率只乘在梯度上，不乘别的量。
+  - en: Subtract `lr * grad` from `w`, and return the result. NumPy does every entry at once.
+    zh: 从 `w` 中减去 `lr * grad` 并返回结果。NumPy 会一次算完所有元素。
+mistakes:
+  uphill:
+    return: w + step
+    say:
+      en: You add the gradient, which climbs the loss. Subtract it.
+      zh: 你加上了梯度，这会让损失上升。应该减去它。
+  no-learning-rate:
+    step: grad
+    say:
+      en: You step by the whole gradient. Multiply it by `lr` first.
+      zh: 你按整个梯度走了一步。要先把它乘以 `lr`。
+  fixed-rate:
+    step: 0.1 * grad
+    or:
+      - step: 0.01 * grad
+      - step: 0.001 * grad
+    say:
+      en: You use the same learning rate whatever `lr` is.
+      zh: 不论 `lr` 是多少，你用的都是同一个学习率。
+  returns-the-step:
+    return: -step
+    or:
+      - return: step
+    say:
+      en: You return only the step. Return the weights after the step.
+      zh: 你只返回了这一步的变化量。应返回更新后的权重。
+  rate-on-everything:
+    return: lr * (w - grad)
+    say:
+      en: The learning rate multiplies your weights too. It should scale only the gradient.
+      zh: 你把权重也乘上了学习率。学习率只应乘在梯度上。
+  divided-by-rate:
+    step: grad / lr
+    say:
+      en: You divide by the learning rate. Multiply by it.
+      zh: 你除以了学习率，应该乘以它。
+  sign-only:
+    step: lr * np.sign(grad)
+    say:
+      en: You use only the gradient's sign. A steeper slope should give a longer step.
+      zh: 你只用了梯度的符号。坡度越陡，步子应该越大。
+also_right:
+  single-precision:
+    return: np.float32(w) - np.float32(step)
+  in-place:
+    code: |
+      def sgd_step(w, grad, lr):
+          w -= lr * grad
+          return w
+  lists:
+    return: (w - step).tolist()

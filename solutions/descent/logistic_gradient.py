@@ -1,0 +1,12 @@
+from grader.values import Array
+from solutions.activations.sigmoid import sigmoid
+
+
+def logistic_gradient(x: Array, y: Array, w: Array, b: float) -> tuple[Array, float]:
+    """The gradient of one sigmoid neuron's mean binary cross-entropy, for w and for b."""
+    z = x @ w + b
+    y_hat = sigmoid(z)
+    error = y_hat - y
+    dw = x.T @ error / len(x)
+    db = error.mean()
+    return dw, db
