@@ -130,7 +130,7 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("ends", "return x.min()", {"result-count"}),
         ("gap", f"return np.sin({GAP})", set()),
         ("softmax", "return z.reshape(7, 7)", set()),
-        ("softmax", "return z * np.nan", set()),
+        ("softmax", "return z * np.nan", {"not-finite"}),
     ],
 )
 def test_diagnoses(mark, id, body, mistakes):

@@ -33,6 +33,7 @@ RIGHT = {
     "gbk": {"softmax.py": f"# -*- coding: gbk -*-\n# 计算概率\n{SOFTMAX}".encode("gbk")},
     "indented": {"softmax.py": "".join(f"    {x}\n" for x in SOFTMAX.splitlines()).encode()},
     "title line": {"softmax.py": f"Homework 1: softmax (s001)\n\n{SOFTMAX}"},
+    "pasted from a page": {"softmax.py": SOFTMAX.replace(" ", "\u00a0").encode()},
     "code fence": {"softmax.py": f"```python\n{SOFTMAX}```\n"},
     "imports a helper": {
         "softmax.py": "from tools import stable as softmax",

@@ -48,7 +48,7 @@ def _students(
     for line, row in rows:
         cells = dict(enumerate(printable(" ".join(cell.split())) for cell in row))
         id, name = cells.get(ids, ""), cells.get(-1 if names is None else names, "")
-        if not id or row == heading or row[0].lstrip().startswith("#"):
+        if not plain_name(id) or row == heading or row[0].lstrip().startswith("#"):
             continue
         if re.fullmatch(r"\d[.,]\d+E\+\d+", id):
             raise GraderError(

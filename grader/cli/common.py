@@ -31,7 +31,9 @@ class Translated(click.Command):
     """Help is translated when it is shown, since the language is not known on import."""
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        options: list[Any] = [each for each in self.params if isinstance(each, click.Option)]
+        options: list[Any] = [
+            each for each in self.get_params(ctx) if isinstance(each, click.Option)
+        ]
         for each in (self, *options, *getattr(self, "commands", {}).values()):
             each.help = each.help and _(each.help)
         super().format_help(ctx, formatter)

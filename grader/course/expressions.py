@@ -3,6 +3,7 @@
 import ast
 import builtins
 import math
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,6 +15,7 @@ import numpy as np
 from grader.course import judging
 from grader.course.yamlfile import Node
 from grader.errors import CourseError, suggestion
+from grader.values import written
 
 Values: TypeAlias = Mapping[str, Any]
 STANDARD = {
@@ -101,6 +103,16 @@ class Expression:
             raise self.node.error(
                 f"`{self.source}` raised {type(error).__name__}: {error}.", fix
             ) from error
+
+    def spelt_out(self, numbers: Values, figures: int) -> str:
+        """The source for a reader, with these names replaced by their values."""
+        tree = ast.parse(self.source)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name):
+                text = written(numbers[node.id], figures) if node.id in numbers else node.id
+                node.id = f"({text})" if text.startswith("-") else text.lstrip("_")
+        text = ast.unparse(tree).replace("np.", "").replace("\n", "; ")
+        return re.sub(r"(?:(?<=[(\[])|(?<=, )|^)\((-[\d.]+)\)(?=[,)\]]|$| [-+*/] )", r"\1", text)
 
 
 def source_of(node: Node) -> str:

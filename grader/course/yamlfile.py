@@ -77,7 +77,7 @@ class Node:
 
 def load_yaml(path: Path) -> Node:
     try:
-        text = read_text(path)
+        text = read_text(path).replace("\u00a0", " ")  # as pasted from a web page
     except UnreadableFile as error:
         raise CourseError(f"{path}:1: {error}") from error
     try:

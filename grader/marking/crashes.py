@@ -91,6 +91,9 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
             "scalar-only",
         )
     return {
+        "AxisError": Finding(
+            _("Your code asks for an axis that this input lacks."), "no-such-axis"
+        ),
         "RecursionError": Finding(_("Your function calls itself without end."), "recursion"),
         "MemoryError": fault_finding(Fault("memory"), 0),
         "SystemExit": Finding(

@@ -21,17 +21,14 @@ def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> 
             for form in trials.exercise.mistakes
             if _is_recognised(trials, form, results, failed)
         ]
-    passed = [trial for trial in results if trial not in failed]
-    if found := _fewest_that_reproduce(trials, results, failed, passed):
-        return found
-    # Code with one known mistake may also overflow in a way of its own.
-    ordinary_failed = [trial for trial in failed if not trial.extreme]
-    if 0 < len(ordinary_failed) < len(failed) or (
-        ordinary_failed and any(t.extreme for t in passed)
-    ):
-        return _fewest_that_reproduce(
-            trials, results, ordinary_failed, [t for t in passed if not t.extreme]
-        )
+    # Code with one known mistake may also overflow, or divide 0 by 0, in a way of its own.
+    example = trials.exercise.example
+    ordinary = [trial for trial in results if not trial.extreme and trial.case is not example]
+    for considered in (list(results), ordinary):
+        wrong = [trial for trial in considered if trial in failed]
+        right = [trial for trial in considered if trial not in failed]
+        if wrong and (found := _fewest_that_reproduce(trials, results, wrong, right)):
+            return found
     return []
 
 

@@ -151,7 +151,7 @@ def _diagnose(
         forms
         and any(blew_up(trials.made_by(tuple(forms), t)) for t in failed if not exercise.properties)
     ):
-        general.append(patterns.overflows(results, failed))
+        general.append(patterns.not_finite(results, failed))
     return found + [finding for finding in general if finding]
 
 

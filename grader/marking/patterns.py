@@ -51,15 +51,14 @@ def _is_constant(values: list[Any]) -> bool:
     )
 
 
-def overflows(results: Results, failed: list[Trial]) -> Finding | None:
-    fine_otherwise = not any(
-        blew_up(result) for trial, result in results.items() if not trial.extreme
-    )
-    if fine_otherwise and any(blew_up(results[trial]) for trial in failed):
-        return Finding(
-            _("On extreme input your code overflows, or takes the log of 0."),
-            "nan-on-extreme-input",
-        )
+def not_finite(results: Results, failed: list[Trial]) -> Finding | None:
+    blown = [trial for trial in failed if blew_up(results[trial])]
+    causes = _("Look for an overflow, a division by 0, or a log or root that is undefined.")
+    if blown and all(trial.extreme for trial in blown):
+        say = _("Your code breaks down on extreme input only.")
+        return Finding(f"{say} {causes}", "nan-on-extreme-input")
+    if any(not isinstance(results[trial], Raised) for trial in blown):
+        return Finding(_("Your result holds NaN or infinity.") + f" {causes}", "not-finite")
     return None
 
 

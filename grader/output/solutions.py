@@ -27,12 +27,13 @@ def quiz_solution(variant: Variant) -> str:
 def exercise_solution(exercise: Exercise) -> str:
     """The reference, and the values that its names end with on the example."""
     reference = exercise.reference
-    lines = reference.source.split("\n")
-    body = reference.definition.body
-    rest = (
-        body[0].end_lineno or 0 if ast.get_docstring(reference.definition) else body[0].lineno - 1
-    )
-    code = "\n".join([*lines[reference.definition.lineno - 1 : body[0].lineno - 1], *lines[rest:]])
+    rows = dict(enumerate(reference.source.split("\n"), start=1))
+    imports = [s for s in reference.module.body if isinstance(s, ast.Import | ast.ImportFrom)]
+    docstring = reference.definition.body[: bool(ast.get_docstring(reference.definition))]
+    for statement in (*imports, *docstring):
+        for row in range(statement.lineno, (statement.end_lineno or 0) + 1):
+            rows.pop(row, None)
+    code = "\n".join(rows.values()).strip()
     trial, result = draw_example(exercise)
     names = reference.final_values(pickle.loads(trial.pickled))
     steps = [

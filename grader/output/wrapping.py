@@ -7,9 +7,12 @@ from grader.textfiles import cells
 _WIDE = "\u2e80-\u9fff\u3000-\u303f\uff00-\uffef"
 _CLOSERS = "，。、；：？！）》”"
 _PIECE = re.compile(
-    rf"\s+|(?:`[^`]{{1,50}}`|\[[^\]]{{1,50}}\]|[^\s{_WIDE}])+[{_CLOSERS}]*|[（《]*.[{_CLOSERS}]*"
+    # Short bracketed spans stay whole, and a sign stays with its neighbours.
+    rf"\s+|[（《]*(?:(?:`[^`]{{1,50}}`|\[[^\]]{{1,50}}\]|"
+    rf"\([^(){_WIDE}]{{1,24}}\)| [-+=×/←≈] |[^\s{_WIDE}])+|.)"
+    rf"[{_CLOSERS}]*"
 )
-_OWN_LINE = re.compile(r"\s|[-*•✓✗|#]+ |\w\. |\d+\. |$")
+_OWN_LINE = re.compile(r"\s|[-*•✓✗|#]+ |[A-Z]\. |\d\. |$")
 
 
 def unwrapped(text: str) -> str:

@@ -14,6 +14,7 @@ _TIMED = re.compile(r"^([ \t]*(?:\w+\s*=\s*)?)%time\s+")
 _PROMPT = re.compile(r"^(?:>>>|\.\.\.)(?: |$)", re.MULTILINE)
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _DEFINES = re.compile(r"^(?:def\s+(\w+)|(\w+)\s*=)", re.MULTILINE)
+_PASTED_SPACES = str.maketrans("\u00a0\u202f\u3000", "   ", "\u200b\ufeff")
 _MOST_REPAIRS = 100
 
 
@@ -29,7 +30,7 @@ def split(text: str) -> list[ast.stmt | Broken]:
     whole = _parse(text)
     if isinstance(whole, list):
         return list(whole)
-    lines = _PROMPT.sub("", textwrap.dedent(text)).split("\n")
+    lines = _PROMPT.sub("", textwrap.dedent(text.translate(_PASTED_SPACES))).split("\n")
     starts = [0] + [
         row
         for row in range(1, len(lines))

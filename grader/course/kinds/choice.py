@@ -61,9 +61,11 @@ class SeveralChoices(Lettered):
         ]
 
     def solution(self, shown: Shown) -> list[str]:
-        right = [f"✓ {self.line(id, shown)}" for id in shown.order if id in shown.key]
-        wrong = [f"✗ {self.why(id, shown, '').say}" for id in shown.order if id not in shown.key]
-        return [*super().solution(shown), *right, *wrong]
+        lines = super().solution(shown)
+        for id in shown.order:
+            lines.append(f"{'✓' if id in shown.key else '✗'} {self.line(id, shown)}")
+            lines += [] if id in shown.key else self.reason(id, shown)
+        return lines
 
     def mistake_ids(self) -> list[str]:
         return [id for id in super().mistake_ids() if id.partition("/")[2] not in self._always]

@@ -106,11 +106,11 @@ class Groups(Lettered):
         ]
 
     def solution(self, shown: Shown) -> list[str]:
-        placed = (
-            f"{self.line(id, shown)} → {self.groups[shown.key[id]].plain(shown.values)}"
-            for id in shown.order
-        )
-        return [*super().solution(shown), *placed]
+        lines = super().solution(shown)
+        for id in shown.order:
+            group = self.groups[shown.key[id]].plain(shown.values)
+            lines += [f"{self.line(id, shown)} → {group}", *self.reason(id, shown)]
+        return lines
 
     def texts(self) -> list[Text]:
         return [*super().texts(), *self.groups.values()]

@@ -1,12 +1,11 @@
 """A number, a vector or a matrix: to some decimals, to some significant figures, or exact."""
 
-import ast
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.course.expressions import Scope, as_array, parse_python
+from grader.course.expressions import Scope, as_array
 from grader.course.kinds.step import Answer, Finding, Shown, Step
 from grader.course.yamlfile import Node
 from grader.language import _
@@ -198,20 +197,13 @@ class Number(Step):
         return _("In {step}, entries {places} are wrong.", step=self.name, places=", ".join(places))
 
     def solution(self, shown: Shown) -> list[str]:
-        def value(of: Any) -> str:
-            return written(of, figures=max(5, self.precision.digits + 2 if self.precision else 10))
-
-        class Substitute(ast.NodeTransformer):
-            def visit_Name(self, node: ast.Name) -> ast.expr:
-                known = shown.values.get(node.id)
-                return ast.parse(value(known), mode="eval").body if _is_numeric(known) else node
-
+        figures = max(5, self.precision.digits + 2) if self.precision else 10
         forms = [self.name.lstrip("_")]
         if self.how is None:
-            tree = parse_python(self.definition.node, self.definition.source)
-            forms += [ast.unparse(tree), ast.unparse(Substitute().visit(tree))]
-        forms.append(self.write(shown.key, shown) if self.asked else value(shown.key))
-        return [" = ".join(dict.fromkeys(form.replace("np.", "") for form in forms))]
+            numbers = {name: value for name, value in shown.values.items() if _is_numeric(value)}
+            forms += [self.definition.spelt_out(known, figures) for known in ({}, numbers)]
+        forms.append(self.write(shown.key, shown) if self.asked else written(shown.key, figures))
+        return [f"{' = '.join(dict.fromkeys(forms))} {self.unit}".rstrip()]
 
     def _slack(self, value: Any) -> Any:
         """Room for floating-point error, so that the edge of a tolerance is inside it."""

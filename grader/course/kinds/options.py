@@ -80,6 +80,11 @@ class Lettered(Step):
             return Finding(otherwise)
         return Finding(f"{self.letter(id, shown)}: {why.plain(shown.values)}", f"{self.name}/{id}")
 
+    def reason(self, id: str, shown: Shown) -> list[str]:
+        """The option's `why`, as a line under it in a worked solution."""
+        why = self.options[id].why
+        return [f"   {why.plain(shown.values)}"] if why else []
+
     def mistake_ids(self) -> list[str]:
         return [f"{self.name}/{id}" for id, option in self.options.items() if option.why]
 
