@@ -1,11 +1,18 @@
-title: The forward pass of a network
+title:
+  en: The forward pass of a network
+  zh: 网络的前向传播
 order: 20
-prompt: |
-  Pass the vector `x` through a stack of layers and return the last activation.
+prompt:
+  en: |
+    Pass the vector `x` through a stack of layers and return the last activation.
 
-  `weights` and `biases` are lists with one entry per layer, the first layer
-  first. Each weight matrix has one row per neuron. Every layer, the last one
-  included, computes $a = \sigma(Wa_\text{in} + b)$, where $\sigma(z) = 1 / (1 + e^{-z})$.
+    `weights` and `biases` are lists with one entry per layer, the first layer
+    first. Each weight matrix has one row per neuron. Every layer, the last one
+    included, computes $a = \sigma(Wa_\text{in} + b)$, where $\sigma(z) = 1 / (1 + e^{-z})$.
+  zh: |
+    让向量 `x` 依次通过各层，返回最后一层的激活值。
+
+    `weights` 和 `biases` 是列表，每层一项，第一层在最前。权重矩阵的每一行对应一个神经元。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。
 example: mlp_forward([1, -1], [[[1, -2], [-1, 1]], [[2, -1]]], [[1, 0], [0.5]])
 cases:
   one layer: mlp_forward(normal(3), [normal(2, 3)], [normal(2)])
@@ -15,45 +22,70 @@ cases:
     sizes = [3, 4, 3, 2, 2]
     mlp_forward(normal(3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
 hints:
-  - Keep one variable for the current activation, and start it at `x`.
-  - "`zip(weights, biases)` gives each layer's `W` and `b` in turn."
-  - In the loop, replace `a` with `1 / (1 + np.exp(-(W @ a + b)))`.
+  - en: Keep one variable for the current activation, and start it at `x`.
+    zh: 用一个变量保存当前的激活值，初始值为 `x`。
+  - en: '`zip(weights, biases)` gives each layer''s `W` and `b` in turn.'
+    zh: '`zip(weights, biases)` 会依次给出每一层的 `W` 和 `b`。'
+  - en: In the loop, replace `a` with `1 / (1 + np.exp(-(W @ a + b)))`.
+    zh: 在循环中，把 `a` 更新为 `1 / (1 + np.exp(-(W @ a + b)))`。
 mistakes:
   no-activation:
     a@2: z
-    say: You never apply the sigmoid, so the layers collapse into one linear map.
+    say:
+      en: You never apply the sigmoid, so the layers collapse into one affine map.
+      zh: 你没有使用 sigmoid，各层因此合并成了一个仿射映射。
   last-layer-linear:
     return: z
-    say: You return the last z. Here the last layer has a sigmoid too.
+    say:
+      en: You return the last z. Here the last layer has a sigmoid too.
+      zh: 你返回的是最后一层的 z。本题的最后一层也有 sigmoid。
   sigmoid-only-at-the-end:
     a@2: z
     return: sigmoid(z)
-    say: You apply the sigmoid once, at the end. It belongs after every layer.
+    say:
+      en: You apply the sigmoid once, at the end. It belongs after every layer.
+      zh: 你只在最后用了一次 sigmoid。每一层之后都要用。
   no-bias:
     z: W @ a
-    say: You left out the biases.
+    say:
+      en: You left out the biases.
+      zh: 你漏掉了偏置。
   bias-after-sigmoid:
     z: W @ a
     a@2: sigmoid(z) + b
-    say: The bias goes inside the sigmoid, not after it.
+    say:
+      en: The bias goes inside the sigmoid, not after it.
+      zh: 偏置应加在 sigmoid 里面，而不是它之后。
   weights-transposed:
     z: a @ W + b
-    say: Each row of `W` is a neuron, so the product is `W @ a`, not `a @ W`.
+    say:
+      en: Each row of `W` is a neuron, so the product is `W @ a`, not `a @ W`.
+      zh: '`W` 的每一行是一个神经元，所以乘积是 `W @ a`，不是 `a @ W`。'
   input-reused:
     z: W @ x + b
-    say: Every layer reads `x`. Each should read the activation of the layer before it.
+    say:
+      en: Every layer reads `x`. Each should read the activation of the layer before it.
+      zh: 你的每一层都以 `x` 为输入。每一层应当读取前一层的激活值。
   sigmoid-flipped:
     a@2: sigmoid(-z)
-    say: Your sigmoid has $e^{z}$ where it needs $e^{-z}$.
+    say:
+      en: Your sigmoid has $e^{z}$ where it needs $e^{-z}$.
+      zh: 你的 sigmoid 把 $e^{-z}$ 写成了 $e^{z}$。
   first-layer-only:
     weights: weights[:1]
     biases: biases[:1]
-    say: You stop after the first layer. Is the `return` inside the loop?
+    say:
+      en: You stop after the first layer. Is the `return` inside the loop?
+      zh: 你算完第一层就停了。`return` 是不是写在循环里了？
   relu-instead:
     a@2: relu(z)
-    say: You used ReLU. This network has sigmoids.
+    say:
+      en: You used ReLU. This network has sigmoids.
+      zh: 你用了 ReLU。这个网络用的是 sigmoid。
 also_right:
   row-vector:
     z: a @ W.T + b
+  single-precision:
+    z: np.float32(W) @ np.float32(a) + np.float32(b)
 equivalent:
   strict=True -> strict=False: The two lists always have the same length.

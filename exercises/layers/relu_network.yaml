@@ -1,0 +1,100 @@
+title:
+  en: A batch through a ReLU network
+  zh: 让一个批量通过 ReLU 网络
+order: 40
+prompt:
+  en: |
+    Pass a batch through a network and return its scores. Every layer computes
+    $z = Wa + b$ for each sample. A hidden layer then applies ReLU, $\max(z, 0)$. The last
+    layer has no activation.
+
+    `x` has shape (samples, inputs). `weights` and `biases` are lists with one entry
+    per layer, the first layer first, and there is at least one layer. Each weight
+    matrix has one row per neuron. Return an array of shape (samples, outputs).
+  zh: |
+    让一个批量通过网络，返回各样本的得分。每一层都对每个样本计算 $z = Wa + b$。隐藏层随后使用 ReLU，即 $\max(z, 0)$；最后一层没有激活函数。
+
+    `x` 的形状为（样本数，输入数）。`weights` 和 `biases` 是列表，每层一项，第一层在最前，且至少有一层。权重矩阵的每一行对应一个神经元。返回形状为（样本数，输出数）的数组。
+example: relu_network([[1, 2], [3, 1]], [[[1, -1], [0, 2]], [[2, -1]]], [[0, -1], [1]])
+cases:
+  no hidden layer: relu_network(normal(4, 3), [normal(2, 3)], [normal(2)])
+  one hidden layer: relu_network(normal(4, 2), [normal(3, 2), normal(2, 3)], [normal(3), normal(2)])
+  square layers: relu_network(normal(3, 3), [normal(3, 3) for _ in range(3)], [normal(3) for _ in range(3)])
+  three hidden layers: |
+    sizes = [3, 5, 4, 5, 2]
+    relu_network(normal(2, 3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+tolerance: {absolute: 1e-4}
+hints:
+  - en: The last layer differs from the others, so deal with it after the loop.
+    zh: 最后一层与其他层不同，可以放到循环之后单独处理。
+  - en: With one sample per row, a layer is `a @ W.T + b`. `weights[:-1]` holds the hidden layers.
+    zh: 每行一个样本时，一层就是 `a @ W.T + b`。`weights[:-1]` 是全部隐藏层。
+  - en: In the loop, set `a = np.maximum(a @ W.T + b, 0)`. Then return `a @ weights[-1].T + biases[-1]`.
+    zh: 在循环中令 `a = np.maximum(a @ W.T + b, 0)`，最后返回 `a @ weights[-1].T + biases[-1]`。
+mistakes:
+  relu-on-the-output:
+    return: relu(dense(a, weights[-1], biases[-1]))
+    say:
+      en: You apply ReLU to the last layer too, so no score can be negative. Leave that layer linear.
+      zh: 你对最后一层也用了 ReLU，得分因此不可能为负。最后一层应保持线性。
+  no-activation:
+    a@2: z
+    say:
+      en: Your hidden layers have no ReLU, so the network is one affine map.
+      zh: 你的隐藏层没有 ReLU，整个网络只是一个仿射映射。
+  sigmoid-instead:
+    a@2: sigmoid(z)
+    say:
+      en: Your hidden layers use the sigmoid. This network uses ReLU.
+      zh: 你的隐藏层用的是 sigmoid。这个网络用 ReLU。
+  relu-on-the-input:
+    a@1: relu(x)
+    say:
+      en: You apply ReLU to `x` itself. The input is not a layer, and has no activation.
+      zh: 你对 `x` 本身用了 ReLU。输入不算一层，没有激活函数。
+  bias-after-relu:
+    a@2: relu(z - biases[k]) + biases[k]
+    say:
+      en: You add the bias after the ReLU. It goes in before.
+      zh: 你在 ReLU 之后才加偏置，应当先加。
+  no-bias:
+    biases: "[0 * b for b in biases]"
+    say:
+      en: You left out the biases.
+      zh: 你漏掉了偏置。
+  no-last-bias:
+    return: a @ weights[-1].T
+    say:
+      en: The last layer has no activation, but it still has a bias.
+      zh: 最后一层没有激活函数，但仍然有偏置。
+  no-transpose:
+    weights: "[W.T for W in weights]"
+    say:
+      en: Each row of `W` is a neuron, so a batch needs `a @ W.T`, not `a @ W`.
+      zh: '`W` 的每一行是一个神经元，所以批量计算要用 `a @ W.T`，不是 `a @ W`。'
+  one-vector-only:
+    z: weights[k] @ a + biases[k]
+    return: weights[-1] @ a + biases[-1]
+    say:
+      en: '`W @ a` suits one vector. With one sample per row, use `a @ W.T`.'
+      zh: '`W @ a` 适用于单个向量。每行一个样本时，请用 `a @ W.T`。'
+  last-layer-skipped:
+    return: a
+    say:
+      en: You return the last hidden activation. The output layer is still to come.
+      zh: 你返回的是最后一个隐藏层的激活值，还差输出层。
+also_right:
+  masked:
+    a@2: z * (z > 0)
+  single-precision:
+    z: np.float32(a) @ np.float32(weights[k]).T + np.float32(biases[k])
+  sample-by-sample:
+    code: |
+      def relu_network(x, weights, biases):
+          rows = []
+          for a in x:
+              for W, b in zip(weights, biases):
+                  z = W @ a + b
+                  a = np.where(z > 0, z, 0)
+              rows.append(list(z))
+          return rows

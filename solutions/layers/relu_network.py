@@ -1,0 +1,12 @@
+from grader.values import Array
+from solutions.activations.relu import relu
+from solutions.layers.dense import dense
+
+
+def relu_network(x: Array, weights: list[Array], biases: list[Array]) -> Array:
+    """Pass a batch through ReLU hidden layers and an output layer with no activation."""
+    a = x
+    for k in range(len(weights) - 1):
+        z = dense(a, weights[k], biases[k])
+        a = relu(z)
+    return dense(a, weights[-1], biases[-1])
