@@ -1,0 +1,76 @@
+title:
+  en: The gradient along a chain
+  zh: 沿着链传播的梯度
+order: 15
+prompt:
+  en: |
+    A network has one neuron in each of its $n$ layers. Layer $k$ computes $z_k = w_k a_{k-1} + b_k$ and
+    $a_k = f(z_k)$, and $a_0$ is the input. The vectors `weights` and `slopes` hold each layer's
+    $w_k$ and $f'(z_k)$, the first layer first. A slope may be 0.
+
+    Return a vector of $n$ entries: the derivative of the output $a_n$ with respect to each
+    layer's input. So it starts with $\partial a_n / \partial a_0$ and ends with $\partial a_n / \partial a_{n-1}$.
+  zh: |
+    一个网络有 $n$ 层，每层只有一个神经元。第 $k$ 层计算 $z_k = w_k a_{k-1} + b_k$ 和 $a_k = f(z_k)$，$a_0$ 是输入。向量 `weights` 和 `slopes` 依次给出每层的 $w_k$ 和 $f'(z_k)$，第一层在最前。导数可能为 0。
+
+    返回含 $n$ 个元素的向量：输出 $a_n$ 对每一层输入的导数。第一个元素是 $\partial a_n / \partial a_0$，最后一个是 $\partial a_n / \partial a_{n-1}$。
+example: chain_factors([2, -1, 3], [0.25, 0.2, 0.1])
+cases:
+  a short chain: chain_factors([1, -1, 1] * uniform(0.5, 2, 3), uniform(0.05, 0.25, 3))
+  a vanishing chain: n = integer(7, 10); chain_factors(normal(n), uniform(0.05, 0.25, n))
+  an exploding chain: n = integer(5, 8); chain_factors(uniform(2, 4, n), uniform(0.6, 1, n))
+  a slope of zero: chain_factors(normal(5), uniform(0.3, 1, 5) * (np.arange(5) != integer(1, 2)))
+tolerance: {absolute: 1e-15}
+hints:
+  - en: What is $\partial a_k / \partial a_{k-1}$ for one layer?
+    zh: 对单独一层，$\partial a_k / \partial a_{k-1}$ 是什么？
+  - en: Each layer contributes its weight times its slope. An entry is the product of these from its own layer to the last.
+    zh: 每层贡献“权重 × 导数”。每个元素是从该层到最后一层的这些因子之积。
+  - en: Go from the last layer to the first with a running product, or use `np.cumprod` on the reversed factors. Then reverse the result.
+    zh: 从最后一层到第一层累乘，或对反转后的因子使用 `np.cumprod`，最后再把结果反转。
+mistakes:
+  no-weights:
+    links: slopes
+    say:
+      en: You multiply only the slopes. Each layer contributes its weight too.
+      zh: 你只乘了导数。每一层还会贡献它的权重。
+  no-slopes:
+    links: weights
+    say:
+      en: You multiply only the weights. Each layer contributes its slope too.
+      zh: 你只乘了权重。每一层还会贡献激活函数的导数。
+  summed:
+    from_the_output: np.cumsum(links[::-1])
+    say:
+      en: You add the layers' factors. The chain rule multiplies them.
+      zh: 你把各层的因子相加了。链式法则是把它们相乘。
+  from-the-input:
+    return: np.cumprod(links)
+    say:
+      en: Your products start at the first layer. A gradient comes from the output, so start at the last.
+      zh: 你从第一层开始累乘。梯度来自输出端，应从最后一层开始。
+  last-layer-first:
+    return: from_the_output
+    say:
+      en: Your entries are in reverse order. The first layer's comes first.
+      zh: 元素的顺序反了。第一层的应排在最前。
+  one-link-each:
+    return: links
+    say:
+      en: Each entry covers just one layer. Multiply it by the factors of all later layers.
+      zh: 你的每个元素只包含一层。还要乘上后面所有层的因子。
+  own-layer-left-out:
+    return: np.append(from_the_output[::-1][1:], 1)
+    say:
+      en: Those are the derivatives for each layer's output. For its input, include the layer's own factor.
+      zh: 这些是对每层输出的导数。对该层输入求导时，还要乘上该层自己的因子。
+  whole-product-only:
+    return: links.prod()
+    say:
+      en: That is only the first entry. Return one derivative for each layer.
+      zh: 这只是第一个元素。请为每一层返回一个导数。
+also_right:
+  one-product-each:
+    return: "[math.prod(weights[k:]) * math.prod(slopes[k:]) for k in range(len(weights))]"
+  single-precision:
+    links: np.float32(weights) * np.float32(slopes)

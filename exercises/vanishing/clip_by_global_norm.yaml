@@ -1,0 +1,91 @@
+title:
+  en: Clipping a whole network's gradient
+  zh: 裁剪整个网络的梯度
+order: 110
+prompt:
+  en: |
+    `grads` is a list of vectors and matrices, one for each parameter array of a network. Their
+    global norm is the root of the sum of the squares of all their entries, and may be 0.
+
+    If it is above `max_norm`, which is positive, scale every array by the same factor so that the
+    global norm is `max_norm`. Otherwise change nothing. Return a list of the resulting arrays,
+    in the same order and shapes.
+  zh: |
+    `grads` 是由向量和矩阵组成的列表，网络的每个参数数组对应一项。它们的全局范数是所有元素平方和的平方根，可能为 0。
+
+    如果全局范数大于正数 `max_norm`，就用同一个因子缩放每个数组，使全局范数等于 `max_norm`；否则不作改变。返回所得数组的列表，顺序和形状不变。
+example: clip_by_global_norm([[[1, -2], [2, 0]], [0, 4]], 2)
+cases:
+  one layer: clip_by_global_norm([[1, -1, 1] * uniform(1, 4, 2, 3), normal(2)], uniform(1.2, 2.2))
+  one array explodes: clip_by_global_norm([uniform(-30, -10, 3, 2), uniform(0.1, 0.5, 3), normal(1, 3), normal(1)], uniform(2, 5))
+  too long only together: clip_by_global_norm([uniform(0.8, 1, 2, 2), uniform(-1, -0.8, 4), uniform(1.2, 1.4, 2)], uniform(2.1, 2.6))
+  # These two cases mix short and long gradients, so that returning the input passes neither.
+  either side of the limit:
+    call: clip_by_global_norm([uniform(0.8, 1, 2, 2), uniform(-1.4, -1.2, 2)], uniform(2.9, 3.2) - pick(0, 1))
+    draws: 24
+  all zeros or huge:
+    call: size = pick(0, 1000); clip_by_global_norm([size * uniform(1, 2, 2, 2), size * uniform(1, 2, 2)], uniform(1, 3))
+    draws: 24
+    extreme: true
+hints:
+  - en: Think of all the entries as one long vector. You need two passes over the list.
+    zh: 把所有元素看成一个长向量。你需要遍历列表两次。
+  - en: First add up every array's sum of squares, and take one root at the end.
+    zh: 先把每个数组的平方和加起来，最后只开一次平方根。
+  - en: If that norm is above `max_norm`, return `[g * max_norm / norm for g in grads]`.
+    zh: 如果该范数大于 `max_norm`，就返回 `[g * max_norm / norm for g in grads]`。
+mistakes:
+  each-alone:
+    return: "[clip_by_norm(grad, max_norm) for grad in grads]"
+    say:
+      en: You clip each array by its own norm, which changes the overall direction. Use one norm and one factor.
+      zh: 你按每个数组各自的范数裁剪，这会改变整体方向。请只用一个范数和一个因子。
+  entries-clipped:
+    return: "[np.clip(grad, -max_norm, max_norm) for grad in grads]"
+    say:
+      en: That is clipping by value. Scale all the entries by one factor instead.
+      zh: 这是按值裁剪。请改为用同一个因子缩放所有元素。
+  norms-added:
+    norm: np.sqrt(squares).sum()
+    say:
+      en: You add the arrays' norms. Add their squared norms, and then take the root.
+      zh: 你把各数组的范数相加了。应把范数的平方相加，再开平方根。
+  norms-not-squared:
+    norm: np.sqrt(np.sqrt(squares).sum())
+    say:
+      en: You take the root of the summed norms. Square each norm before adding.
+      zh: 你对范数之和开了平方根。相加之前要先把每个范数平方。
+  no-root:
+    norm: squares.sum()
+    say:
+      en: You use the sum of the squares as the norm. Take its root.
+      zh: 你把平方和当成了范数，还要开平方根。
+  last-array-only:
+    norm: np.sqrt(squares[-1])
+    say:
+      en: Your norm covers only the last array. Add up the squares of all of them.
+      zh: 你的范数只包含最后一个数组。请把所有数组的平方和加起来。
+  spectral-norm:
+    squares: np.array([np.linalg.norm(grad, 2) ** 2 for grad in grads])
+    say:
+      en: For a matrix, `np.linalg.norm(g, 2)` is the largest singular value. Leave out the 2.
+      zh: 对矩阵而言，`np.linalg.norm(g, 2)` 是最大奇异值。请去掉参数 2。
+  always-rescaled:
+    scale: max_norm / norm
+    or:
+      - scale: max_norm / (norm + 1e-8)
+    say:
+      en: You stretch short gradients up to `max_norm` too. Leave those as they are.
+      zh: 你把较短的梯度也拉长到了 `max_norm`。它们应保持不变。
+  zero-unguarded:
+    scale: min(norm, max_norm) / norm
+    say:
+      en: You divide by the norm even when it is 0. Zero gradients should come back unchanged.
+      zh: 范数为 0 时你仍然除以它。零梯度应原样返回。
+also_right:
+  guarded:
+    scale: min(1, max_norm / (norm + 1e-6))
+  concatenated:
+    norm: np.linalg.norm(np.concatenate([np.float32(grad).ravel() for grad in grads]))
+  in-place:
+    return: tuple(np.multiply(grad, scale, out=grad) for grad in grads)

@@ -1,0 +1,100 @@
+title:
+  en: Clipping a gradient
+  zh: 梯度裁剪
+order: 105
+prompt:
+  en: |
+    If the norm of `grad` is above `max_norm`, scale the whole array down so that its norm is
+    `max_norm`. Otherwise leave it as it is. Return the resulting array, in the shape of `grad`.
+
+    `grad` is a vector or a matrix, and may be all zeros. Its norm is the root of the sum of all
+    its squared entries. `max_norm` is positive.
+  zh: |
+    如果 `grad` 的范数大于 `max_norm`，就把整个数组按比例缩小，使其范数等于 `max_norm`；否则保持不变。返回所得的数组，形状与 `grad` 相同。
+
+    `grad` 是向量或矩阵，可能全为 0。它的范数是全部元素平方和的平方根。`max_norm` 为正数。
+example: clip_by_norm([3, -4], 2)
+cases:
+  far too long: clip_by_norm([1, -1, 1, -1] * uniform(2, 9, 4), uniform(1.2, 2.5))
+  a matrix: clip_by_norm([1, -1, 1] * uniform(1, 4, 2, 3), uniform(1.2, 2.2))
+  just over the limit: g = [1, -1, 1] * uniform(0.2, 0.4, 3); clip_by_norm(g, round(np.linalg.norm(g) * 0.9, 2))
+  within the limit: g = [1, -1, 1] * uniform(1, 3, 3); clip_by_norm(g, round(np.linalg.norm(g) * uniform(1.1, 1.5), 2))
+  all zeros:
+    call: clip_by_norm(np.zeros(integer(2, 4)), uniform(1, 3))
+    draws: 1
+    extreme: true
+hints:
+  - en: Clipping changes the gradient's length but not its direction, so every entry gets the same factor.
+    zh: 裁剪只改变梯度的长度而不改变方向，所以每个元素乘的是同一个因子。
+  - en: '`np.linalg.norm(grad)` is the norm of a vector or a matrix. Compare it with `max_norm` before you divide.'
+    zh: '`np.linalg.norm(grad)` 给出向量或矩阵的范数。先把它与 `max_norm` 比较，再做除法。'
+  - en: If the norm is too large, return `grad * max_norm / norm`. Otherwise return `grad`.
+    zh: 范数过大时返回 `grad * max_norm / norm`，否则返回 `grad`。
+mistakes:
+  entries-clipped:
+    return: np.clip(grad, -max_norm, max_norm)
+    say:
+      en: That is clipping by value, which changes the direction. Scale the whole array by one factor.
+      zh: 这是按值裁剪，会改变梯度的方向。请用同一个因子缩放整个数组。
+  always-rescaled:
+    scale: max_norm / norm
+    or:
+      - scale: max_norm / (norm + 1e-8)
+    say:
+      en: You stretch short gradients up to `max_norm` too. Leave those as they are.
+      zh: 你把较短的梯度也拉长到了 `max_norm`。它们应保持不变。
+  no-root:
+    norm: squares
+    say:
+      en: You use the sum of the squares as the norm. Take its root.
+      zh: 你把平方和当成了范数，还要开平方根。
+  square-compared:
+    scale: max_norm / norm if squares > max_norm else 1
+    say:
+      en: You compare the squared norm with `max_norm`. Compare the norm itself.
+      zh: 你拿范数的平方与 `max_norm` 比较了。应当比较范数本身。
+  unit-length:
+    scale: 1 / norm if norm > max_norm else 1
+    say:
+      en: You shorten a long gradient to norm 1. Its norm should become `max_norm`.
+      zh: 你把过长的梯度缩到了范数 1。它的范数应当变为 `max_norm`。
+  ratio-upside-down:
+    scale: norm / max_norm if norm > max_norm else 1
+    say:
+      en: Your factor is upside down, so a long gradient grows. Use `max_norm / norm`.
+      zh: 你的因子分子分母颠倒了，过长的梯度反而变大。请用 `max_norm / norm`。
+  sum-of-sizes:
+    norm: np.abs(grad).sum()
+    say:
+      en: You add the entries' sizes, which is the L1 norm. Use the root of the sum of squares.
+      zh: 你把各元素的绝对值相加了，那是 L1 范数。请用平方和的平方根。
+  spectral-norm:
+    norm: np.linalg.norm(grad, 2)
+    say:
+      en: For a matrix, `np.linalg.norm(grad, 2)` is the largest singular value. Leave out the 2.
+      zh: 对矩阵而言，`np.linalg.norm(grad, 2)` 是最大奇异值。请去掉参数 2。
+  row-by-row:
+    norm: np.sqrt((grad ** 2).sum(axis=-1, keepdims=True))
+    scale: max_norm / np.maximum(norm, max_norm)
+    say:
+      en: You clip each row by its own norm. The whole array has one norm.
+      zh: 你按每一行各自的范数裁剪了。整个数组只有一个范数。
+  zero-unguarded:
+    return: grad / norm * min(norm, max_norm)
+    say:
+      en: You divide by the norm even when it is 0. A zero gradient should come back unchanged.
+      zh: 范数为 0 时你仍然除以它。零梯度应原样返回。
+also_right:
+  guarded:
+    scale: min(1, max_norm / (norm + 1e-6))
+  guarded-under-the-root:
+    norm: np.sqrt(squares + 1e-7)
+  single-precision:
+    grad: np.float32(grad)
+  in-place:
+    code: |
+      def clip_by_norm(grad, max_norm):
+          norm = math.sqrt(sum(g * g for g in grad.flat))
+          if norm >= max_norm:
+              grad *= max_norm / norm
+          return grad.tolist()

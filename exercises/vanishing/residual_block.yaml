@@ -1,0 +1,78 @@
+title:
+  en: A residual block
+  zh: 残差块
+order: 85
+prompt:
+  en: |
+    For each sample $x$ of a batch, compute $z = W_1 x + b_1$ and then $y = x + W_2 \max(z, 0) + b_2$.
+    No activation follows the addition.
+
+    `x` has shape (samples, features). Each matrix has one row per neuron: `W1` is
+    (hidden, features) and `W2` is (features, hidden). Return `y`, with the shape of `x`.
+  zh: |
+    对批量中的每个样本 $x$，先计算 $z = W_1 x + b_1$，再计算 $y = x + W_2 \max(z, 0) + b_2$。相加之后没有激活函数。
+
+    `x` 的形状为（样本数，特征数）。矩阵的每一行对应一个神经元：`W1` 为（隐藏单元数，特征数），`W2` 为（特征数，隐藏单元数）。返回 `y`，形状与 `x` 相同。
+example: residual_block([[1, -2]], [[1, 0], [0, 1], [2, -1]], [0, 1, -1], [[1, 2, 0], [0, 1, -1]], [1, 0])
+cases:
+  a wide branch: residual_block(normal(4, 2), normal(3, 2), normal(3), normal(2, 3), normal(2))
+  a narrow branch: residual_block(normal(3, 4), normal(2, 4), normal(2), normal(4, 2), normal(4))
+  square matrices: residual_block(normal(2, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
+tolerance: {absolute: 1e-5}
+hints:
+  - en: Work out the branch as an ordinary two-layer network, and keep `x` as it is.
+    zh: 把分支当作普通的两层网络来算，同时保持 `x` 不变。
+  - en: With one sample per row, a layer is `x @ W.T + b`. Only the first layer has a ReLU.
+    zh: 每行一个样本时，一层就是 `x @ W.T + b`。只有第一层带 ReLU。
+  - en: With `h = np.maximum(x @ W1.T + b1, 0)`, return `x + h @ W2.T + b2`.
+    zh: 令 `h = np.maximum(x @ W1.T + b1, 0)`，返回 `x + h @ W2.T + b2`。
+mistakes:
+  no-skip:
+    return: branch
+    say:
+      en: You return only the branch. Add `x` to it.
+      zh: 你只返回了分支的结果。还要加上 `x`。
+  relu-after-adding:
+    return: relu(x + branch)
+    say:
+      en: That is the original ResNet's form, with a ReLU after the addition. This problem has none there.
+      zh: 这是最初 ResNet 的形式，相加之后还有 ReLU。本题在那里没有激活函数。
+  relu-on-the-branch:
+    branch: relu(dense(hidden, W2, b2))
+    say:
+      en: You apply ReLU to the second layer too, so the branch can never subtract anything.
+      zh: 你对第二层也用了 ReLU，分支因此永远不能取负值。
+  no-relu:
+    hidden: z
+    say:
+      en: You left out the ReLU between the two layers.
+      zh: 你漏掉了两层之间的 ReLU。
+  skip-from-the-hidden-layer:
+    return: hidden + branch
+    say:
+      en: You add the hidden activation, not the block's input. Did you overwrite `x`?
+      zh: 你加的是隐藏层的激活值，而不是残差块的输入。是不是把 `x` 覆盖了？
+  no-first-bias:
+    b1: 0 * b1
+    say:
+      en: You left out `b1`.
+      zh: 你漏掉了 `b1`。
+  no-second-bias:
+    b2: 0 * b2
+    say:
+      en: You left out `b2`.
+      zh: 你漏掉了 `b2`。
+  no-transpose:
+    W1: W1.T
+    W2: W2.T
+    say:
+      en: Each row of a matrix is a neuron, so a batch needs `x @ W.T`, not `x @ W`.
+      zh: 矩阵的每一行是一个神经元，所以批量计算要用 `x @ W.T`，不是 `x @ W`。
+also_right:
+  sample-by-sample:
+    return: "[list(v + W2 @ np.maximum(W1 @ v + b1, 0) + b2) for v in x]"
+  in-place:
+    return: np.add(x, branch, out=x)
+  single-precision:
+    z: np.float32(x) @ np.float32(W1).T + np.float32(b1)
+    branch: hidden @ np.float32(W2).T + np.float32(b2)

@@ -1,0 +1,132 @@
+title:
+  en: Xavier initialisation
+  zh: Xavier 初始化
+order: 60
+prompt:
+  en: |
+    Return starting weights for a layer with `n_in` inputs and `n_out` neurons, as an array of
+    shape (n_out, n_in). The entries are independent, with mean 0 and variance `1 / n_in`.
+
+    Draw them from a normal or a uniform distribution, as you prefer, using `rng`, a NumPy
+    `Generator`. Your numbers need not match the example's.
+  zh: |
+    为有 `n_in` 个输入、`n_out` 个神经元的层返回初始权重，数组形状为 (n_out, n_in)。各元素相互独立，均值为 0，方差为 `1 / n_in`。
+
+    用 NumPy 的 `Generator` 对象 `rng` 抽样，正态分布或均匀分布均可。你的数值不必与示例相同。
+example: xavier_init(3, 2, rng())
+cases:
+  a narrowing layer:
+    call: xavier_init(integer(180, 220), integer(50, 60), rng())
+    draws: 2
+  a widening layer:
+    call: xavier_init(integer(30, 40), integer(280, 320), rng())
+    draws: 2
+  very few inputs:
+    call: xavier_init(integer(3, 4), integer(2500, 3000), rng())
+    draws: 2
+properties:
+  shape:
+    holds: result.shape == (n_out, n_in)
+    say:
+      en: The result should have shape (n_out, n_in).
+      zh: 结果的形状应为 (n_out, n_in)。
+  centred:
+    holds: plausible_mean(result, 0, sqrt(1 / n_in))
+    say:
+      en: The weights should average 0.
+      zh: 权重的均值应为 0。
+  spread:
+    holds: plausible_variance(result, 1 / n_in)
+    say:
+      en: The weights' variance is too far from `1 / n_in`.
+      zh: 权重的方差与 `1 / n_in` 相差太大。
+  independent:
+    holds: all(plausible_share(np.diff(result > 0, axis=axis), 0.5) for axis in (0, 1))
+    say:
+      en: Neighbouring weights are related. Each needs a draw of its own.
+      zh: 相邻的权重彼此相关。每个权重都要单独抽样。
+  continuous:
+    holds: len(np.unique(result)) > result.size / 2
+    say:
+      en: The same few values keep coming back. Draw each weight from a normal or a uniform distribution.
+      zh: 少数几个值反复出现。请从正态分布或均匀分布中抽取每个权重。
+  fresh each call:
+    holds: not same(result, again)
+    say:
+      en: Two calls give the same weights. Each call needs fresh draws.
+      zh: 两次调用得到了相同的权重。每次调用都要重新抽样。
+hints:
+  - en: '`rng.normal` takes a standard deviation, not a variance.'
+    zh: '`rng.normal` 的参数是标准差，不是方差。'
+  - en: The standard deviation is the root of the variance. It depends only on the number of inputs.
+    zh: 标准差是方差的平方根，它只取决于输入的个数。
+  - en: Multiply `rng.normal(size=(n_out, n_in))` by `np.sqrt(1 / n_in)`.
+    zh: 把 `rng.normal(size=(n_out, n_in))` 乘以 `np.sqrt(1 / n_in)`。
+mistakes:
+  variance-as-deviation:
+    deviation: variance
+    recognise: n_in > 10 and plausible_variance(result, 1 / n_in ** 2)
+    say:
+      en: Your standard deviation is `1 / n_in`. That should be the variance, so take its root.
+      zh: 你的标准差是 `1 / n_in`。这应当是方差，请开平方根。
+  glorot-form:
+    variance: 2 / (n_in + n_out)
+    recognise: result.size > 100 and plausible_variance(result, 2 / (n_in + n_out))
+    say:
+      en: Your variance is `2 / (n_in + n_out)`, the form in PyTorch's `xavier_normal_`. This problem uses `1 / n_in`.
+      zh: 你的方差是 `2 / (n_in + n_out)`，即 PyTorch 中 `xavier_normal_` 的形式。本题用 `1 / n_in`。
+  he-instead:
+    variance: 2 / n_in
+    recognise: result.size > 100 and plausible_variance(result, 2 / n_in)
+    say:
+      en: Your variance is `2 / n_in`, which is He initialisation. Xavier's is half that.
+      zh: 你的方差是 `2 / n_in`，这是 He 初始化。Xavier 初始化的方差是它的一半。
+  neurons-counted:
+    variance: 1 / n_out
+    recognise: result.size > 100 and plausible_variance(result, 1 / n_out)
+    say:
+      en: Your variance is `1 / n_out`. It should depend on the number of inputs.
+      zh: 你的方差是 `1 / n_out`。它应当取决于输入的个数。
+  transposed:
+    shape: (n_in, n_out)
+    recognise: result.shape == (n_in, n_out)
+    say:
+      en: Your shape is (n_in, n_out). This course has one row per neuron.
+      zh: 你的形状是 (n_in, n_out)。本课程中每一行对应一个神经元。
+  not-scaled:
+    deviation: "1"
+    recognise: n_in > 10 and plausible_variance(result, 1)
+    say:
+      en: Your weights have variance 1, however many inputs there are. Scale them down.
+      zh: 无论有多少输入，你的权重方差都是 1。请把它们缩小。
+  fixed-scale:
+    deviation: "0.01"
+    recognise: result.size > 100 and plausible_variance(result, 1e-4)
+    say:
+      en: Your standard deviation is 0.01 for every layer. It should depend on the number of inputs.
+      zh: 你对每一层都用了 0.01 的标准差。它应当取决于输入的个数。
+  uniform-too-narrow:
+    return: rng.uniform(-deviation, deviation, shape)
+    recognise: result.size > 100 and plausible_variance(result, 1 / (3 * n_in)) and result.min() < 0
+    say:
+      en: Your variance is a third of what it should be. A uniform draw between $-r$ and $r$ has variance $r^2 / 3$.
+      zh: 你的方差只有应有值的三分之一。$-r$ 到 $r$ 之间的均匀分布，方差是 $r^2 / 3$。
+  never-negative:
+    return: deviation * rng.random(shape)
+    recognise: result.size > 100 and result.min() >= 0 and result.any()
+    say:
+      en: None of your weights is negative, but they should average 0. Note that `rng.random` draws from 0 to 1.
+      zh: 你的权重没有一个是负数，但它们的均值应为 0。注意 `rng.random` 的取值在 0 到 1 之间。
+  reseeded:
+    rng: np.random.default_rng(0)
+    recognise: result.size > 100 and result.std() > 1e-4 and same(result, again)
+    say:
+      en: Every call gives the same weights. Use the `rng` that you are given, and do not reseed it.
+      zh: 每次调用都得到相同的权重。请使用传入的 `rng`，不要重设种子。
+also_right:
+  uniform:
+    return: rng.uniform(-sqrt(3 / n_in), sqrt(3 / n_in), shape)
+  drawn-transposed:
+    return: rng.normal(0, deviation, (n_in, n_out)).T.tolist()
+  single-precision:
+    return: rng.standard_normal(shape, dtype=np.float32) * np.float32(deviation)
