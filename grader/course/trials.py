@@ -174,10 +174,11 @@ class Trials:
                     )
 
 
-def draw_example(exercise: Exercise) -> tuple[Trial, Result]:
+def draw_example(exercise: Exercise) -> tuple[Trial, Any]:
     """The statement's example and its result: the author's, or else a draw of the first case."""
     trials = Trials(exercise, "example", [exercise.example or replace(exercise.cases[0], draws=1)])
-    return trials.all[0], trials.first(trials.all[0].expected)
+    with np.errstate(all="ignore"):  # the result as returned, so that a list shows as one
+        return trials.all[0], exercise.reference.function(*pickle.loads(trials.all[0].pickled))
 
 
 def _as_promised(value: Any, annotation: str) -> Any:

@@ -106,7 +106,10 @@ def _diagnose(
                 )
             ]
         return [
-            Finding(_("Your function returns nothing. End it with `return`."), "returns-nothing")
+            Finding(
+                _("Your function returns nothing here. Every path needs a `return`."),
+                "returns-nothing",
+            )
         ]
     for leaf in leaves(result):
         if isinstance(leaf, Foreign) and leaf.too_large:

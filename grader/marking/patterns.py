@@ -11,7 +11,7 @@ from grader.course.trials import Trial, Trials
 from grader.language import _
 from grader.marking.diagnosis import Results, blew_up
 from grader.runner.protocol import Raised
-from grader.values import Array, Tolerance, Value, arranged_like, entries, equal, written
+from grader.values import Array, Tolerance, Value, arranged_like, entries, equal, to_value, written
 
 _Pair = tuple[Array, Array, Trial]  # theirs, the right one, and the call
 
@@ -37,11 +37,8 @@ def needs_no_work(trials: Trials, results: Results) -> Finding | None:
 
 
 def _returns(name: str, values: dict[Trial, Any]) -> bool:
-    return all(
-        isinstance(given := trial.arguments[name], np.ndarray | int | float)
-        and equal(value, np.asarray(given, dtype=float), Tolerance(1e-6, 0))
-        for trial, value in values.items()
-    )
+    exact = Tolerance(1e-6, 0)
+    return all(equal(got, to_value(t.arguments[name]), exact) for t, got in values.items())
 
 
 def _is_constant(values: list[Any]) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from matplotlib import font_manager, rc_context
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter
 
 from grader.course.figure import Plot
 
@@ -27,6 +28,8 @@ def save_plot(plot: Plot, path: Path) -> None:
         for (label, y), dashes in zip(plot.curves.items(), cycle(["-", "--", "-.", ":"])):
             axes.plot(plot.x, y, dashes, label=label, linewidth=2)
         axes.set(xlabel=plot.x_label, ylabel=plot.y_label, yscale="log" if plot.log else "linear")
+        if plot.log:  # 2 and 3, not 2×10⁰ and 3×10⁰
+            axes.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(1, 0.4)))
         axes.grid(alpha=0.3)
         axes.legend()
         figure.savefig(path, dpi=150)

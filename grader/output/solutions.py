@@ -39,7 +39,7 @@ def exercise_solution(exercise: Exercise) -> str:
     steps = [
         f"{name} = {value_text(value)}"
         for name, value in names.items()
-        if name not in trial.arguments and not callable(value)
+        if name not in (*trial.arguments, "_") and not callable(value)
     ]
     worked = "\n".join([call_text(exercise.id, trial), *steps, f"→ {value_text(result)}"])
     return "\n".join(

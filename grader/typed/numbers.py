@@ -39,6 +39,8 @@ def read_numbers(text: str, shape: tuple[int, ...], whole: bool = False) -> list
     text, transposed = _TRANSPOSE.subn("", _without_decoration(original))
     text = text.translate(str.maketrans("({)}", "[[]]"))
     text = re.sub(r"(?<=\d)\s*[xX]\s*(?=10\s*\^)", "*", text)
+    if shape == (2,) and whole:  # a matrix's size, as in 3×4
+        text = re.sub(r"^(\[?\d+)\s*(?:[xX*]|by)\s*(\d+\]?)$", r"\1; \2", text)
     text = re.sub(r"(?<=\d)\s*\n\s*(?=[-+.\d])", ";", text)
     unusual = bool(re.search(r"[%/^]", text) or _WORDS_AFTER.search(original))
     readings: list[Reading] = []

@@ -110,8 +110,8 @@ class Formula(Step):
         return value if isinstance(value, sympy.Expr) else sympy.Float(float(value), 12)
 
     def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
-        if not np.isfinite(self.as_answer(key)).all():
-            return "is undefined at some points, so its symbols need ranges"
+        if not self.can_be_typed(key, key):
+            return "cannot be evaluated at every point; do its symbols need ranges?"
         return None
 
     def instruction(self, shown: Shown) -> str:
@@ -137,7 +137,7 @@ class Formula(Step):
         return ["0", "1", next(iter(self.symbols.points))]
 
     def can_be_typed(self, value: Any, key: Any) -> bool:
-        return self.unfair(value, []) is None
+        return any(np.isfinite(each).all() for each in self._evaluated([value]))
 
     def carry(self, answer: Array, shown: Shown) -> Any:
         """A function known only at the points. Later steps can combine it, not differentiate it."""
@@ -186,7 +186,7 @@ class Formula(Step):
         for value in values:
             try:
                 found.append(self.as_answer(value))
-            except (NameError, NotImplementedError, TypeError, ValueError):
+            except Exception:
                 continue
         return found
 

@@ -117,7 +117,7 @@ class Number(Step):
 
     def read(self, text: str, shown: Shown) -> list[Answer]:
         if self.unit:
-            text = text.replace("％", "%").strip().removesuffix(self.unit)
+            text = text.replace("％", "%").replace(self.unit, " ")
         whole = not np.any(self._unit(shown.key)) and _is_whole(shown.key)
         readings = read_numbers(text, np.shape(shown.key), whole)
         return [Answer(value, written(value), surprising) for value, surprising in readings]
