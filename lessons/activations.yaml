@@ -7,7 +7,8 @@ text:
     An activation bends a neuron's weighted sum. It must be non-linear, or the layers collapse into
     one affine map. It must also have a slope, because a gradient passing back through a neuron is
     multiplied by that slope. This is the chain rule: for $z = wx + b$, the gradient for $w$ is $x$
-    times the gradient for $z$.
+    times the gradient for $z$. Gradient descent then moves each weight a little against its gradient:
+    down if the gradient is positive, and up if it is negative.
 
     Two activations squash their input.
 
@@ -53,7 +54,7 @@ text:
     - Several labels at once: a sigmoid for each. These need not sum to 1.
     - Regression: a linear unit, with no activation, for each number. Its slope is 1 and its range has no limits.
   zh: |
-    激活函数对神经元的加权和作非线性变换。它必须是非线性的，否则各层会合并成一个仿射变换。它还必须有斜率，因为梯度反向经过神经元时要乘以这个斜率。这就是链式法则：对于 $z = wx + b$，$w$ 的梯度等于 $x$ 乘以 $z$ 的梯度。
+    激活函数作用于神经元的加权和。它必须是非线性的，否则各层会合并成一个仿射变换。它还必须有斜率，因为梯度反向经过神经元时要乘以这个斜率。这就是链式法则：对于 $z = wx + b$，$w$ 的梯度等于 $x$ 乘以 $z$ 的梯度。梯度下降再让每个权重朝梯度的反方向移动一小步：梯度为正就减小，为负就增大。
 
     有两种激活函数会把输入压缩到有限的区间。
 

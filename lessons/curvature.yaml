@@ -6,7 +6,7 @@ text:
   en: |
     Sometimes the loss stops falling while it is still high. A point where the gradient is zero is
     a critical point, and gradient descent cannot leave it. It may be a local minimum, where every
-    small step goes up. It may also be a saddle, where some directions go up and others go down.
+    small step goes up, or a local maximum, where every one goes down. It may also be a saddle, where some directions go up and others go down.
     A plateau is different again: a wide, nearly flat region in which the gradient is small and
     descent only creeps.
 
@@ -41,17 +41,17 @@ text:
     momentum and the noise of mini-batches instead.
 
     Which kind of point is commoner? The minimum ratio is the number of positive eigenvalues divided
-    by the number of all eigenvalues, zeros included. A ratio of 1 means a minimum. In trained
-    networks it is seldom measured above 0.5 to 0.6. With many parameters there is nearly always
+    by the number of all eigenvalues, zeros included. A ratio of 1 means a minimum. In one
+    experiment on trained networks, it was seldom above 0.5 to 0.6. With many parameters there is nearly always
     some direction that leads down, so saddles far outnumber minima.
 
     Finally, a flat loss curve does not prove that the gradient is small. If the learning rate is
     too high for a narrow valley, the weights bounce between its walls. The loss stays level while
     the gradient stays large. Check the gradient's norm before you blame a critical point.
   zh: |
-    有时损失还很高，却不再下降。梯度为零的点叫临界点，梯度下降无法离开它。它可能是局部极小值点：往任何方向走一小步，损失都上升。它也可能是鞍点：有些方向上升，有些方向下降。平坦区则是另一回事：那是一大片近乎平坦的区域，梯度很小，下降极其缓慢。
+    有时损失还很高，却不再下降。梯度为零的点叫临界点，梯度下降无法离开它。它可能是局部极小值点：往任何方向走一小步，损失都上升；局部极大值点则正好相反。它也可能是鞍点：有些方向上升，有些方向下降。平坦区则是另一回事：那是一大片近乎平坦的区域，梯度很小，下降极其缓慢。
 
-    要区分它们，就要看曲率。海森矩阵 $H$ 是由二阶导数组成的对称矩阵，第 $(i, j)$ 个元素是损失对第 $i$ 个和第 $j$ 个权重的二阶偏导数。在梯度为 $g$ 的点 $\theta'$ 附近，位移 $v = \theta - \theta'$ 给出
+    要区分它们，就要看曲率。海森矩阵 $H$ 是由二阶导数组成的对称矩阵，第 $(i, j)$ 个元素是损失对第 $i$ 个和第 $j$ 个权重的二阶偏导数。在梯度为 $g$ 的点 $\theta'$ 附近，记位移 $v = \theta - \theta'$，则有
 
     $$L(\theta) \approx L(\theta') + v^T g + \frac{1}{2} v^T H v$$
 
@@ -70,6 +70,6 @@ text:
 
     可见海森矩阵能指出离开鞍点的路。但实际中它的代价太高：$n$ 个参数就有 $n^2$ 个元素，求出全部特征向量约需 $n^3$ 次运算。所以训练靠的是动量和小批量带来的噪声。
 
-    哪种临界点更常见？极小值比例（minimum ratio）等于正特征值的个数除以全部特征值（包括零）的个数。比例为 1 表示极小值点。在训练后的网络中，测得的比例很少超过 0.5 到 0.6。参数很多时，几乎总有某个方向通向低处，所以鞍点远多于极小值点。
+    哪种临界点更常见？极小值比例（minimum ratio）等于正特征值的个数除以全部特征值（包括零）的个数。比例为 1 表示极小值点。在一项实验中，训练后的网络测得的比例很少超过 0.5 到 0.6。参数很多时，几乎总有某个方向通向低处，所以鞍点远多于极小值点。
 
     最后，损失曲线变平并不能证明梯度很小。如果学习率对狭窄的山谷来说太大，权重就会在两壁之间来回震荡：损失保持不变，梯度却一直很大。在归咎于临界点之前，先检查梯度的范数。

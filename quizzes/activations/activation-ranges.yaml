@@ -76,7 +76,7 @@ steps:
   sigmoid_ends:
     ask:
       en: the lower and upper ends of the range of ${{ scale }}\sigma(x) {{ shift | signed }}$
-      zh: ${{ scale }}\sigma(x) {{ shift | signed }}$ 的值域的下端和上端
+      zh: ${{ scale }}\sigma(x) {{ shift | signed }}$ 的值域的两个端点，小的在前
     value: scale * sigmoid(np.array([-np.inf, np.inf])) + shift
     how:
       en: Put 0 and 1 for the sigmoid.
@@ -84,7 +84,7 @@ steps:
   tanh_ends:
     ask:
       en: the lower and upper ends of the range of ${{ scale }}\tanh(x) {{ shift | signed }}$
-      zh: ${{ scale }}\tanh(x) {{ shift | signed }}$ 的值域的下端和上端
+      zh: ${{ scale }}\tanh(x) {{ shift | signed }}$ 的值域的两个端点，小的在前
     value: scale * tanh(np.array([-np.inf, np.inf])) + shift
     how:
       en: Put −1 and 1 for tanh.

@@ -86,6 +86,12 @@ mistakes:
     say:
       en: The mixed derivative has the wrong sign. The $w_1 w_2$ term of the square is negative.
       zh: 混合偏导数的符号错了。平方展开后，$w_1 w_2$ 项的系数是负的。
+  mixed-halved:
+    H: "[[2 * lam, -y], [-y, 2 * lam]]"
+    when: lam > 0
+    say:
+      en: The mixed derivative is half of what it should be. Multiplying out the square gives the term $-{{ 2 * y }} w_1 w_2$.
+      zh: 混合偏导数只有正确值的一半。平方展开后，交叉项是 $-{{ 2 * y }} w_1 w_2$。
   no-factor-two:
     H: "[[lam, -y], [-y, lam]]"
     say:

@@ -36,32 +36,32 @@ steps:
         text: "{{ spectra[0] }}"
         group: classify_critical_point(np.diag(spectra[0]), 0)
         why:
-          en: It curves up in {{ ups[0] }} of the three directions, and down in {{ downs[0] }}.
-          zh: 三个方向中有 {{ ups[0] }} 个向上弯曲，{{ downs[0] }} 个向下弯曲。
+          en: It curves up in {{ ups[0] }} of the three directions, and down in {{ downs[0] }}.{% if 0 in spectra[0] %} The zero matters only if the other two share a sign, and then higher-order terms decide.{% endif %}
+          zh: 三个方向中有 {{ ups[0] }} 个向上弯曲，{{ downs[0] }} 个向下弯曲。{% if 0 in spectra[0] %}只有另外两个特征值同号时，零特征值才有影响，此时要由更高阶的项来决定。{% endif %}
       second:
         text: "{{ spectra[1] }}"
         group: classify_critical_point(np.diag(spectra[1]), 0)
         why:
-          en: It curves up in {{ ups[1] }} of the three directions, and down in {{ downs[1] }}.
-          zh: 三个方向中有 {{ ups[1] }} 个向上弯曲，{{ downs[1] }} 个向下弯曲。
+          en: It curves up in {{ ups[1] }} of the three directions, and down in {{ downs[1] }}.{% if 0 in spectra[1] %} The zero matters only if the other two share a sign, and then higher-order terms decide.{% endif %}
+          zh: 三个方向中有 {{ ups[1] }} 个向上弯曲，{{ downs[1] }} 个向下弯曲。{% if 0 in spectra[1] %}只有另外两个特征值同号时，零特征值才有影响，此时要由更高阶的项来决定。{% endif %}
       third:
         text: "{{ spectra[2] }}"
         group: classify_critical_point(np.diag(spectra[2]), 0)
         why:
-          en: It curves up in {{ ups[2] }} of the three directions, and down in {{ downs[2] }}.
-          zh: 三个方向中有 {{ ups[2] }} 个向上弯曲，{{ downs[2] }} 个向下弯曲。
+          en: It curves up in {{ ups[2] }} of the three directions, and down in {{ downs[2] }}.{% if 0 in spectra[2] %} The zero matters only if the other two share a sign, and then higher-order terms decide.{% endif %}
+          zh: 三个方向中有 {{ ups[2] }} 个向上弯曲，{{ downs[2] }} 个向下弯曲。{% if 0 in spectra[2] %}只有另外两个特征值同号时，零特征值才有影响，此时要由更高阶的项来决定。{% endif %}
       fourth:
         text: "{{ spectra[3] }}"
         group: classify_critical_point(np.diag(spectra[3]), 0)
         why:
-          en: It curves up in {{ ups[3] }} of the three directions, and down in {{ downs[3] }}.
-          zh: 三个方向中有 {{ ups[3] }} 个向上弯曲，{{ downs[3] }} 个向下弯曲。
+          en: It curves up in {{ ups[3] }} of the three directions, and down in {{ downs[3] }}.{% if 0 in spectra[3] %} The zero matters only if the other two share a sign, and then higher-order terms decide.{% endif %}
+          zh: 三个方向中有 {{ ups[3] }} 个向上弯曲，{{ downs[3] }} 个向下弯曲。{% if 0 in spectra[3] %}只有另外两个特征值同号时，零特征值才有影响，此时要由更高阶的项来决定。{% endif %}
       fifth:
         text: "{{ spectra[4] }}"
         group: classify_critical_point(np.diag(spectra[4]), 0)
         why:
-          en: It curves up in {{ ups[4] }} of the three directions, and down in {{ downs[4] }}.
-          zh: 三个方向中有 {{ ups[4] }} 个向上弯曲，{{ downs[4] }} 个向下弯曲。
+          en: It curves up in {{ ups[4] }} of the three directions, and down in {{ downs[4] }}.{% if 0 in spectra[4] %} The zero matters only if the other two share a sign, and then higher-order terms decide.{% endif %}
+          zh: 三个方向中有 {{ ups[4] }} 个向上弯曲，{{ downs[4] }} 个向下弯曲。{% if 0 in spectra[4] %}只有另外两个特征值同号时，零特征值才有影响，此时要由更高阶的项来决定。{% endif %}
   slope:
     ask:
       en: At a sixth point the eigenvalues are all positive, but the gradient is not zero. What is that point?

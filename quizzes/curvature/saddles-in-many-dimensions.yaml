@@ -18,7 +18,7 @@ steps:
   ratio:
     ask:
       en: the minimum ratio
-      zh: 极小值比例（minimum ratio）
+      zh: 极小值比例
     value: up / (up + down + flat)
     decimals: 2
   verdict:
@@ -55,8 +55,8 @@ steps:
       zh: '{{ weights }} 个特征值必须全为正，每多一个，概率就减半。'
   measured:
     ask:
-      en: What do published measurements of the minimum ratio in trained networks suggest?
-      zh: 对训练后网络的极小值比例，已发表的测量结果说明了什么？
+      en: What did the lesson's experiment find about the minimum ratio of trained networks?
+      zh: 关于训练后网络的极小值比例，讲义中的实验有什么发现？
     choice:
       half:
         text:

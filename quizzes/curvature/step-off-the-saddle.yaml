@@ -19,7 +19,7 @@ steps:
   eigenvalues:
     ask:
       en: the eigenvalue of $p$, then that of $q$
-      zh: $p$ 的特征值和 $q$ 的特征值（按此顺序）
+      zh: 先写 $p$ 的特征值，再写 $q$ 的特征值
     value: "[p @ H @ p / (p @ p), q @ H @ q / (q @ q)]"
     how:
       en: Compare $Hp = {{ np.dot(H, p) }}$ with $p$, and $Hq = {{ np.dot(H, q) }}$ with $q$.
@@ -55,7 +55,7 @@ steps:
           zh: 特征值为正时，沿该向量的正反两个方向，损失都上升。
   new_loss:
     ask:
-      en: the second-order estimate of the loss after a step $v$ of {{ size }} times one of the vectors that you ticked
+      en: the second-order estimate of the loss after a step $v$ of {{ size }} times one of the vectors that you chose
       zh: 取位移 $v$ 为你所选的某个向量的 {{ size }} 倍，求走完这一步后损失的二阶估计
     value: taylor_estimate(loss, np.zeros(2), eigenvalues.min() * np.eye(2), 0, size * p)
     decimals: 3

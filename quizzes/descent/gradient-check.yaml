@@ -40,6 +40,12 @@ steps:
       zh: 梯度的中心差分估计
     value: "numerical_gradient(lambda step: _above if step[0] > 0 else _below, np.zeros(1), 0.01)[0]"
     how: $({{ _above }} - {{ _below }}) / (2 \times 0.01)$
+  _ratio:
+    value: next((r for r in (1, -1, 0.5, 8) if np.isclose(r * estimate, ratio * g)), ratio)
+    decimals: exact
+    how:
+      en: Divide your code's gradient by the estimate.
+      zh: 用代码给出的梯度除以估计值。
   verdict:
     ask:
       en: What does the check suggest about your code?
@@ -49,7 +55,7 @@ steps:
         text:
           en: It is right for this weight
           zh: 对这个权重算得正确
-        right: ratio == 1
+        right: _ratio == 1
         why:
           en: Right code would agree closely with the central difference.
           zh: 如果代码正确，结果应与中心差分非常接近。
@@ -57,7 +63,7 @@ steps:
         text:
           en: It has the error's sign reversed
           zh: 误差的符号弄反了
-        right: ratio == -1
+        right: _ratio == -1
         why:
           en: A reversed error would give the right size with the opposite sign.
           zh: 如果误差符号反了，结果应大小相同、符号相反。
@@ -65,7 +71,7 @@ steps:
         text:
           en: It lost the square's factor of 2
           zh: 漏掉了平方求导的系数 2
-        right: ratio == 0.5
+        right: _ratio == 0.5
         why:
           en: A lost factor of 2 would give half the central difference.
           zh: 如果漏掉系数 2，结果应是中心差分的一半。
@@ -73,7 +79,7 @@ steps:
         text:
           en: It sums over the batch
           zh: 对批量求了和而不是平均
-        right: ratio == 8
+        right: _ratio == 8
         why:
           en: A sum in place of the mean would give 8 times the central difference.
           zh: 如果用求和代替了平均，结果应是中心差分的 8 倍。

@@ -24,9 +24,10 @@ prompt:
 steps:
   gaps:
     ask:
-      en: training accuracy minus test accuracy, in percentage points, for the small and then the large batch
-      zh: 训练准确率减测试准确率（百分点），先写较小的批量，再写较大的批量
+      en: training accuracy minus test accuracy, for the small and then the large batch
+      zh: 训练准确率减测试准确率，先写较小的批量，再写较大的批量
     value: "[small_train - small_test, large_train - large_test]"
+    unit: "%"
     how: $[{{ small_train }} - {{ small_test }}, {{ large_train }} - {{ large_test }}]$
   diagnosis:
     ask:

@@ -6,6 +6,8 @@ given:
   X: nonzero(-3, 3, 3, 2)
   W: nonzero(-3, 3, 2, 2)
   b: sample([-3, -2, -1, 1, 2, 3], 2)
+require:
+  - len(np.unique(X, axis=0)) == 3
 prompt:
   en: |
     A layer of two neurons computes $z = Wx + b$ for each sample. Each row of W holds one

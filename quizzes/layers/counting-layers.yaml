@@ -31,8 +31,8 @@ steps:
     value: layers - 1
   neurons:
     ask:
-      en: the number of neurons, which each compute a weighted sum
-      zh: 神经元（计算加权和的单元）的个数
+      en: the number of neurons, that is, of circles that compute a weighted sum
+      zh: 神经元的个数，即计算加权和的圆圈数
     value: sum(sizes[1:])
     how:
       en: Add up every column but the inputs, ${{ sizes[1:] | join(' + ') }}$.

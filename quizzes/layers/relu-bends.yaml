@@ -14,13 +14,13 @@ prompt:
   en: |
     A 1-2-1 network with ReLU hidden neurons computes
 
-        y = {{ v[0] }} · max({{ w[0] }} · x {{ b[0] | signed }}, 0) {{ v[1] | signed }} · max({{ w[1] }} · x {{ b[1] | signed }}, 0)
+        y = {% if v[0] != 1 %}{{ v[0] }} {% endif %}max({% if w[0] != 1 %}{{ w[0] }}{% endif %}x {{ b[0] | signed }}, 0) - {% if v[1] != -1 %}{{ -v[1] }} {% endif %}max({% if w[1] != 1 %}{{ w[1] }}{% endif %}x {{ b[1] | signed }}, 0)
 
     Its graph is made of three straight pieces.
   zh: |
     一个隐藏层使用 ReLU 的 1-2-1 网络计算
 
-        y = {{ v[0] }} · max({{ w[0] }} · x {{ b[0] | signed }}, 0) {{ v[1] | signed }} · max({{ w[1] }} · x {{ b[1] | signed }}, 0)
+        y = {% if v[0] != 1 %}{{ v[0] }} {% endif %}max({% if w[0] != 1 %}{{ w[0] }}{% endif %}x {{ b[0] | signed }}, 0) - {% if v[1] != -1 %}{{ -v[1] }} {% endif %}max({% if w[1] != 1 %}{{ w[1] }}{% endif %}x {{ b[1] | signed }}, 0)
 
     它的图像由三段直线组成。
 steps:

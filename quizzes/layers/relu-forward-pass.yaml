@@ -56,6 +56,11 @@ mistakes:
     say:
       en: You left out the hidden layer's bias.
       zh: 你漏掉了隐藏层的偏置。
+  no-relu:
+    a1: z1
+    say:
+      en: You left out the ReLU. It turns every negative entry into 0.
+      zh: 你漏掉了 ReLU。它把每个负数都变成 0。
   absolute-value:
     a1: abs(z1)
     say:

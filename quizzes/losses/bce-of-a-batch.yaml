@@ -11,7 +11,7 @@ prompt:
     Three samples have the labels {{ y }}. For each, the model gives the probability that
     its label is 1: {{ p }}. The loss is the binary cross-entropy, with natural logarithms.
   zh: |
-    三个样本的标签为 {{ y }}。模型给出的各标签为 1 的概率是 {{ p }}。损失是二元交叉熵，对数取自然对数。
+    三个样本的标签为 {{ y }}。模型预测它们的标签为 1 的概率依次是 {{ p }}。损失是二元交叉熵，对数取自然对数。
 steps:
   _true:
     value: np.where(y == 1, p, 1 - p)

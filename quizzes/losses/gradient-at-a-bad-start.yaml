@@ -47,7 +47,7 @@ steps:
       mse-flat:
         text:
           en: Cross-entropy's tends to 1, and the squared error's to 0
-          zh: 交叉熵的趋于 1，均方误差的趋于 0
+          zh: 交叉熵的斜率趋于 1，均方误差的斜率趋于 0
         right: true
       both-flat:
         text:
@@ -59,14 +59,14 @@ steps:
       ce-unbounded:
         text:
           en: Cross-entropy's grows without limit, and the squared error's tends to 2
-          zh: 交叉熵的无限增大，均方误差的趋于 2
+          zh: 交叉熵的斜率无限增大，均方误差的斜率趋于 2
         why:
           en: Those are the slopes with respect to $p$. Each is still to be multiplied by $p(1 - p)$.
           zh: 这些是对 $p$ 的斜率，还要各自乘以 $p(1 - p)$。
       ce-flat:
         text:
           en: Cross-entropy's tends to 0, and the squared error's to 1
-          zh: 交叉熵的趋于 0，均方误差的趋于 1
+          zh: 交叉熵的斜率趋于 0，均方误差的斜率趋于 1
         why:
           en: It is the squared error that keeps the small factor $p$.
           zh: 保留了很小的因子 $p$ 的是均方误差。

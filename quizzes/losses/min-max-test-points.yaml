@@ -30,8 +30,8 @@ steps:
     choice:
       new-extreme:
         text:
-          en: It lies beyond every training value, which can happen
-          zh: 它超出了所有训练值，这是可能发生的
+          en: It lies outside the training range, which can happen
+          zh: 它不在训练值的范围内，这很正常
         right: true
       refit:
         text:

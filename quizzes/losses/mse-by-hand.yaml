@@ -31,7 +31,7 @@ steps:
   worst:
     ask:
       en: the share of that loss that comes from the single largest error
-      zh: 最大的那一个误差在该损失中所占的比例
+      zh: 绝对值最大的那个误差对该损失的贡献占多大比例
     value: 100 * _squares.max() / _squares.sum()
     decimals: 0
     unit: "%"

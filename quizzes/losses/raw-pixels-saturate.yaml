@@ -27,7 +27,7 @@ steps:
   x:
     ask:
       en: the scaled pixel
-      zh: 缩放后的像素
+      zh: 缩放后的像素值
     value: min_max_scale(np.array([0, 255]), np.array([pixel]))[1][0]
     how: $x = {{ pixel }} / 255$
   _z: w * x

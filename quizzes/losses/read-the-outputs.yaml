@@ -43,7 +43,7 @@ steps:
   share:
     ask:
       en: the accuracy, from 0 to 1
-      zh: 准确率（0 到 1 之间）
+      zh: 准确率，用 0 到 1 之间的数表示
     value: accuracy(one_hot(predicted, 3), truth)
     how:
       en: The predictions match the true classes {{ truth }} in {{ (predicted == truth).sum() }} of the 4 places.

@@ -17,7 +17,7 @@ steps:
           zh: 把测试样本分出来
       statistics:
         text:
-          en: Find each feature's mean and deviation
+          en: Find each feature's mean and standard deviation
           zh: 求每个特征的均值和标准差
         why:
           en: Statistics that are found before the split include the test rows.

@@ -13,7 +13,7 @@ prompt:
     $x_1 = \pm {{ sizes[0] }}$ and $x_2 = \pm {{ sizes[1] }}$, and the four pairs of signs are
     equally common. The loss is the mean squared error, with no ½.
   zh: |
-    模型 $\hat{y} = w_1 x_1 + w_2 x_2$ 恰好完全拟合了数据。每个样本都有 $x_1 = \pm {{ sizes[0] }}$、$x_2 = \pm {{ sizes[1] }}$，四种符号组合出现得一样多。损失是均方误差，不带 ½。
+    模型 $\hat{y} = w_1 x_1 + w_2 x_2$ 完全拟合了数据。每个样本都有 $x_1 = \pm {{ sizes[0] }}$、$x_2 = \pm {{ sizes[1] }}$，四种符号组合出现得一样多。损失是均方误差，不带 ½。
 steps:
   losses:
     ask:
@@ -26,7 +26,7 @@ steps:
   stretch:
     ask:
       en: A contour of the loss in the $(w_1, w_2)$ plane is an ellipse. Give its length divided by its width.
-      zh: 损失在 $(w_1, w_2)$ 平面上的等高线是椭圆。求它的长轴与短轴之比。
+      zh: 损失在 $(w_1, w_2)$ 平面上的等高线是椭圆。它的长轴是短轴的多少倍？
     value: sqrt(losses.max() / losses.min())
     decimals: 1
     how:
@@ -39,12 +39,12 @@ steps:
     choice:
       standardise:
         text:
-          en: Dividing each input by its own deviation
+          en: Dividing each input by its own standard deviation
           zh: 把每个输入除以它自己的标准差
         right: true
       common-factor:
         text:
-          en: Dividing both inputs by the larger deviation
+          en: Dividing both inputs by the larger standard deviation
           zh: 把两个输入都除以较大的标准差
         why:
           en: A common factor leaves the ratio of the scales as it was.
