@@ -26,11 +26,11 @@ text:
     gets worse, the model is overfitting.
 
     Do not blame every bad result on overfitting. A deep network can represent whatever a shallower
-    one can. If its training error is the higher of the two, or it fits a simple function badly, it
+    one of the same width can. If its training error is the higher of the two, or it fits a simple function badly, it
     has a training problem. Look at the optimiser, the initialisation and the flow of gradients.
 
     Capacity has to suit the amount of data. A polynomial of degree $d$ has $d + 1$ coefficients, so
-    it can pass through any $d + 1$ points, noise and all. A 1-9-1 network has 28 parameters, which is
+    it can pass through any $d + 1$ points with different $x$, noise and all. A 1-9-1 network has 28 parameters, which is
     ample to memorise 11 points. As the degree grows the training error only falls, while the
     validation error typically falls and then rises. Choose the lowest point of the validation curve.
 
@@ -41,8 +41,8 @@ text:
 
         expected squared error = bias² + variance + σ²
 
-    No model can remove the last term, so do not expect a validation MSE below $\sigma^2$. With noise
-    of 0.3, that floor is 0.09. A training MSE far below the floor shows that the model has fitted
+    No model can remove the last term, so do not expect a validation MSE below $\sigma^2$. With
+    $\sigma = 0.3$, that floor is 0.09. A training MSE far below the floor shows that the model has fitted
     the noise.
   zh: |
     模型只有在没见过的数据上也管用，才算有用。为了衡量这一点，要把数据打乱后分成三份。
@@ -60,9 +60,9 @@ text:
 
     一个模型可能两种问题都有。看曲线时，先确认纵轴是准确率还是错误率。如果两条曲线都还在改善，就继续训练。如果训练表现在改善而验证表现在变差，模型就在过拟合。
 
-    不要把所有坏结果都归咎于过拟合。浅层网络能表示的，深层网络都能表示。如果深层网络的训练误差反而更高，或者连简单的函数都拟合不好，那就是训练出了问题。应检查优化器、初始化和梯度的传播。
+    不要把所有坏结果都归咎于过拟合。宽度相同时，浅层网络能表示的，深层网络都能表示。如果深层网络的训练误差反而更高，或者连简单的函数都拟合不好，那就是训练出了问题。应检查优化器、初始化和梯度的传播。
 
-    容量要与数据量相称。$d$ 次多项式有 $d + 1$ 个系数，所以能穿过任意 $d + 1$ 个点，连噪声也一并拟合。1-9-1 网络有 28 个参数，记住 11 个点绰绰有余。次数增加时，训练误差只会下降，而验证误差通常先降后升。应选验证曲线的最低点。
+    容量要与数据量相称。$d$ 次多项式有 $d + 1$ 个系数，所以能穿过任意 $d + 1$ 个横坐标互不相同的点，连噪声也一并拟合。1-9-1 网络有 28 个参数，记住 11 个点绰绰有余。次数增加时，训练误差只会下降，而验证误差通常先降后升。应选验证曲线的最低点。
 
     偏差和方差有精确的含义。设想把同一种模型在许多训练集上分别拟合，再看它们对同一个输入的预测。偏差是这些预测的平均值减去真值；方差是它们与自身平均值之差的平方的平均。若目标值带有标准差为 $\sigma$ 的独立噪声，则
 

@@ -40,8 +40,8 @@ text:
     data sets usually get a single split.
 
     Depth and width are hyperparameters too. One hidden layer can approximate any continuous function
-    on a closed, bounded region. But this theorem puts no bound on the layer's width, and does not
-    promise that training will find the weights. Depth often uses neurons better, because each layer
+    on a closed, bounded region. But this universal approximation theorem puts no bound on the
+    layer's width, and does not promise that training will find the weights. Depth often uses neurons better, because each layer
     builds on the last. With ReLU and one input, a neuron in a single hidden layer adds at most one
     bend to the graph, while a further layer can double the number of straight pieces. This helps
     only up to a point, since very deep networks are harder to train.

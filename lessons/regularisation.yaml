@@ -24,7 +24,7 @@ text:
 
     A penalty is also a prior belief. Maximum a posteriori (MAP) estimation adds
     $-\ln p(w)$ to the summed negative log-likelihood. For a Gaussian prior with
-    deviation s, that is $w^2 / (2s^2)$ plus a constant: L2. A Laplace prior gives L1.
+    standard deviation s, that is $w^2 / (2s^2)$ plus a constant: L2. A Laplace prior gives L1.
 
     Dropout sets each unit to 0 with chance p, usually 0.2 to 0.5, independently and
     afresh on every training pass. Survivors are multiplied by $1 / (1 - p)$, which keeps
@@ -59,8 +59,8 @@ text:
 
     $$r \leftarrow m \cdot r + (1 - m) \cdot s$$
 
-    Here s is the batch's statistic, and m is about 0.9. They are stored, not learned,
-    though Keras counts them in its total of 4 per channel. PyTorch's `momentum` is
+    Here s is the batch's statistic, and m is about 0.9. The running averages are stored, not
+    learned, though Keras counts them in its total of 4 per channel. PyTorch's `momentum` is
     1 − m, and the variance that it stores divides by N − 1.
 
     BatchNorm usually goes between the weights and the activation. That matters most
@@ -89,12 +89,12 @@ text:
 
     $$\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$$
 
-    很小的 $\epsilon$ 用来避免除以 0。输出是 $\gamma \hat{x} + \beta$。可学习的缩放 $\gamma$ 和平移 $\beta$ 初始为 1 和 0，它们还回了归一化拿走的自由度。对于图像，统计量按通道计算，涵盖所有样本和位置。所以 8 个通道有 16 个可学习参数。
+    很小的 $\epsilon$ 用来避免除以 0。输出是 $\gamma \hat{x} + \beta$。可学习的缩放 $\gamma$ 和平移 $\beta$ 初始为 1 和 0，用来恢复归一化时失去的自由度。对于图像，统计量按通道计算，涵盖所有样本和位置。所以 8 个通道有 16 个可学习参数。
 
-    训练时，一个样本的输出依赖于同批量的其他样本，所以批量不能太小。同样，梯度经三条路径传到 x：直接传递、经过 $\mu$、经过 $\sigma^2$。测试时，用滑动平均代替批量的统计量。每个训练批量都会更新它们：
+    训练时，一个样本的输出依赖于同批量的其他样本，所以批量不能太小。反向传播时，梯度经三条路径传到 x：直接传递、经过 $\mu$、经过 $\sigma^2$。测试时，用滑动平均代替批量的统计量。每个训练批量都会更新它们：
 
     $$r \leftarrow m \cdot r + (1 - m) \cdot s$$
 
-    其中 s 是该批量的统计量，m 约为 0.9。它们只是被保存，并不是学出来的，不过 Keras 把它们计入总数，每个通道算 4 个。PyTorch 的 `momentum` 相当于 1 − m，而且它保存的方差除以 N − 1。
+    其中 s 是该批量的统计量，m 约为 0.9。滑动统计量只是被保存，并不是学出来的，不过 Keras 把它们计入总数，每个通道算 4 个。PyTorch 的 `momentum` 相当于 1 − m，而且它保存的方差除以 N − 1。
 
     批量归一化通常放在权重和激活函数之间。这对 sigmoid 最重要，能让它远离两端的平坦区。批量归一化允许使用更大的学习率，最有证据支持的原因是损失曲面更平滑。最初的解释是它阻止了各层输入分布的漂移（内部协变量偏移），但后来的实验并不支持这一说法。

@@ -33,8 +33,8 @@ text:
     What is the right size? A neuron adds $n$ terms, one for each input. With independent weights of mean 0 and
     variance $v$, that multiplies the signal's mean square by $nv$. Xavier initialisation keeps it steady with
     $v = 1 / n$, and suits tanh. ReLU sets half of the values to 0, which halves the mean square, so He
-    initialisation uses $v = 2 / n$. PyTorch's Xavier takes the average of the inputs and the neurons for $n$;
-    this course takes the inputs alone.
+    initialisation uses $v = 2 / n$. PyTorch's Xavier averages the numbers of inputs and neurons for $n$;
+    this course counts the inputs alone.
 
     NumPy's `rng.normal(0, scale, shape)` wants the standard deviation, $\sqrt{v}$. A uniform draw between $-r$ and
     $r$ has variance $r^2 / 3$.
@@ -51,7 +51,7 @@ text:
 
         $\partial a_3 / \partial w_1 = f'(z_3) \cdot w_3 \cdot f'(z_2) \cdot w_2 \cdot f'(z_1) \cdot a_0$
 
-    很长的连乘积很难保持在 1 附近。如果每层因子的绝对值都小于 1，就会梯度消失，前面的层几乎学不动；如果都大于 1，就会梯度爆炸，步子极大，损失猛增或变成 NaN。靠近输入的层连乘的因子最多，受影响也最大。
+    许多因子连乘，结果很难保持在 1 附近。如果每层因子的绝对值都小于 1，就会出现梯度消失，前面的层几乎学不动；如果都大于 1，就会出现梯度爆炸，步子极大，损失猛增或变成 NaN。靠近输入的层连乘的因子最多，受影响也最大。
 
     梯度消失更为常见。输出为 $a$ 的 sigmoid，其导数是 $a(1 - a)$，至多为 0.25。所以十个 sigmoid 的贡献至多是 $0.25^{10} \approx 10^{-6}$。
 
@@ -74,4 +74,4 @@ text:
 
     应对梯度爆炸的办法是梯度裁剪。如果梯度的范数超过上限 $c$，就把整个梯度乘以 $c / \|g\|$，否则保持不变。取 $c = 1$ 时，[3, 4] 变为 [0.6, 0.8]：长度缩短，方向不变。分别截断每个元素称为按值裁剪，它会改变方向。对整个网络，应在所有数组上算一个全局范数，并使用同一个因子。
 
-    有两种看似可行的办法治不了梯度消失。更多的数据仍要经过同样的小导数。换一个学习率对各层的缩放相同，能推动第一层的学习率会毁掉最后一层。
+    有两种看似可行的办法治不了梯度消失。一是增加数据：新样本的梯度仍要乘以同样小的导数。二是调大学习率：各层的步长会同比例放大，等第一层学得动时，最后一层早已被过大的步长破坏。

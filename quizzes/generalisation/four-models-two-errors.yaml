@@ -83,8 +83,8 @@ steps:
           zh: 连现有数据都拟合不了的模型，数据再多也拟合不了。
       both:
         text:
-          en: Both of these, to the same degree
-          zh: 两者都能，且程度相同
+          en: A high error and a wide gap equally
+          zh: 错误率高和差距大，效果相同
         why:
           en: More data narrows the gap, but does not lower the training error.
           zh: 更多数据能缩小差距，但不会降低训练错误率。

@@ -32,24 +32,24 @@ steps:
           zh: '{% if before[0] %}先给每张图像生成 {{ copies }} 个平移副本，再把全部图像随机划分{% else %}先随机划分图像，再给每张训练图像生成 {{ copies }} 个平移副本{% endif %}'
         group: "'leak' if before[0] else 'sound'"
         why:
-          en: Copies of one image must all stay on one side of the split.
-          zh: 同一张图像的副本必须全在划分的同一侧。
+          en: '{% if before[0] %}Copies of one image fall on both sides of the split.{% else %}Only training images are copied, so no test image has a copy in the training set.{% endif %}'
+          zh: '{% if before[0] %}同一张图像的副本会落在划分的两侧。{% else %}只复制了训练图像，所以训练集中没有测试图像的副本。{% endif %}'
       select:
         text:
           en: The inputs most correlated with the label are picked {% if before[1] %}on all the data, before the split{% else %}on the training set, after the split{% endif %}
           zh: '{% if before[1] %}划分之前，在全部数据上{% else %}划分之后，在训练集上{% endif %}挑出与标签最相关的输入特征'
         group: "'leak' if before[1] else 'sound'"
         why:
-          en: Picking inputs is part of fitting, so it must not see test labels.
-          zh: 挑选特征是拟合的一部分，不能看到测试标签。
+          en: 'Picking inputs is part of fitting, and here it sees {% if before[1] %}the test labels{% else %}only the training labels{% endif %}.'
+          zh: '挑选特征是拟合的一部分，而这里{% if before[1] %}用到了测试标签{% else %}只用了训练标签{% endif %}。'
       patients:
         text:
           en: A model for new patients has {{ scans }} scans of each patient, and the {% if before[2] %}scans{% else %}patients{% endif %} are split at random
           zh: 模型要用于新病人；每位病人有 {{ scans }} 张影像，按{% if before[2] %}影像{% else %}病人{% endif %}随机划分
         group: "'leak' if before[2] else 'sound'"
         why:
-          en: A patient with scans on both sides is not new to the model.
-          zh: 如果一位病人在两侧都有影像，对模型来说就不是新病人。
+          en: '{% if before[2] %}A patient with scans on both sides is not new to the model.{% else %}All the scans of a patient stay on one side, so the test patients are new to the model.{% endif %}'
+          zh: '{% if before[2] %}如果一位病人在两侧都有影像，对模型来说就不是新病人。{% else %}同一位病人的影像都在同一侧，所以测试集中的病人对模型来说都是新的。{% endif %}'
       seeds:
         text:
           en: Of {{ tries }} random seeds, the one with the best test accuracy is kept
@@ -60,7 +60,7 @@ steps:
           zh: 按测试成绩做选择会使测试集失效，即使它不产生梯度。
       statistics:
         text:
-          en: Test inputs are standardised with the training set's mean and deviation
+          en: Test inputs are standardised with the training set's mean and standard deviation
           zh: 用训练集的均值和标准差来标准化测试输入
         group: sound
         why:
@@ -73,12 +73,12 @@ steps:
     choice:
       flatters:
         text:
-          en: It is higher than new data will give
+          en: It makes it higher than new data will give
           zh: 它会高于在新数据上的准确率
         right: true
       understates:
         text:
-          en: It is lower than new data will give
+          en: It makes it lower than new data will give
           zh: 它会低于在新数据上的准确率
         why:
           en: The model has been suited to these very samples, so it does better on them.

@@ -77,7 +77,7 @@ mistakes:
   one-setting:
     runs: k
     say:
-      en: That is for one setting. There are {{ settings }}.
+      en: That is for one setting. There are {{ settings }} settings.
       zh: 这只是一种设置的次数，而设置共有 {{ settings }} 种。
   retraining-counted:
     runs: settings * k + 1
@@ -88,5 +88,5 @@ mistakes:
   uses-for-one-setting:
     uses: k - 1
     say:
-      en: That is how often it is trained on for one setting. There are {{ settings }}.
+      en: That is how often it is trained on for one setting. There are {{ settings }} settings.
       zh: 这只是一种设置下它参加训练的次数，而设置共有 {{ settings }} 种。

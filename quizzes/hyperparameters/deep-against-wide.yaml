@@ -51,14 +51,14 @@ steps:
         right: true
       bounded:
         text:
-          en: The approximation theorem promises that a modest width is enough
+          en: The universal approximation theorem promises that a modest width is enough
           zh: 万能逼近定理保证不大的宽度就够用
         why:
           en: It puts no bound on the width.
           zh: 它没有给出宽度的上限。
       trainable:
         text:
-          en: The approximation theorem promises that gradient descent finds the weights
+          en: The universal approximation theorem promises that gradient descent finds the weights
           zh: 万能逼近定理保证梯度下降能找到这些权重
         why:
           en: It says only that such weights exist.

@@ -60,8 +60,8 @@ steps:
           zh: 训练损失总是偏向不用 Dropout。
   data:
     ask:
-      en: Which data may guide the choice of hyperparameters?
-      zh: 可以依据哪些数据来选择超参数？
+      en: On which data should you compare choices of hyperparameters?
+      zh: 应该在哪个数据集上比较不同的超参数取值？
     choice:
       validation:
         text:

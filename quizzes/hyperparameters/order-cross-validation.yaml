@@ -68,7 +68,7 @@ steps:
           zh: 样本有数百万，且每次训练很慢
         why:
           en: One large validation set is already reliable, and {{ k }} slow runs a setting are costly.
-          zh: 一个大的验证集已经足够可靠，而每个设置慢慢训练 {{ k }} 次代价很高。
+          zh: 一个大的验证集已经足够可靠，而每种设置都训练 {{ k }} 次太耗时。
       underfit:
         text:
           en: The model underfits, and needs a lower training error

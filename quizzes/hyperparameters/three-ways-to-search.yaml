@@ -6,7 +6,7 @@ given:
   rates: integer(3, 6)
   penalties: integer(3, 5)
   widths: integer(2, 4)
-  minutes: pick(10, 15, 20, 30)
+  minutes: pick(6, 12, 24, 30)
 prompt:
   en: |
     You want to tune three hyperparameters, and have listed {{ rates }} learning rates,

@@ -54,26 +54,26 @@ steps:
     choice:
       sum-shrinks:
         text:
-          en: They shrink with the sum, and stay level with the mean
+          en: They shrink in the sum form, and stay level in the mean form
           zh: 用平方和时变小，用平均值时不变
         right: true
       mean-shrinks:
         text:
-          en: They shrink with the mean, and stay level with the sum
+          en: They shrink in the mean form, and stay level in the sum form
           zh: 用平均值时变小，用平方和时不变
         why:
           en: It is the sum that keeps growing. The mean of equal squares does not change.
           zh: 不断增大的是平方和。相等的数的平均值不会变。
       both-shrink:
         text:
-          en: They shrink with the sum, and also with the mean
+          en: They shrink in the sum form, and also in the mean form
           zh: 用平方和与用平均值时都变小
         why:
           en: The mean of equal squares does not change, so each of those steps has size $\alpha$.
           zh: 相等的数的平均值不会变，所以那种形式每步的大小都是 $\alpha$。
       both-level:
         text:
-          en: They stay level with the sum, and also with the mean
+          en: They stay level in the sum form, and also in the mean form
           zh: 用平方和与用平均值时都不变
         why:
           en: The sum grows at every step, so those steps shrink like $1 / \sqrt{t}$.
@@ -86,6 +86,10 @@ hints:
     zh: 平方和是 {{ _s }}。先求平均，再开方。
   - en: The two values of $\sigma$ are $\sqrt{ {{ _s }} }$ and $\sqrt{ {{ _s }} / 2}$. Divide $-\alpha$ times the second gradient by each.
     zh: 两个 $\sigma$ 分别是 $\sqrt{ {{ _s }} }$ 和 $\sqrt{ {{ _s }} / 2}$。用 $-\alpha$ 乘第二个梯度，再分别除以它们。
+also_right:
+  rate-rounded:
+    change_sum: -round(lr / sigma_sum, 4) * g2
+    change_mean: -round(lr / sigma_mean, 4) * g2
 mistakes:
   forms-exchanged:
     sigma_sum: sqrt(_s / 2)

@@ -23,11 +23,12 @@ steps:
       en: Only the last square counts, and it is ${{ g }}^2$.
       zh: 只有最后一个平方不为 0，即 ${{ g }}^2$。
     decimals: exact
+  _mean_square: _s / t
   sigma:
     ask:
       en: $\sigma$ at step {{ t }}
       zh: 第 {{ t }} 步的 $\sigma$
-    value: sqrt(_s / t)
+    value: sqrt(_mean_square)
   size:
     ask:
       en: the size of that step, without its sign

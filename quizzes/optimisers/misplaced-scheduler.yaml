@@ -8,6 +8,9 @@ given:
   gamma: pick(0.8, 0.9, 0.95)
   epochs: pick(20, 30, 40, 50)
 textbook: {batches: 4, size: 50, gamma: 0.9, epochs: 50}
+require:
+  # Learning stops early only if the rate is under 1% of its start by half-way.
+  - gamma ** (batches * epochs / 2) < 0.01
 prompt:
   en: |
     Each call of `scheduler.step()` multiplies the learning rate by {{ gamma }}. It was meant to be called once

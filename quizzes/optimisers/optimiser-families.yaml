@@ -6,7 +6,7 @@ given:
   millions: integer(2, 30)
 prompt:
   en: You are about to train a network with {{ millions }} million parameters.
-  zh: 你准备训练一个有 {{ millions * 100 }} 万个参数的网络。
+  zh: 你准备训练一个网络，参数量为 {{ millions }}M（M 表示百万，即 {{ millions * 100 }} 万个参数）。
 steps:
   memory:
     ask:
@@ -64,7 +64,7 @@ steps:
   state:
     ask:
       en: how many millions of numbers Adam keeps between steps, besides the parameters
-      zh: 除参数本身外，Adam 在两步之间要保存多少个数（以百万为单位）
+      zh: 除参数本身外，Adam 在两步之间要保存多少个数（以百万为单位，只写数字）
     value: 2 * millions
     how:
       en: Each parameter has its own $m$ and $v$, so $2 \times {{ millions }}$.
@@ -105,6 +105,9 @@ hints:
     zh: Adadelta 是 RMSProp 的近亲，Nadam 是 Adam 的近亲。
   - en: Adam's $m$ and $v$ each have the shape of the parameters.
     zh: Adam 的 $m$ 和 $v$ 都与参数形状相同。
+also_right:
+  written-in-full:
+    state: 2 * millions * 10 ** 6
 mistakes:
   one-average:
     state: millions

@@ -42,9 +42,10 @@ steps:
       en: exponential decay
       zh: 指数衰减
     value: lr * _scale
-  _share:
-    value: cosine_decay(1, 0, length, epoch)
-    how: $(1 + \cos({{ epoch - 1 }} \pi / {{ length }})) / 2$
+  _cos:
+    value: round(2 * cosine_decay(1, 0, length, epoch) - 1, 12)
+    how: $\cos({{ epoch - 1 }} \pi / {{ length }})$
+  _share: (1 + _cos) / 2
   cosine:
     ask:
       en: cosine decay

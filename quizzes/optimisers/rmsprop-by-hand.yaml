@@ -42,6 +42,13 @@ hints:
     zh: 因为 $s_0 = 0$，$s_1$ 就是 $(1 - \rho) g^2$。
   - en: With $s_1 = {{ s1 }}$, subtract $\alpha g / \sqrt{s_1}$ from $w_0$. Then keep {{ rho }} of $s_1$ and repeat, minding the gradient's sign.
     zh: 由 $s_1 = {{ s1 }}$，从 $w_0$ 中减去 $\alpha g / \sqrt{s_1}$。然后保留 $s_1$ 的 {{ rho }} 倍再做一遍，注意梯度的符号。
+also_right:
+  rate-rounded:
+    _step1: round(lr / _sigma1, 3) * g1
+    _step2: round(lr / _sigma2, 3) * g2
+  rate-rounded-finer:
+    _step1: round(lr / _sigma1, 4) * g1
+    _step2: round(lr / _sigma2, 4) * g2
 mistakes:
   starts-from-square:
     s1: g1 ** 2

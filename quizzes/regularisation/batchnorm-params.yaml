@@ -13,6 +13,9 @@ prompt:
     一个卷积层有 {{ channels }} 个输出通道，其后是一个批量归一化层。这个批量归一化层有多少个可学习参数？
 steps:
   learnable:
+    ask:
+      en: the number of learnable parameters
+      zh: 可学习参数的个数
     value: batchnorm_param_count([channels])
     how:
       en: Each of the {{ channels }} channels learns a scale $\gamma$ and a shift $\beta$.

@@ -17,7 +17,7 @@ prompt:
     The first batch has mean {{ means[0] }} and variance {{ variances[0] }}. The second has mean {{ means[1] }} and
     variance {{ variances[1] }}. The layer is then put in test mode. Take $\gamma = 1$ and $\beta = 0$, and ignore $\epsilon$.
   zh: |
-    某个特征的批量归一化，滑动均值初始为 0，滑动方差初始为 1。每个训练批量之后，两者都按 $r \leftarrow m \cdot r + (1 - m) \cdot s$ 更新，其中 s 是该批量的统计量，动量 $m = {{ m }}$。
+    在批量归一化层中，某个特征的滑动均值初始为 0，滑动方差初始为 1。每个训练批量之后，两者都按 $r \leftarrow m \cdot r + (1 - m) \cdot s$ 更新，其中 s 是该批量的统计量，动量 $m = {{ m }}$。
 
     第一个批量的均值为 {{ means[0] }}，方差为 {{ variances[0] }}；第二个批量的均值为 {{ means[1] }}，方差为 {{ variances[1] }}。随后该层切换到测试模式。取 $\gamma = 1$、$\beta = 0$，忽略 $\epsilon$。
 steps:

@@ -74,6 +74,9 @@ hints:
     zh: 各单元相互独立，所以可能的情况数相乘，概率也相乘。
   - en: The unit outputs 0 with chance {{ p }}, and ${{ a }} / {{ 1 - p }}$ with chance {{ 1 - p }}.
     zh: 该单元以概率 {{ p }} 输出 0，以概率 {{ 1 - p }} 输出 ${{ a }} / {{ 1 - p }}$。
+also_right:
+  scale-rounded:
+    expected: (1 - p) * a * round(1 / (1 - p), 2)
 mistakes:
   possibilities-added:
     masks: 2 * n

@@ -16,7 +16,7 @@ prompt:
 
     In one training pass the mask is {{ kept }}, where 1 means kept.
   zh: |
-    四个单元的激活值为 {{ a }}。它们经过一个 Dropout 层，被丢弃的概率为 $p = {{ p }}$；该层在训练时做缩放，使每个单元输出的期望保持不变。下一个神经元的权重为 {{ w }}，没有偏置。
+    四个单元的激活值为 {{ a }}。训练时，Dropout 层以概率 $p = {{ p }}$ 丢弃每个单元，并缩放保留的单元，使每个单元输出的期望保持不变。下一个神经元的权重为 {{ w }}，没有偏置。
 
     某次训练的前向传播中，掩码为 {{ kept }}，其中 1 表示保留。
 steps:
@@ -50,6 +50,11 @@ hints:
     zh: 把激活值乘以掩码，再除以 {{ 1 - p }}。
   - en: At test time the layer does nothing, so use the original activations.
     zh: 测试时这一层什么也不做，直接用原来的激活值。
+also_right:
+  scale-rounded:
+    dropped_out: a * kept * round(1 / (1 - p), 2)
+  scale-rounded-finer:
+    dropped_out: a * kept * round(1 / (1 - p), 3)
 mistakes:
   no-scaling:
     dropped_out: a * kept

@@ -29,7 +29,7 @@ steps:
   stop_epoch:
     ask:
       en: the last epoch that is run
-      zh: 实际运行的最后一轮
+      zh: 训练在第几轮结束后停止
     value: early_stopping(losses, patience)[0]
     how:
       en: Epoch {{ stop_epoch - patience }} sets a new best of {{ losses[stop_epoch - patience - 1] }}, and none of the next {{ patience }} is lower. The earlier setback was too short to end training.
@@ -37,7 +37,7 @@ steps:
   best_epoch:
     ask:
       en: the epoch whose weights are kept
-      zh: 保留哪一轮的权重
+      zh: 保留第几轮的权重
     value: early_stopping(losses, patience)[1]
     how:
       en: The last epoch to improve before the stop. The lower loss that would come later is never seen.

@@ -9,7 +9,7 @@ steps:
   layer:
     ask:
       en: Order what one hidden layer does in training.
-      zh: 把一个隐藏层在训练时的操作排序。
+      zh: 按先后顺序排列一个隐藏层在训练时的操作。
     ordering:
       weights:
         text:
@@ -24,7 +24,7 @@ steps:
           zh: 统计量是针对加权和计算的。
       normalise:
         text:
-          en: Subtract the mean and divide by the deviation
+          en: Subtract the mean and divide by the standard deviation
           zh: 减去均值，除以标准差
         why:
           en: That needs the statistics of the weighted sums.
@@ -100,7 +100,7 @@ steps:
           zh: 它的参数大幅增加了模型容量
         why:
           en: $\gamma$ and $\beta$ only give back the freedom that normalising took away.
-          zh: $\gamma$ 和 $\beta$ 只是还回了归一化拿走的自由度。
+          zh: $\gamma$ 和 $\beta$ 只是恢复了归一化时失去的自由度。
       convex:
         text:
           en: It makes the loss function convex

@@ -16,7 +16,7 @@ steps:
   slopes:
     ask:
       en: the three slopes $\sigma'(z_k)$, the first layer first
-      zh: 三个导数 $\sigma'(z_k)$，第一层在最前
+      zh: 三个导数 $\sigma'(z_k)$，从第一层写起
     value: a * (1 - a)
     how:
       en: A sigmoid whose output is $a$ has the slope $a(1 - a)$.

@@ -20,7 +20,7 @@ steps:
   for_p:
     ask:
       en: Which changes tackle the cause of P's trouble?
-      zh: 哪些改动针对的是 P 的病因？
+      zh: 哪些改动能从根源上解决 P 的问题？
     choices:
       relu:
         text:
@@ -61,7 +61,7 @@ steps:
   for_q:
     ask:
       en: Which change guards Q against such a batch?
-      zh: 哪项改动能让 Q 不受这种批量的破坏？
+      zh: 哪项改动能防止 Q 因这样的批量而崩溃？
     choice:
       clip:
         text:

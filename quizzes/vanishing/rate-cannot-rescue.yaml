@@ -8,11 +8,11 @@ given:
   lr: pick(0.01, 0.02, 0.05)
 prompt:
   en: |
-    In a deep sigmoid network, a typical weight has a gradient of size {{ '%.6f' | format(first) }} in the first
+    In a deep sigmoid network, a typical weight has a gradient of size {{ ('%.6f' | format(first)).rstrip('0') }} in the first
     layer and {{ last }} in the last. The weights are all about 0.1 in size. Plain gradient descent uses
     one learning rate, {{ lr }}, and the last layer learns well.
   zh: |
-    在一个很深的 sigmoid 网络中，典型权重的梯度大小在第一层是 {{ '%.6f' | format(first) }}，在最后一层是 {{ last }}。各权重的大小都在 0.1 左右。普通梯度下降使用统一的学习率 {{ lr }}，最后一层学得很好。
+    在一个很深的 sigmoid 网络中，典型权重的梯度大小在第一层是 {{ ('%.6f' | format(first)).rstrip('0') }}，在最后一层是 {{ last }}。各权重的大小都在 0.1 左右。普通梯度下降使用统一的学习率 {{ lr }}，最后一层学得很好。
 steps:
   step:
     ask:
@@ -49,7 +49,7 @@ steps:
       between:
         text:
           en: A rate between the two evens out the steps
-          zh: 取两者之间的学习率可使步长相当
+          zh: 折中的学习率能让两层的步长相当
         why:
           en: The rate multiplies both steps alike, so their ratio never changes.
           zh: 学习率对两个步长的作用相同，所以它们的比值不会改变。

@@ -24,16 +24,20 @@ steps:
   slopes:
     ask:
       en: the largest possible product of the slopes alone
-      zh: 仅各导数之积的最大可能值
+      zh: 不计权重时，各层导数之积最大是多少
     value: _slope ** depth
     how: ${{ _slope }}^{ {{ depth }} }$
+    figures: 2
+  _weights:
+    value: bound ** depth
+    how: ${{ bound }}^{ {{ depth }} }$
     figures: 2
   with_weights:
     ask:
       en: the largest possible size of the whole product, if no weight is larger than {{ bound }} in size
       zh: 若每个权重的绝对值都不超过 {{ bound }}，整个乘积的绝对值最大是多少
-    value: slopes * bound ** depth
-    how: $({{ _slope }} \times {{ bound }})^{ {{ depth }} }$
+    value: slopes * _weights
+    how: ${{ _slope }}^{ {{ depth }} } \times {{ bound }}^{ {{ depth }} }$
     figures: 2
   layers:
     ask:
@@ -70,5 +74,5 @@ mistakes:
   rounded-down:
     layers: floor(power / -math.log10(_slope))
     say:
-      en: With that many layers the product can still be just above the limit. Round up.
-      zh: 层数为这个值时，乘积仍可能略高于界限。请向上取整。
+      en: With that many layers the product can still be above the limit. Round up.
+      zh: 只有这么多层时，乘积仍可能高于界限。请向上取整。

@@ -23,7 +23,7 @@ steps:
   factor:
     ask:
       en: what one layer, with its ReLU, multiplies the mean square by
-      zh: 一层（含 ReLU）使均方值乘以多少
+      zh: 每经过一层（含 ReLU），均方值变为原来的多少倍
     value: width * deviation ** 2 / 2
     how:
       en: ReLU keeps half of the mean square, so it is ${{ width }} \times {{ deviation }}^2 / 2$.
@@ -32,7 +32,7 @@ steps:
   overall:
     ask:
       en: what all the layers together multiply it by
-      zh: 所有层合起来使它乘以多少
+      zh: 经过所有层后，均方值变为最初的多少倍
     value: factor ** depth
     how: ${{ factor }}^{ {{ depth }} }$
     figures: 2
