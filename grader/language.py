@@ -3,6 +3,8 @@
 import gettext
 import locale
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -12,8 +14,17 @@ CATALOGUES = Path(__file__).parent / "locale"
 current: ContextVar[str] = ContextVar("language", default="en")
 
 
+@contextmanager
+def using(code: str) -> Iterator[None]:
+    token = current.set(code)
+    try:
+        yield
+    finally:
+        current.reset(token)
+
+
 def of_system() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    names = (os.environ.get(name) for name in ("GRADER_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 

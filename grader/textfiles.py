@@ -22,18 +22,25 @@ class UnreadableFile(GraderError):
 
 
 def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
-    """The file's text, with plain line ends."""
     try:
-        with path.open("rb") as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise UnreadableFile(
-                    _("{file} is over the limit of {size} MB.", file=path.name, size=limit >> 20)
-                )
-            data = file.read()
+        check_size(path.name, path.stat().st_size, limit)
+        return decoded(path.name, path.read_bytes())
     except OSError as error:
-        raise UnreadableFile(
-            _("{file} cannot be opened: {cause}.", file=path.name, cause=error.strerror)
-        ) from error
+        raise cannot_open(path.name, error.strerror) from error
+
+
+def check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        say = _("{file} is over the limit of {size} MB.", file=name, size=limit >> 20)
+        raise UnreadableFile(say)
+
+
+def cannot_open(name: str, cause: object) -> UnreadableFile:
+    return UnreadableFile(_("{file} cannot be opened: {cause}.", file=name, cause=cause))
+
+
+def decoded(name: str, data: bytes) -> str:
+    """The bytes as text, with plain line ends."""
     # The library ranks readings as prose, and would take a UTF-8 minus sign for three Western
     # letters. Bytes seldom fit the two strict encodings by chance, so those go first.
     reading = min(
@@ -42,7 +49,7 @@ def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
         default=None,
     )
     if reading is None or "\0" in str(reading):
-        raise UnreadableFile(_("{file} is not plain text. Save it as UTF-8.", file=path.name))
+        raise UnreadableFile(_("{file} is not plain text. Save it as UTF-8.", file=name))
     return re.sub("\r+\n?", "\n", str(reading))
 
 
@@ -60,6 +67,11 @@ def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
 def printable(text: str) -> str:
     """Users' text without the characters that steer a terminal or break XML."""
     return _CONTROLS.sub("\ufffd", text)
+
+
+def for_a_log(text: str) -> str:
+    """Breaks up what GitHub's and Azure's runners would take for a command, indented or not."""
+    return re.sub(r"(?m)(^\s*:)(?=:)|(#)(?=#(?:vso)?\[)", r"\1\2 ", text)
 
 
 def shortened(text: str, length: int = 60) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.course.variants import textbook_variant
 from grader.marking.quiz import mark_quiz
-from grader.practice.folder import own_work
+from grader.practice.course_book import CourseBook
 from grader.practice.marker import Marker
 
 ROOT = Path(__file__).parents[1]
@@ -50,8 +50,9 @@ def grader(*arguments, cwd=None, env=None, **options):
 
 def marks(course, children, folder, files, *ids, textbook=False):
     """Each problem's mark for these files."""
-    work = own_work(course, write(folder, files))
-    result = Marker(course, dict.fromkeys(ids, 1), textbook=textbook).mark(work, children)
+    book = CourseBook(course, textbook=textbook)
+    work = book.own_work(write(folder, files))
+    result = Marker(book, dict.fromkeys(ids, 1)).mark(work, children)
     return {mark.id: mark for mark in result.problems}
 
 

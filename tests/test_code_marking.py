@@ -129,6 +129,23 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("ends", "return x.max(), x.min()", {"results-swapped"}),
         ("ends", "return x.min()", {"result-count"}),
         ("gap", f"return np.sin({GAP})", set()),
+        ("gap", f"return ({GAP}).T.reshape(y.shape)", {"reshaped"}),
+        ("gap", f"r = {GAP}; r[-1] = 0; return r", {"last-wrong"}),
+        ("gap", f"return np.where(y < 0, 7, {GAP})", {"negative-side"}),
+        ("gap", "for row in y:\n        return row + pred * weight", {"return-in-loop"}),
+        ("gap", f"return ({GAP}) ** 1 / 2", {"half-for-root"}),
+        ("ends", "return x.min(), x.mean()", {"one-result"}),
+        (
+            "momentum_step",
+            "v = beta * v + grad; return v, w - lr * v",
+            {"pytorch-form", "results-swapped"},
+        ),
+        (
+            "dropout",
+            "k = rng.permutation(x.size).reshape(x.shape) >= round(p * x.size)\n"
+            "    return x * k / (1 - p) if training else x",
+            {"property/count varies"},
+        ),
         ("softmax", "return z.reshape(7, 7)", set()),
         ("softmax", "return z * np.nan", {"not-finite"}),
     ],

@@ -180,8 +180,8 @@ def test_grade_a_class(tmp_path):
     )
     assert done.returncode == 0, done.stderr
     table = rows(tmp_path / "out")
-    assert list(table) == ["'=cmd()", "s1", "s9", "张三"]
-    assert [table["s1"][key] for key in ("name", "score", "max_score", "relu")] == [
+    assert list(table) == ["'=cmd()", "S1", "s9", "张三"]
+    assert [table["S1"][key] for key in ("name", "score", "max_score", "relu")] == [
         "'@one",
         "3",
         "5",
@@ -232,7 +232,8 @@ def test_the_secret_defeats_memorising_and_a_regrade_repeats(tmp_path):
     ],
 )
 def test_rosters_as_spreadsheets_save_them(tmp_path, saved):
-    assert read_roster(write(tmp_path, {"r.csv": saved}) / "r.csv") == {"007": "郑伟", "s2": "李娜"}
+    people = read_roster(write(tmp_path, {"r.csv": saved}) / "r.csv").people
+    assert {person.id: person.name for person in people} == {"007": "郑伟", "s2": "李娜"}
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_authoring_commands(tmp_path):
         assert "warning:" not in done.stdout
 
 
-@pytest.mark.parametrize("page", ["student.md", "student.zh.md", "grading.md"])
+@pytest.mark.parametrize("page", ["student.md", "student.zh.md", "ci.md"])
 def test_guide_commands(tmp_path, page):
     folder = tmp_path
     shutil.copytree(ROOT / "examples", folder / "examples")

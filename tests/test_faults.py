@@ -63,7 +63,6 @@ def children(request):
 
 def first_then_sigmoid(own, children, folder, code):
     """`double` runs first, so that what it leaves behind would reach `sigmoid`."""
-    own.problems = lambda ids: [own.problem(id) for id in ids]
     files = {"double.py": code, "sigmoid.py": SIGMOID}
     return marks(own, children, folder, files, "double", "sigmoid")
 

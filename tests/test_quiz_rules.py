@@ -226,6 +226,12 @@ def test_formulas_are_diagnosed_and_carried(variant_of):
     assert typed(variant, f="2max(x, 0)").mistakes == ["factor"]
 
 
+def test_a_formula_is_carried_into_its_value_and_its_slope(variant_of):
+    later = "\n  at: float(f.subs(x, 2))\n  slope:\n    formula: diff(f, x)"
+    mark = typed(variant_of(f"{FORMULA}x ** 3{later}"), f="2x^3", at="16", slope="6x^2")
+    assert list(statuses(mark).values()) == ["wrong", "carried", "carried"]
+
+
 def letters(variant, step, *ids):
     return [chr(ord("A") + variant.shown[step].order.index(id)) for id in ids]
 

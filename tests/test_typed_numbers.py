@@ -1,12 +1,11 @@
 """Numbers, vectors and matrices as people type and paste them."""
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import statuses, textbook
 
-from grader.typed.formulas import read_formula
+from grader.typed.blanks import FormulaBlank
 from grader.typed.grammar import Unreadable
 from grader.typed.labels import read_labels
 from grader.typed.numbers import read_numbers
@@ -28,7 +27,7 @@ RIGHT = {
         *("[[4], [-2]]", "[4 -2]^T", "(4, -2)ᵀ", "{4, -2}", "z1 = [4, -2]", "+4.00, -2.00", "4,-2"),
         *("tensor([ 4., -2.], grad_fn=<AddBackward0>)", "np.array([4, -2], dtype=np.float32)"),
         *(r"\begin{bmatrix} 4 \\ -2 \end{bmatrix}", "[np.float64(4.0), np.float64(-2.0)]", "4\t-2"),
-        *("4\n-2", "a=4, b=-2", "4, - 2", "[4, -2]."),
+        *("4\n-2", "a=4, b=-2", "4, - 2", "4 and -2", "4和-2", "[4, -2]."),
     ],
     ("forward-pass", "a1"): ["[0,98; 0,12]", "0,98 0,12", "0,98, 0,12", "0,98,0,12", ".98,.12"],
     ("bce-value", "loss"): [
@@ -50,7 +49,7 @@ RIGHT = {
     ],
     ("epoch-count", "total"): [
         *("9,380", "9 380", "9'380", "9_380", "9.380", "9\u202f380", "9380.0", "9.38e3"),
-        *("9380 updates", "9380次"),
+        *("9380 updates", "9380次", "第9380次", "update 9380", "9380倍"),
     ],
     ("weight-decay", "w_new"): ["1,930", "1,93"],
 }
@@ -78,6 +77,9 @@ NOT_RIGHT = [
     ("epoch-count", "per_epoch", "937.5", "wrong", "fraction"),
     ("epoch-count", "per_epoch", "938.01", "wrong", ""),
     ("batchnorm-params", "learnable", "16 thousand", "unreadable", ""),
+    ("batchnorm-params", "learnable", "not 16", "unreadable", ""),
+    ("batchnorm-params", "learnable", "minus 16", "unreadable", ""),
+    ("batchnorm-params", "learnable", "大于16", "unreadable", ""),
     ("batchnorm-params", "learnable", "1⁶", "unreadable", ""),
 ]
 
@@ -133,9 +135,11 @@ PIECES = [*"0123456789.,;-+*/^%=()[]{}|\\ \n'eExyAB²½√λ，", "10^", "exp", 
 @SEEDED
 @given(st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=14).map("".join)))
 def test_any_text_gives_a_value_or_a_message(text):
-    points = {"x": np.linspace(-1, 1, 5), "y": np.ones(5)}
     readers = [lambda shape=shape: read_numbers(text, shape) for shape in ((), (2,), (2, 2))]
-    readers += [lambda: read_formula(text, points), lambda: read_labels(text, ["one", "two"], 2)]
+    readers += [
+        lambda: FormulaBlank(("x", "y")).read(text),
+        lambda: read_labels(text, ["one", "two"], 2),
+    ]
     for read in readers:
         try:
             outcome = read()

@@ -27,8 +27,8 @@ cases:
 hints:
   - en: Take the logarithm of the softmax formula on paper first. The exponential on top cancels.
     zh: 先在纸上对 softmax 的公式取对数。分子上的指数会被抵消。
-  - en: With $c$ the true class, the loss is $\ln \sum_j e^{z_j} - z_c$. Subtracting one number from a whole row does not change it.
-    zh: 设 $c$ 为真实类别，损失就是 $\ln \sum_j e^{z_j} - z_c$。整行同时减去一个数不会改变它。
+  - en: With $k$ the true class, the loss is $\ln \sum_j e^{z_j} - z_k$. Subtracting one number from a whole row does not change it.
+    zh: 设 $k$ 为真实类别，损失就是 $\ln \sum_j e^{z_j} - z_k$。整行同时减去一个数不会改变它。
   - en: Subtract each row's maximum, with `keepdims=True`. Use the shifted logits in both terms, and take the mean.
     zh: 减去每行的最大值（用 `keepdims=True`）。两项都使用平移后的 logit，最后取均值。
 mistakes:

@@ -57,6 +57,11 @@ properties:
     say:
       en: Two calls drop the same entries. Each call needs fresh draws.
       zh: 两次调用丢弃了相同的元素。每次调用都要重新抽样。
+  count varies:
+    holds: not training or x.size < 100 or len({int((each == 0).sum()) for each in repeats}) > 1
+    say:
+      en: You drop the same number of entries every time. Each entry needs a draw of its own.
+      zh: 你每次丢弃的元素个数都相同。每个元素都应单独抽取一次。
 hints:
   - en: Deal with `training` first. At test time there is nothing to draw.
     zh: 先处理 `training`。测试时不需要抽样。

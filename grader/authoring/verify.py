@@ -1,7 +1,6 @@
 """Proves a course sound, one problem on each core."""
 
 import multiprocessing
-import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -19,11 +18,11 @@ from grader.course.quiz import Quiz
 from grader.course.variants import textbook_variant
 from grader.errors import CourseError
 from grader.output.statements import exercise_statement
-from grader.runner.launch import Launcher, can_fork, launcher
+from grader.runner.launch import Launcher, can_fork, cores, launcher
 
 
 def verify(root: Path, ids: list[str], seeds: int) -> Iterator[Report]:
-    workers = min(os.cpu_count() or 1, len(ids) // 3 + 1, 60)
+    workers = min(cores(), len(ids) // 3 + 1)
     batches = [
         ids[start::count] for count in [min(workers * 4, len(ids))] for start in range(count)
     ]
@@ -63,13 +62,10 @@ def _check_texts(course: Course, problem: Problem, report: Report) -> None:
     values: Values = textbook_variant(problem).values if isinstance(problem, Quiz) else {}
     lesson = course.lesson(problem.topic)
     for code in problem.prompt.versions:
-        token = language.current.set(code)
-        try:
+        with language.using(code):
             for text in [*problem.texts(), *((lesson.title, lesson.text) if lesson else ())]:
                 text.plain(values)
                 if text.lacks(code) and (not lesson or text not in lesson):
                     report.warn(text.node.error(f"This text has no '{code}' version."))
             if isinstance(problem, Exercise):
                 exercise_statement(problem)
-        finally:
-            language.current.reset(token)

@@ -5,22 +5,24 @@ from typing import Any
 
 from grader.authoring.mutants import mutants
 from grader.authoring.report import Report
+from grader.course.drawn_trials import DrawnTrials
 from grader.course.draws import HELPERS
 from grader.course.exercise import Exercise
-from grader.course.trials import Trials
 from grader.course.yamlfile import Node
 from grader.marking.exercise import mark_exercise
 from grader.marking.results import Mark
 from grader.output.solutions import exercise_solution
-from grader.practice.folder import starter
-from grader.practice.marker import PRACTICE_SECRET
+from grader.output.starters import starter
+from grader.practice.course_book import PRACTICE_SECRET
 from grader.runner import protocol
 from grader.runner.launch import Launcher
 from grader.runner.session import Run, run_tasks
 
 
 def verify_exercise(exercise: Exercise, seeds: int, children: Launcher, report: Report) -> None:
-    drawn = [Trials(exercise, secret) for secret in [PRACTICE_SECRET, *map(str, range(1, seeds))]]
+    drawn = [
+        DrawnTrials(exercise, secret) for secret in [PRACTICE_SECRET, *map(str, range(1, seeds))]
+    ]
     for trials in drawn:
         _check_forms(trials, report)
     _check_cases(drawn[0], report)
@@ -29,12 +31,12 @@ def verify_exercise(exercise: Exercise, seeds: int, children: Launcher, report: 
     exercise_solution(exercise)
 
 
-def _marked(trials: Trials, function: Callable[..., Any]) -> Mark:
+def _marked(trials: DrawnTrials, function: Callable[..., Any]) -> Mark:
     results = [trials.run(function, trial) for trial in trials.all]
     return mark_exercise(trials, Run(protocol.Report("ran"), results), {})
 
 
-def _check_forms(trials: Trials, report: Report) -> None:
+def _check_forms(trials: DrawnTrials, report: Report) -> None:
     exercise = trials.exercise
     if _marked(trials, exercise.reference.function).status != "correct":
         fix = "If it is random, judge it by 'properties'."
@@ -69,7 +71,7 @@ def _check_forms(trials: Trials, report: Report) -> None:
             )
 
 
-def _check_cases(trials: Trials, report: Report) -> None:
+def _check_cases(trials: DrawnTrials, report: Report) -> None:
     exercise = trials.exercise
     example = trials.first(trials.all[0].expected)
     lazy: dict[str, Callable[..., Any]] = {"a constant": lambda *_: example, "0": lambda *_: 0}
@@ -92,14 +94,12 @@ def _check_cases(trials: Trials, report: Report) -> None:
         )
 
 
-def _check_in_child(trials: Trials, children: Launcher, report: Report) -> None:
+def _check_in_child(trials: DrawnTrials, children: Launcher, report: Report) -> None:
     """The starter goes through the real runner, since that is what students begin with."""
     exercise = trials.exercise
     file = f"{exercise.id}.py"
     sources: protocol.Sources = {file: (protocol.Cell(starter(exercise)),)}
-    task = protocol.Task(
-        exercise.id, (file,), tuple(t.pickled for t in trials.all), exercise.seconds, trials.twice
-    )
+    task = trials.task((file,))
     if (
         mark_exercise(trials, run_tasks(children, sources, {}, [task])[0], sources).status
         != "unanswered"
@@ -107,7 +107,7 @@ def _check_in_child(trials: Trials, children: Launcher, report: Report) -> None:
         report.error(exercise.error("The starter is not marked as unanswered."))
 
 
-def _check_mutants(drawn: list[Trials], report: Report) -> None:
+def _check_mutants(drawn: list[DrawnTrials], report: Report) -> None:
     exercise = drawn[0].exercise
     survivors = set()
     for mutant in mutants(exercise.reference):

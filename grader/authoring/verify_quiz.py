@@ -11,8 +11,8 @@ from grader.course.working import Working
 from grader.marking.quiz import mark_quiz
 from grader.marking.results import Mark
 from grader.output.solutions import quiz_solution
+from grader.output.starters import sheet_section
 from grader.output.statements import quiz_statement
-from grader.practice.folder import sheet_section
 from grader.practice.sheet import Sheet
 from grader.textfiles import cells
 
@@ -116,10 +116,7 @@ def _check_made_up(variant: Variant, report: Report) -> None:
             for step in quiz.asked[1:]
             for value in values[step.name][:1]
             if step.can_be_typed(value, variant.values[step.name])
-            and not any(
-                step.accepts(step.as_answer(v), variant.accepted[step.name])
-                for v in step.roundings(value)
-            )
+            and not any(step.accepts(v, variant.accepted[step.name]) for v in step.roundings(value))
         }
         if _marked(variant, sheet).score:
             report.error(quiz.error(f"The made-up sheet {sheet} earns marks."))

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections import defaultdict
 from pathlib import Path
+
+import msgspec
 
 from grader import limits
 from grader.course.catalogue import plain_name
@@ -12,48 +14,104 @@ from grader.course.variants import normal_id
 from grader.errors import GraderError
 from grader.textfiles import printable, read_text
 
-_ID_HEADINGS = ("studentid", "studentnumber", "idnumber", "学号", "sid", "id", "username")
-_NAME_HEADINGS = ("name", "fullname", "studentname", "姓名", "student")
+_DELIMITERS = ",;\t|"
+# For each fact, the headings that give it, the best first.
+_HEADINGS = {
+    "id": (
+        *("studentid", "studentnumber", "sisuserid", "idnumber", "学号", "sid", "id"),
+        *("username", "sisloginid", "emailaddress", "email", "canvasid", "identifier"),
+    ),
+    "name": ("name", "fullname", "studentname", "姓名", "student"),
+    "email": ("emailaddress", "email"),
+    "login": ("username", "sisloginid"),
+    "canvas": ("canvasid",),
+    "moodle": ("identifier",),
+    "submitted": ("submitted", "lastmodifiedsubmission"),
+}
 
 
-def read_roster(path: Path) -> dict[str, str]:
-    """Each student's name, by id."""
+class Person(msgspec.Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str = ""
+    email: str = ""
+    login: str = ""
+    canvas: str = ""  # Canvas's own number for the user
+    moodle: str = ""  # Moodle's number for the participant, in one assignment
+    submitted: str = ""
+
+    @property
+    def aliases(self) -> set[str]:
+        """What this person might give as their id."""
+        names = (self.id, self.login, self.email, self.email.partition("@")[0])
+        return set(map(normal_id, filter(None, names)))
+
+
+class Roster:
+    def __init__(self, people: list[Person], table: list[list[str]]) -> None:
+        self.people, self.table = people, table
+        self._index: defaultdict[tuple[str, str], list[Person]] = defaultdict(list)
+        for person in people:
+            for key in {*_keys(person), *(("alias", alias) for alias in person.aliases)}:
+                self._index[key].append(person)
+
+    def find(self, sought: Person) -> Person | None:
+        """The one person who fits, by the surest fact that we have."""
+        within = [("id", token) for token in re.findall(r"[0-9a-z]+", normal_id(sought.id))]
+        keys = [*_keys(sought), ("alias", normal_id(sought.id)), ("name", plain_name(sought.id))]
+        for key in (*keys, *within):
+            fitting = self._index.get(key, [])
+            # Two students may share a name, but not an LMS number.
+            if len(fitting) == 1 and not _conflict(fitting[0], sought):
+                return fitting[0]
+        return None
+
+
+def _keys(person: Person) -> list[tuple[str, str]]:
+    facts = {"canvas": person.canvas, "moodle": person.moodle, "id": normal_id(person.id)}
+    facts |= {"alias": normal_id(person.email), "name": plain_name(person.name)}
+    return [pair for pair in facts.items() if pair[1]]
+
+
+def _conflict(one: Person, other: Person) -> bool:
+    return any(
+        a and b and a != b for a, b in ((one.canvas, other.canvas), (one.moodle, other.moodle))
+    )
+
+
+def read_roster(path: Path) -> Roster:
     text = read_text(path, limits.ROSTER_BYTES)
     try:
-        for delimiter in ",;\t|":
-            reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-            for row in reader:  # a title may stand above the headings
-                headings = list(map(plain_name, row))
-                whole = not any(mark in cell for cell in row for mark in ",;\t|") or len(row) > 1
-                if whole and (ids := _column(headings, _ID_HEADINGS)) is not None:
-                    rows = ((reader.line_num, each) for each in reader)
-                    return _students(path, rows, row, ids, _column(headings, _NAME_HEADINGS))
+        for delimiter in _DELIMITERS:
+            table = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
+            for top, row in enumerate(table[:50]):  # a title may stand above the headings
+                is_split = len(row) > 1 or not any(mark in "".join(row) for mark in _DELIMITERS)
+                if is_split and set(map(plain_name, row)) & set(_HEADINGS["id"]):
+                    return Roster(_people(path, table, top), table[top:])
     except csv.Error as error:
         raise GraderError(f"{path} is not a CSV file: {error}.") from error
     raise GraderError(f"{path} has no column of ids. Head one 'id', 'student id' or '学号'.")
 
 
-def _column(headings: list[str], wanted: tuple[str, ...]) -> int | None:
-    return next((headings.index(name) for name in wanted if name in headings), None)
-
-
-def _students(
-    path: Path,
-    rows: Iterable[tuple[int, list[str]]],
-    heading: list[str],
-    ids: int,
-    names: int | None,
-) -> dict[str, str]:
-    students: dict[str, tuple[str, str]] = {}
-    for line, row in rows:
-        cells = dict(enumerate(printable(" ".join(cell.split())) for cell in row))
-        id, name = cells.get(ids, ""), cells.get(-1 if names is None else names, "")
-        if not plain_name(id) or row == heading or row[0].lstrip().startswith("#"):
+def _people(path: Path, table: list[list[str]], top: int) -> list[Person]:
+    headings = list(map(plain_name, table[top]))
+    if {"student", "id", "section"} <= set(headings):  # there, ID is not the student's number
+        headings[headings.index("id")] = "canvasid"
+    people: dict[str, Person] = {}
+    for line, row in enumerate(table[top + 1 :], start=top + 2):
+        cells = dict(zip(headings, (printable(" ".join(c.split())) for c in row), strict=False))
+        facts = {
+            fact: next(filter(plain_name, (cells.get(name, "") for name in names)), "")
+            for fact, names in _HEADINGS.items()
+        }
+        facts["name"] = facts["name"] or " ".join(
+            filter(None, map(cells.get, ("firstname", "lastname")))
+        )
+        person = Person(**facts | {"moodle": re.sub(r"\D", "", facts["moodle"])})
+        if not person.id or row == table[top] or row[0].lstrip().startswith("#"):
             continue
-        if re.fullmatch(r"\d[.,]\d+E\+\d+", id):
-            raise GraderError(
-                f"{path}:{line}: the id was rounded to {id}. Format the column as text."
-            )
-        if students.setdefault(normal_id(id), (id, name))[1] != name:
-            raise GraderError(f"{path}:{line}: the id {id} is listed twice, under different names.")
-    return dict(students.values())
+        if re.fullmatch(r"\d[.,]\d+E\+\d+", person.id):
+            fix = "Format the column as text."
+            raise GraderError(f"{path}:{line}: the id was rounded to {person.id}. {fix}")
+        if people.setdefault(normal_id(person.id), person).name != person.name:
+            raise GraderError(f"{path}:{line}: the id {person.id} is listed twice, with two names.")
+    return list(people.values())

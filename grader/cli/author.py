@@ -37,13 +37,14 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
     """Prove a course sound. Exits with 1 if it is not."""
     from grader.authoring import verify as proof
     from grader.authoring.report import summary
+    from grader.course import assignment
 
     try:
         chosen = course()
     except CourseError as error:
         say(f"{click.style('error', fg='red')}: {error}")
         sys.exit(1)
-    ids = list(chosen.select(select))
+    ids = list(assignment.select(select, chosen.topics()).points)
     reports = []
     with progress("Verifying", len(ids)) as advance:
         for report in proof.verify(chosen.root, ids, seeds):

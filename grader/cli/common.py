@@ -52,7 +52,9 @@ def course() -> "Course":
 
 def say(text: str, error: bool = False) -> None:
     """Click drops colour in a pipe; NO_COLOR is ours to honour."""
-    click.echo(text, err=error, color=False if os.environ.get("NO_COLOR") else None)
+    from grader.textfiles import for_a_log
+
+    click.echo(for_a_log(text), err=error, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def say_wrapped(heading: str, text: str) -> None:

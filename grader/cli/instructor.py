@@ -1,77 +1,129 @@
-"""Commands for someone marking a class."""
+"""Commands for someone running a course."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader import language
-from grader.cli.common import course, progress, say, select_argument
-from grader.errors import GraderError
+from grader.cli.common import (
+    FOLDER,
+    course,
+    course_root,
+    progress,
+    say,
+    say_wrapped,
+    select_argument,
+)
 
-_MOST_NOTES = 20
+if TYPE_CHECKING:
+    from grader.classroom.gradebook import Table
+    from grader.classroom.runs import Run
+
+_MOST_LISTED = 15
+NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
+unconfined_option = click.option(
+    "--unconfined", is_flag=True, help="Run student code even where it cannot be confined."
+)
+
+
+@click.command()
+@select_argument
+@click.option("--out", required=True, type=NEW_FOLDER, help="Where the handout and record go.")
+@click.option("--hints", is_flag=True, help="Put the hints in the handout.")
+def release(select: tuple[str, ...], out: Path, hints: bool) -> None:
+    """Build one handout for a whole class, and your record of it."""
+    from grader.classroom import release as releasing
+    from grader.course import assignment
+
+    problems = course()
+    chosen = assignment.select(select, problems.topics())
+    with progress("Releasing", len(chosen.points)) as advance:
+        notes = releasing.release(problems, chosen, out, hints, advance)
+    say(f"Give students {out / 'handout'}. Keep the rest of {out}, and pass it to `grader grade`.")
+    _listed("Note:", notes)
 
 
 @click.command()
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @select_argument
-@click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Where the results go.",
-)
+@click.option("--out", required=True, type=NEW_FOLDER, help="Where the results go.")
 @click.option("--single", is_flag=True, help="PATH is one student's work.")
 @click.option(
     "--roster",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A CSV of ids and names.",
+    help="A class list, or your LMS's gradebook or worksheet, as CSV.",
 )
+@click.option("--pattern", help="How files are named, as in '*_{id}_attempt_{time}_{file}'.")
 @click.option(
-    "--jobs", type=click.IntRange(1), help="Submissions at a time; by default one for each core."
+    "--jobs", type=click.IntRange(1), help="Submissions at a time; one a core by default."
 )
-@click.option(
-    "--unconfined", is_flag=True, help="Run student code even where it cannot be confined."
-)
-def grade(
-    path: Path,
-    select: tuple[str, ...],
-    out: Path,
-    single: bool,
-    roster: Path | None,
-    jobs: int | None,
-    unconfined: bool,
-) -> None:
-    """Mark a class: PATH holds a folder for each student.
+@unconfined_option
+def grade(path: Path, select: tuple[str, ...], out: Path, jobs: int | None, **options: Any) -> None:
+    """Mark a class, from a folder or an LMS's zip.
 
-    Writes grades.csv and a JSON result for each student. Exits with 0 whatever the scores.
+    SELECT may also be the folder that `release` wrote. Exits with 0 whatever the scores.
     """
-    from grader.classroom.collecting import collect, collect_one
-    from grader.classroom.grading import Grading, grade_class
-    from grader.classroom.roster import read_roster
+    from grader.classroom.session import Session
+    from grader.classroom.workers import on_this_machine
 
-    chosen = course()
-    grading = Grading(
-        chosen.root, chosen.select(select), path, out, unconfined, language.current.get()
-    )
-    names = read_roster(roster) if roster else None
-    submissions, notes = (
-        collect_one(path) if single else collect(path, chosen, [out, *filter(None, [roster])])
-    )
-    if not submissions:
-        raise GraderError(" ".join([f"{path} holds no student's folder.", *notes[:_MOST_NOTES]]))
-    with progress("Grading", len(submissions)) as advance:
-        rows = grade_class(grading, submissions, names, jobs, advance)
-    totals = [sum(filter(None, row.scores)) for row in rows]
-    say(
-        f"Graded {len(submissions)}: mean {sum(totals) / len(totals):.2f} "
-        f"of {sum(grading.points.values()):g}. See {out / 'grades.csv'}."
-    )
-    flagged = [f"{row.student}: {' '.join(row.notes)}" for row in rows if row.notes]
-    if notes or flagged:
-        more = [f"… and {len(flagged) - _MOST_NOTES} more, in the notes column."] * (
-            len(flagged) > _MOST_NOTES
-        )
-        say("\n  - ".join(["To look at:", *notes, *flagged[:_MOST_NOTES], *more]))
+    session = Session(course_root(), select, path, out, **options)
+    with progress("Grading", len(session.jobs)) as advance:
+        run, changes = session.finish(on_this_machine(session.grading, session.jobs, jobs), advance)
+    _summarise(run, changes, out)
 
 
-COMMANDS = (grade,)
+def _summarise(run: "Run", changes: "Table | None", out: Path) -> None:
+    from grader.classroom.gradebook import cell
+    from grader.classroom.runs import finished
+
+    totals = [row.total or 0 for row in run.rows if row.handed_in]
+    mean = f"mean {sum(totals) / len(totals):.2f} of {sum(run.assignment.points.values()):g}"
+    say(f"Graded {len(totals)}: {mean}. See {out / 'grades.csv'}.")
+    _listed("In the download:", run.notes, "in the class report")
+    flagged = [f"{row.person.id}: {' '.join(row.notes)}" for row in run.rows if row.notes]
+    _listed("To look at:", flagged, "in the notes column")
+    if changes is not None:
+        say(f"Students whose marks changed in this regrade: {len({row[0] for row in changes})}.")
+        lines = [
+            f"{who} {what}: {cell(old) or 'none'} → {cell(new) or 'none'}"
+            for who, what, old, new in changes
+        ]
+        _listed("Changes:", lines, f"in {finished(out)[-1] / 'changes.csv'}")
+
+
+def _listed(heading: str, lines: list[str], rest: str = "") -> None:
+    more = [f"… and {len(lines) - _MOST_LISTED} more, {rest}."] * (len(lines) > _MOST_LISTED)
+    shown = [*lines[:_MOST_LISTED], *more] if rest else lines
+    if shown:
+        say("\n  - ".join([heading, *(" ".join(line.split()) for line in shown)]))
+
+
+@click.command()
+@click.argument("results", type=FOLDER)
+@click.argument("student")
+@click.argument("problem")
+@unconfined_option
+def replay(results: Path, student: str, problem: str, unconfined: bool) -> None:
+    """Show how one student's problem was marked."""
+    from grader.classroom import replay as replaying
+
+    text = replaying.replay(results, student, problem, course_root(), unconfined)
+    say_wrapped(f"{student}   {problem}", text)
+
+
+@click.command()
+@click.argument("results", type=FOLDER)
+@click.option("--out", type=NEW_FOLDER, help="Where they go; by default RESULTS/published.")
+@click.option("--reveal", is_flag=True, help="Show students the hidden inputs that they failed on.")
+def publish(results: Path, out: Path | None, reveal: bool) -> None:
+    """Write feedback pages, LMS gradebooks and the class report."""
+    from grader.classroom import publish as publishing
+    from grader.classroom.runs import latest
+
+    folder, run = latest(results)
+    out = out or results / "published"
+    with progress("Publishing", len(run.rows)) as advance:
+        _listed(f"In {out}:", publishing.publish(folder, run, out, reveal, advance))
+
+
+COMMANDS = (release, grade, replay, publish)

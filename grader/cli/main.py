@@ -26,9 +26,19 @@ class _Main(Translated, click.Group):
             ctx.exit(INTERRUPTED)
 
 
-def _use_language(_context: object, _option: object, code: str | None) -> None:
-    language.current.set(code or language.of_system())
+def _use_language(code: str) -> None:
+    language.current.set(code)
     os.environ["LANGUAGE"] = language.current.get()  # for Click's own messages
+
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(language.LANGUAGES),
+    is_eager=True,
+    expose_value=False,
+    callback=lambda _context, _option, code: _use_language(code) if code else None,
+    help=N_("The language; by default your system's."),
+)
 
 
 @click.group(
@@ -45,15 +55,7 @@ def _use_language(_context: object, _option: object, code: str | None) -> None:
     envvar="GRADER_COURSE",
     help=N_("A course folder, in place of the built-in course."),
 )
-@click.option(
-    "--lang",
-    type=click.Choice(language.LANGUAGES),
-    envvar="GRADER_LANG",
-    is_eager=True,
-    expose_value=False,
-    callback=_use_language,
-    help=N_("The language; by default your system's."),
-)
+@language_option
 @click.version_option(package_name="nn-grader")
 def main(course: Path | None) -> None:
     pass
@@ -61,7 +63,7 @@ def main(course: Path | None) -> None:
 
 for module in (student, instructor, author):
     for command in module.COMMANDS:
-        main.add_command(command)
+        main.add_command(language_option(command))
 
 
 def run() -> None:
@@ -73,7 +75,7 @@ def run() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     gettext.bindtextdomain("grader", language.CATALOGUES)
     gettext.textdomain("grader")
-    _use_language(None, None, os.environ.get("GRADER_LANG"))
+    _use_language(language.of_system())
     try:
         main()
     except (GraderError, OSError) as error:

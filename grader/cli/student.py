@@ -8,7 +8,7 @@ import click
 
 from grader.cli.common import (
     Translated,
-    course,
+    course_root,
     dir_option,
     say,
     say_wrapped,
@@ -19,7 +19,10 @@ from grader.errors import GraderError
 from grader.language import N_, _
 
 if TYPE_CHECKING:
+    from grader.marking.results import Result
     from grader.practice.study import Study
+    from grader.practice.work import Work
+    from grader.runner.launch import Launcher
 
 student_option = click.option(
     "--student", metavar="ID", help=N_("The id that selects your numbers.")
@@ -33,47 +36,40 @@ student_option = click.option(
 @select_argument
 @student_option
 def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
-    from grader.practice.folder import set_up
+    from grader.practice.folder import open_book, set_up
 
-    chosen = course()
-    problems = chosen.problems(chosen.select(select))
-    added = set_up(chosen, folder, problems, student)
-    say(
-        _(
-            "Problems added to {folder}: {added}. Already there: {kept}.",
-            folder=folder,
-            added=len(added),
-            kept=len(problems) - len(added),
-        )
-    )
-    if problems:
-        say(
-            _(
-                "Next, in that folder: `grader show {id}`, answer it, then `grader check`.",
-                id=problems[0].id,
-            )
-        )
+    book = open_book(course_root(), folder, Path())
+    ids = list(book.points(select))
+    added = set_up(book, folder, ids, student)
+    counts = {"added": len(added), "kept": len(ids) - len(added)}
+    say(_("Problems added to {folder}: {added}. Already there: {kept}.", folder=folder, **counts))
+    for id in ids[:1]:
+        say(_("Next, in that folder: `grader show {id}`, answer it, then `grader check`.", id=id))
 
 
 @click.command("list", cls=Translated, help=N_("List the problems, in teaching order."))
 @select_argument
 @click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text")
 def list_problems(select: tuple[str, ...], form: str) -> None:
-    from grader.output.listing import listing_markdown, listing_records, listing_text
+    from grader.output.listing import listing_markdown, listing_text
     from grader.output.records import as_json
+    from grader.practice.folder import open_book
 
-    chosen = course()
-    problems = chosen.problems(chosen.select(select))
+    book = open_book(course_root(), Path())
+    problems = list(map(book.summary, book.points(select)))
     if form == "json":
-        click.echo(as_json(listing_records(problems)), nl=False)
-    else:
-        say((listing_text if form == "text" else listing_markdown)(chosen, problems))
+        click.echo(as_json(problems), nl=False)
+        return
+    lessons = {topic: book.lesson(topic) for topic in {problem.topic for problem in problems}}
+    titles = {topic: lesson.title for topic, lesson in lessons.items() if lesson}
+    say((listing_text if form == "text" else listing_markdown)(problems, titles))
 
 
 def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study":
+    from grader.practice.folder import open_book
     from grader.practice.study import Study
 
-    return Study(course(), id, folder, student, textbook)
+    return Study(open_book(course_root(), folder, textbook=textbook), id, folder, student)
 
 
 @click.command(cls=Translated, help=N_("Show a problem with your numbers, or a topic's lesson."))
@@ -87,14 +83,15 @@ def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study
     help=N_("Also save its figure, as PNG, SVG or PDF."),
 )
 def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Path | None) -> None:
-    from grader.output.wrapping import unwrapped
+    from grader.practice.folder import open_book
+    from grader.practice.study import Study
 
-    chosen = course()
-    if id not in chosen.ids() and (lesson := chosen.lesson(id)):
-        say_wrapped(lesson.title.plain(), unwrapped(lesson.text.plain()))
+    book = open_book(course_root(), folder, textbook=textbook)
+    if id not in book.kinds and (lesson := book.lesson(id)):
+        say_wrapped(lesson.title, lesson.statement)
         return
-    study = _study(id, folder, student, textbook)
-    say_wrapped(study.heading, study.statement())
+    study = Study(book, id, folder, student)
+    say_wrapped(study.heading, study.page.statement)
     if figure:
         study.save_figure(figure)
 
@@ -134,21 +131,10 @@ def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
 def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> None:
     from grader.runner.launch import launcher
 
-    with launcher() as children:  # first, so that it warms up during the imports below
+    with launcher() as children:  # first, so that it warms up during the imports that follow
         from grader.output import records, terminal
-        from grader.practice.folder import own_work
-        from grader.practice.marker import Marker, attempted
 
-        chosen = course()
-        work = own_work(chosen, folder)
-        points = chosen.select(select) if select else attempted(chosen, work)
-        if not points:
-            nothing = _(
-                "There is no work in {folder}. `grader init work` makes a folder to start in.",
-                folder=folder.resolve(),
-            )
-            raise GraderError(" ".join([*work.notices, *work.sheet.notices(), nothing]))
-        result = Marker(chosen, points, textbook=textbook).mark(work, children)
+        result = _checked(children, select, folder, textbook)[1]
         if form == "text":
             say(terminal.result_text(result))
         else:
@@ -156,4 +142,41 @@ def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> N
     sys.exit(result.exit_status)
 
 
-COMMANDS = (init, list_problems, show, hint, explain, check)
+@click.command(cls=Translated, help=N_("Check your work, and pack the file to upload."))
+@dir_option
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), help=N_("The zip to write.")
+)
+def submit(folder: Path, out: Path | None) -> None:
+    from grader.runner.launch import launcher
+
+    with launcher() as children:
+        from grader.output.terminal import result_text
+        from grader.practice.folder import pack
+
+        work, result = _checked(children, (), folder, textbook=False)
+    say(result_text(result))
+    say("\n" + _("Upload {file}.", file=pack(folder, work, out)))
+    if result.exit_status:
+        say(_("Not everything is finished or right. You can hand it in as it is, or go on."))
+
+
+def _checked(
+    children: "Launcher", select: tuple[str, ...], folder: Path, textbook: bool
+) -> tuple["Work", "Result"]:
+    from grader.practice.folder import open_book
+    from grader.practice.marker import Marker
+
+    book = open_book(course_root(), folder, textbook=textbook)
+    work = book.own_work(folder)
+    words = select or (book.attempted(work) if book.has_keys else list(book.kinds))
+    if not words:
+        nothing = _(
+            "There is no work in {folder}. `grader init work` makes a folder to start in.",
+            folder=folder.resolve(),
+        )
+        raise GraderError(" ".join([*work.contents.notices, *work.sheet.notices(), nothing]))
+    return work, Marker(book, book.points(words)).mark(work, children)
+
+
+COMMANDS = (init, list_problems, show, hint, explain, check, submit)

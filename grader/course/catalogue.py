@@ -11,8 +11,7 @@ from grader.course.problem import Problem
 from grader.course.references import References
 from grader.course.text import Text
 from grader.course.yamlfile import Node, load_yaml
-from grader.errors import GraderError, closest
-from grader.language import _
+from grader.errors import GraderError
 
 FOLDERS = ("exercises", "quizzes", "solutions", "lessons")
 _YAML = (".yaml", ".yml")
@@ -55,6 +54,10 @@ class Course:
         """Every id that can be selected. A course may use built-in problems by name."""
         return list({**self.entries, **(self._built_in.entries if self._built_in else {})})
 
+    def is_own(self, id: str) -> bool:
+        """Whether the problem is an instructor's, and not built in."""
+        return self._built_in is not None and id in self.entries
+
     def folders(self) -> list[Path]:
         """Where keys are kept."""
         return [root / folder for root in (self.root, BUILT_IN) for folder in FOLDERS]
@@ -81,18 +84,10 @@ class Course:
         title, text = (Text(fields[key], Scope(self.references)) for key in ("title", "text"))
         return Lesson(title, fields["order"].number(), text)
 
-    def select(self, words: Iterable[str]) -> dict[str, float]:
-        """Ids with their points, from any mix of ids, topics and assignment files."""
-        points: dict[str, float] = {}
-        for word in words:
-            is_assignment = word.lower().endswith(_YAML)
-            found = (
-                self._assignment(Path(word))
-                if is_assignment
-                else dict.fromkeys(self._named(word), 1.0)
-            )
-            points = points | found if is_assignment else points | found | points
-        return points if words else dict.fromkeys(self.entries, 1.0)
+    def topics(self) -> list[dict[str, str]]:
+        """Each id's topic: the course's own problems, then the built-in ones."""
+        courses = filter(None, (self, self._built_in))
+        return [{id: entry.topic for id, entry in course.entries.items()} for course in courses]
 
     def problems(self, ids: Iterable[str]) -> list[Problem]:
         """The problems in teaching order."""
@@ -103,37 +98,6 @@ class Course:
         return sorted(
             problems, key=lambda p: (places.get(p.topic, float("inf")), p.topic, p.order, p.id)
         )
-
-    def _named(self, word: str) -> list[str]:
-        by_spelling = {plain_name(id): id for id in reversed(self.ids())}
-        if word in self.ids():
-            return [word]
-        for course in filter(None, (self, self._built_in)):
-            if ids := [
-                id for id, entry in course.entries.items() if entry.topic.lower() == word.lower()
-            ]:
-                return ids
-        if id := by_spelling.get(plain_name(Path(word).name.removesuffix(".py"))):
-            return [id]
-        likely = closest(word, [*self.ids(), *(self.entry(id).topic for id in self.ids())])
-        advice = (
-            _("Did you mean {name}?", name=likely) if likely else _("`grader list` shows them all.")
-        )
-        raise GraderError(_("No problem or topic is called {name}.", name=word) + " " + advice)
-
-    def _assignment(self, path: Path) -> dict[str, float]:
-        listed = load_yaml(path).fields(["problems"], ["title"])["problems"]
-        if isinstance(listed.value, dict):
-            rows = [(word, node, node.number()) for word, node in listed.value.items()]
-        else:
-            rows = [(node.text(), node, 1.0) for node in listed.items()]
-        points: dict[str, float] = {}
-        for word, node, worth in rows:
-            try:
-                points |= dict.fromkeys(self._named(word), worth)
-            except GraderError as error:
-                raise node.error(str(error)) from error
-        return points
 
     def _find(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Entry]:
         top = self.root / folder

@@ -12,37 +12,30 @@ from grader.course.expressions import Expression, Scope, free_names, parse_pytho
 from grader.course.problem import COMMON_KEYS, Problem, common_fields, named, split_form
 from grader.course.references import Changes, Reference, References
 from grader.course.text import Text, optional_text
+from grader.course.trials import RESULT_NAMES, Case, Mistake, Property
 from grader.course.yamlfile import Node, load_yaml
 from grader.values import Tolerance
 
 _DRAWS_PER_CASE = 5
+_REPEATS = 9
 
 
 @dataclass(frozen=True, eq=False)
-class Case:
-    name: str
+class Recipe(Case):
+    """A case, with how its inputs are drawn."""
+
     call: Expression
-    tolerance: Tolerance
-    draws: int = _DRAWS_PER_CASE
-    extreme: bool = False
-
-
-@dataclass(frozen=True)
-class Property:
-    name: str
-    holds: Expression
-    say: Text
+    draws: int
+    hidden: bool
 
 
 @dataclass(frozen=True, eq=False)
-class Form:
+class Form(Mistake):
     """Another way to write the function: a mistake if it has something to `say`."""
 
-    id: str
     node: Node
     changes: Changes
     code: ast.Module | None
-    say: Text | None
     recognise: Expression | None
 
 
@@ -50,8 +43,8 @@ class Form:
 class Exercise(Problem):
     kind = "exercise"
     reference: Reference
-    example: Case | None
-    cases: tuple[Case, ...]
+    example: Recipe | None
+    cases: tuple[Recipe, ...]
     properties: tuple[Property, ...]
     mistakes: tuple[Form, ...]
     also_right: tuple[Form, ...]
@@ -60,11 +53,11 @@ class Exercise(Problem):
     _combined: dict[tuple[Form, ...], Callable[..., Any]] = field(default_factory=dict)
 
     @property
-    def called_twice(self) -> bool:
-        tests = [each.holds for each in self.properties] + [
-            each.recognise for each in self.mistakes
-        ]
-        return any(test and "again" in test.variables for test in tests)
+    def times(self) -> int:
+        """How often the function is called on each input."""
+        tests = [each.holds for each in self.properties] + [m.recognise for m in self.mistakes]
+        used = {name for test in tests if test for name in test.variables}
+        return _REPEATS if "repeats" in used else 1 + ("again" in used)
 
     def combined(self, forms: tuple[Form, ...]) -> Callable[..., Any]:
         """The function with all these forms' changes at once."""
@@ -81,8 +74,8 @@ class Exercise(Problem):
         return list(dict.fromkeys(mistake.id for mistake in self.mistakes))
 
     def texts(self) -> list[Text]:
-        said = [each.say for each in self.mistakes if each.say]
-        return [*super().texts(), *said, *(each.say for each in self.properties)]
+        said = (each.say for group in (self.mistakes, self.properties) for each in group)
+        return [*super().texts(), *(text for text in said if isinstance(text, Text))]
 
 
 def load_exercise(path: Path, topic: str, references: References) -> Exercise:
@@ -99,7 +92,7 @@ def load_exercise(path: Path, topic: str, references: References) -> Exercise:
     reference = references.reference(path.stem)
     scope = Scope(references)
     calling = scope.plus([*draws.HELPERS, reference.name])
-    judging = scope.plus([*reference.parameters, "result", "again"])
+    judging = scope.plus([*reference.parameters, *RESULT_NAMES])
     tolerance = _tolerance(fields.get("tolerance"), Tolerance())
     docstring = ast.get_docstring(reference.definition)
     if "prompt" not in fields and not docstring:
@@ -114,7 +107,7 @@ def load_exercise(path: Path, topic: str, references: References) -> Exercise:
             for form in _forms(name, node, key == "mistakes", reference, judging)
         )
 
-    def case(name: str, node: Node) -> Case:
+    def case(name: str, node: Node) -> Recipe:
         return _case(name, node, calling, tolerance, reference.name)
 
     properties = [_property(*pair, judging) for pair in named(fields, "properties").items()]
@@ -145,22 +138,25 @@ def _tolerance(node: Node | None, default: Tolerance) -> Tolerance:
     return default._replace(**{name: value.number() for name, value in fields.items()})
 
 
-def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: str) -> Case:
+def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: str) -> Recipe:
     fields = {"call": node}
     if isinstance(node.value, dict):
-        fields = node.fields(["call"], ["tolerance", "draws", "extreme"])
+        fields = node.fields(["call"], ["tolerance", "draws", "extreme", "hidden"])
     call = Expression(fields["call"], scope)
     if not (isinstance(call.tree, ast.Call) and ast.unparse(call.tree.func) == function):
         raise node.error(
             f"A case ends with a call of {function}.", f"Write {function}(normal(3)), say."
         )
-    count = _DRAWS_PER_CASE if call.variables & set(draws.HELPERS) else 1
-    return Case(
+    is_random = bool(call.variables & set(draws.HELPERS))
+    count = _DRAWS_PER_CASE if is_random else 1
+    return Recipe(
         name,
-        call,
         _tolerance(fields.get("tolerance"), tolerance),
-        int(fields["draws"].number(1)) if "draws" in fields else count,
-        "extreme" in fields and fields["extreme"].flag(),
+        extreme="extreme" in fields and fields["extreme"].flag(),
+        call=call,
+        draws=int(fields["draws"].number(1)) if "draws" in fields else count,
+        # A fixed input is the same when it is graded, so a handout would give its result away.
+        hidden=fields["hidden"].flag() if "hidden" in fields else not is_random,
     )
 
 
@@ -192,7 +188,7 @@ def _forms(
             reference.target(name, value): _formula(value, scope.plus(reference.names()))
             for name, value in steps.items()
         }
-        forms.append(Form(id, where, changes, code, say, recognise))
+        forms.append(Form(id, say, where, changes, code, recognise))
     return forms
 
 

@@ -79,6 +79,10 @@ class Expression:
         self.variables = frozenset(self._used & scope.variables)
         scope.check(self._used, node)
 
+    @property
+    def calls_references(self) -> bool:
+        return any(name in self._scope.functions for name in self._used - self.variables)
+
     @cached_property
     def _compiled(self) -> tuple[dict[str, Any], CodeType | None, CodeType]:
         setup = compile(ast.Module(self._setup, []), "<course>", "exec") if self._setup else None

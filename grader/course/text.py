@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -52,6 +52,14 @@ class Text:
             raise self.node.error(
                 "The LaTeX in this text cannot be read.", "Check its braces."
             ) from error
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The problem's values that this text shows."""
+        spans = re.findall(
+            r"\{[{%].*?[%}]\}", " ".join(v.text() for v in self.versions.values()), re.S
+        )
+        return self._scope.variables.intersection(re.findall(r"\w+", " ".join(spans)))
 
     def lacks(self, code: str) -> bool:
         """Whether this has words but not in that language. Pure maths serves every language."""

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
@@ -10,12 +11,13 @@ from typing import Any
 
 from grader.course import working
 from grader.course.draws import Draws
-from grader.course.expressions import as_array
+from grader.course.expressions import Values, as_array
 from grader.course.kinds.step import Shown, Step
 from grader.course.quiz import Quiz, Route
 from grader.errors import CourseError
 from grader.values import written
 
+POOL = 50  # variants of each quiz in a handout
 _MOST_DRAWS = 500
 
 
@@ -28,7 +30,9 @@ class Variant:
     quiz: Quiz
     seed: str
     given: dict[str, Any]
-    redraws: Counter[str] = field(default_factory=Counter)  # why earlier draws were unfair
+    attempt: int = 0
+    orders: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as a release froze them
+    printed: str = ""  # the fingerprint, likewise
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -56,15 +60,21 @@ class Variant:
     @cached_property
     def shown(self) -> dict[str, Shown]:
         return {
-            name: Shown(self.values[name], self.values, self._order(step))
+            name: Shown(self.values[name], self.values, self._order(step), self.quiz.prompt.names)
             for name, step in self.quiz.steps.items()
         }
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the numbers and the options' letters, and with nothing else."""
-        orders = [shown.order for shown in self.shown.values() if shown.order]
-        return f"{numbers_digest(self.given)}{numbers_digest({'orders': orders})[:3]}"
+        orders = list(self.letters.values())
+        return (
+            self.printed or f"{numbers_digest(self.given)}{numbers_digest({'orders': orders})[:3]}"
+        )
+
+    @property
+    def letters(self) -> dict[str, tuple[str, ...]]:
+        return {name: shown.order for name, shown in self.shown.items() if shown.order}
 
     def sheet(self, route: Route | None = None) -> dict[str, str]:
         """What a student who takes this route would type."""
@@ -79,11 +89,9 @@ class Variant:
         return working.Working(self.quiz, self.given)
 
     def _order(self, step: Step) -> tuple[str, ...]:
-        return (
-            step.shuffle(Draws(self.seed, self.quiz.id, step.name), self.values[step.name])
-            if step.guessable
-            else ()
-        )
+        if step.name in self.orders or not step.guessable:
+            return self.orders.get(step.name, ())
+        return step.shuffle(Draws(self.seed, self.quiz.id, step.name), self.values[step.name])
 
     def _that_apply(self, routes: tuple[Route, ...]) -> list[Route]:
         return [route for route in routes if route.when is None or route.when(self.values)]
@@ -103,9 +111,7 @@ def draw_variant(quiz: Quiz, student: str) -> Variant:
     redraws: Counter[str] = Counter()
     for attempt in range(_MOST_DRAWS):
         try:
-            variant = Variant(
-                quiz, normal_id(student), _draw_given(quiz, student, attempt), redraws
-            )
+            variant = Variant(quiz, normal_id(student), draw_given(quiz, student, attempt), attempt)
             _check_fair(variant)
         except (_Unfair, CourseError) as error:
             if isinstance(error, CourseError) and not isinstance(error.__cause__, ArithmeticError):
@@ -121,7 +127,7 @@ def draw_variant(quiz: Quiz, student: str) -> Variant:
 def textbook_variant(quiz: Quiz) -> Variant:
     if not quiz.textbook:
         return draw_variant(quiz, "textbook")
-    return Variant(quiz, "textbook", _draw_given(quiz, "textbook", 0, textbook=True))
+    return Variant(quiz, "textbook", draw_given(quiz, "textbook", 0, quiz.textbook))
 
 
 def variant_shown(quiz: Quiz, student: str, fingerprint: str) -> Variant | None:
@@ -129,23 +135,37 @@ def variant_shown(quiz: Quiz, student: str, fingerprint: str) -> Variant | None:
     current = draw_variant(quiz, student)
     if current.fingerprint == fingerprint:
         return current
+    released = draw_variant(quiz, pool_seed(pool_slot(quiz.id, student)))
+    if released.fingerprint == fingerprint:
+        return released
     for attempt in range(_MOST_DRAWS):
         try:
-            given = _draw_given(quiz, student, attempt)
+            given = draw_given(quiz, student, attempt)
             if fingerprint.startswith(numbers_digest(given)):
-                earlier = Variant(quiz, normal_id(student), given)
+                earlier = Variant(quiz, normal_id(student), given, attempt)
                 return earlier if earlier.fingerprint == fingerprint else None
         except CourseError:
             continue
     return None
 
 
-def _draw_given(quiz: Quiz, student: str, attempt: int, textbook: bool = False) -> dict[str, Any]:
+def pool_slot(quiz_id: str, student: str) -> int:
+    """Which of a handout's variants is this student's. Sharing one does not mean sharing all."""
+    return int(Draws("pool", quiz_id, normal_id(student)).integer(0, POOL - 1))
+
+
+def pool_seed(slot: int) -> str:
+    return f"#{slot}"  # no student's id holds a #
+
+
+def draw_given(
+    quiz: Quiz, student: str, attempt: int, fixed: Mapping[str, Callable[[Values], Any]] = {}
+) -> dict[str, Any]:
     given: dict[str, Any] = {}
-    for name, formula in (quiz.given | quiz.textbook if textbook else quiz.given).items():
+    for name, formula in quiz.given.items():
         # Each name has its own stream, so that editing one leaves the others as they were.
         helpers = Draws(normal_id(student), quiz.id, attempt, name).helpers(formula.variables)
-        given[name] = as_array(formula({**helpers, **given}))
+        given[name] = as_array(fixed.get(name, formula)({**helpers, **given}))
     return given
 
 
@@ -203,4 +223,4 @@ def _check_caught(variant: Variant, mistake: Route) -> dict[str, Any]:
 
 def _lands_on(step: Step, value: Any, targets: list[Any]) -> bool:
     """Whether the value, typed in full or rounded as asked, would pass for one of the targets."""
-    return any(step.accepts(step.as_answer(typed), targets) for typed in step.roundings(value)[:2])
+    return any(step.accepts(typed, targets) for typed in step.roundings(value)[:2])

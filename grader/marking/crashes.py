@@ -3,10 +3,11 @@
 import re
 
 from grader import limits
-from grader.course.kinds.step import Finding
+from grader.course.findings import Finding
 from grader.errors import closest
 from grader.language import _
 from grader.runner.protocol import Fault, Place, Raised, Report, Sources
+from grader.runner.session import Run
 from grader.textfiles import shortened
 
 _REMOVED_FROM_NUMPY = {
@@ -33,6 +34,7 @@ _REMOVED_FROM_NUMPY = {
     "row_stack": "np.vstack",
     "trapz": "np.trapezoid",
 }
+_LIKELY_CAUSES = ("SyntaxError", "ImportError", "ModuleNotFoundError")
 _USUAL_IMPORTS = {"np": "import numpy as np", "numpy": "import numpy", "math": "import math"}
 
 
@@ -148,14 +150,35 @@ def fault_finding(fault: Fault, seconds: float) -> Finding:
     )
 
 
-def absence_lines(report: Report, function: str) -> list[str]:
+def absence_finding(report: Report, function: str, sources: Sources) -> Finding:
     """Why there was no function to call."""
-    file = shortened(report.file)
+    named = {"name": function, "file": shortened(report.file)}
     if report.state == "untouched":
-        return [_("Not started: write the body of {name} in {file}.", name=function, file=file)]
+        say = _("Not started: write the body of {name} in {file}.", **named)
+        return Finding(say, "untouched-starter")
     if report.state == "broken":
-        return [_("Python cannot read your {name}.", name=function)]
-    lines = [_("{file} defines no function called {name}.", file=file, name=function)]
+        lines = [_("Python cannot read your {name}.", name=function)]
+        return Finding(
+            "\n".join(lines + crash_lines(report.file_errors[0], sources)), "syntax-error"
+        )
+    lines = [_("{file} defines no function called {name}.", **named)]
     if likely := closest(function, report.functions[:200]):
         lines.append(_("Should {name} be renamed?", name=shortened(likely)))
-    return lines
+    for error in [error for error in report.file_errors if error.kind == "SyntaxError"][:1]:
+        lines += crash_lines(error, sources)
+    return Finding("\n".join(lines), "missing-function")
+
+
+def file_trouble(run: Run, sources: Sources, passed: bool) -> list[Finding]:
+    """What failed outside the function. It costs nothing itself, but may explain what did."""
+    errors = [each for each in run.report.file_errors if not passed or each.kind == "SyntaxError"]
+    errors.sort(key=lambda error: error.kind not in _LIKELY_CAUSES)
+    troubles = ["  ".join(reversed(crash_lines(error, sources))) for error in errors[:1]]
+    places = sorted(place for place in run.skipped if place.file == run.report.file)[:1]
+    return [
+        *(Finding(_("Note: this was skipped. {trouble}", trouble=each)) for each in troubles),
+        *(
+            Finding(_("Note: {place} hung or ended the program, and was skipped.", place=where(at)))
+            for at in places
+        ),
+    ]

@@ -1,28 +1,20 @@
 """Finds the authored mistakes that reproduce a student's results."""
 
-from collections.abc import Iterator, Mapping
-from itertools import combinations
-
 import numpy as np
 
-from grader.course.exercise import Form
-from grader.course.trials import Result, Trial, Trials
+from grader.course.trials import Mistake, Result, Trial, Trials
 from grader.runner.protocol import Raised
 from grader.values import entries, equal, is_finite
 
 _MOST_AT_ONCE = 3
-Results = Mapping[Trial, Result]
+Results = dict[Trial, Result]
 
 
-def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> list[Form]:
-    if trials.exercise.properties:
-        return [
-            form
-            for form in trials.exercise.mistakes
-            if _is_recognised(trials, form, results, failed)
-        ]
+def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> list[Mistake]:
+    if trials.properties:
+        return trials.recognised(results, failed)
     # Code with one known mistake may also overflow, or divide 0 by 0, in a way of its own.
-    example = trials.exercise.example
+    example = trials.example
     ordinary = [trial for trial in results if not trial.extreme and trial.case is not example]
     for considered in (list(results), ordinary):
         wrong = [trial for trial in considered if trial in failed]
@@ -44,11 +36,11 @@ def blew_up(result: Result) -> bool:
 
 def _fewest_that_reproduce(
     trials: Trials, results: Results, failed: list[Trial], passed: list[Trial]
-) -> list[Form]:
+) -> list[Mistake]:
     for count in range(1, _MOST_AT_ONCE + 1):
         fitting = [
             forms
-            for forms in _compatible(trials.exercise.mistakes, count)
+            for forms in trials.combinations(count)
             if all(_alike(results[t], trials.made_by(forms, t), t) for t in (*failed, *passed))
             and _is_evidence(trials, forms, results, failed, passed)
         ]
@@ -56,14 +48,6 @@ def _fewest_that_reproduce(
             sure = set.intersection(*({form.id for form in forms} for forms in fitting))
             return [form for form in fitting[0] if form.id in sure]
     return []
-
-
-def _compatible(mistakes: tuple[Form, ...], count: int) -> Iterator[tuple[Form, ...]]:
-    for forms in combinations(mistakes, count):
-        targets = [target for form in forms for target in form.changes]
-        apart = len(set(targets)) == len(targets) and len({form.id for form in forms}) == count
-        if count == 1 or (apart and all(form.changes for form in forms)):
-            yield forms
 
 
 def _alike(theirs: Result, ours: Result, trial: Trial) -> bool:
@@ -76,7 +60,7 @@ def _alike(theirs: Result, ours: Result, trial: Trial) -> bool:
 
 def _is_evidence(
     trials: Trials,
-    forms: tuple[Form, ...],
+    forms: tuple[Mistake, ...],
     results: Results,
     failed: list[Trial],
     passed: list[Trial],
@@ -94,11 +78,3 @@ def _is_evidence(
         elif isinstance(theirs, str) or np.isfinite(entries(theirs)).any():
             return True
     return False
-
-
-def _is_recognised(trials: Trials, form: Form, results: Results, failed: list[Trial]) -> bool:
-    """Random results cannot be matched, so the mistake's own test is tried wherever it shows."""
-    telling = trials.telling(form)
-    # A random mistake may miss a small draw by luck, so a draw that passed is not held against it.
-    seen = [trial for trial in telling if trial in failed]
-    return 2 * len(seen) > len(telling) and all(trials.shows(form, t, results[t]) for t in seen)

@@ -1,19 +1,20 @@
 """Diagnoses that need no author: patterns in how results differ from the right ones."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations, permutations
 from typing import Any
 
 import numpy as np
 
-from grader.course.kinds.step import Finding
+from grader.course.findings import Finding
 from grader.course.trials import Trial, Trials
 from grader.language import _
+from grader.marking import array_patterns
+from grader.marking.array_patterns import Pair
 from grader.marking.diagnosis import Results, blew_up
 from grader.runner.protocol import Raised
-from grader.values import Array, Tolerance, Value, arranged_like, entries, equal, to_value, written
-
-_Pair = tuple[Array, Array, Trial]  # theirs, the right one, and the call
+from grader.values import Tolerance, arranged_like, entries, equal, to_value
 
 
 def needs_no_work(trials: Trials, results: Results) -> Finding | None:
@@ -26,7 +27,7 @@ def needs_no_work(trials: Trials, results: Results) -> Finding | None:
     if len(values) < max(2, len(results) // 2) or any(value is None for value in values.values()):
         return None
     right = {trial: trials.first(trial.expected) for trial in values}
-    for name in trials.exercise.reference.parameters:
+    for name in trials.parameters:
         if _returns(name, values) and not _returns(name, right):
             return Finding(
                 _("Your function returns `{name}` unchanged.", name=name), "returns-input"
@@ -59,20 +60,47 @@ def not_finite(results: Results, failed: list[Trial]) -> Finding | None:
     return None
 
 
-def general_mistake(trials: Trials, results: Results, failed: list[Trial]) -> Finding | None:
-    """The first pattern that holds on every ordinary call."""
+def general_cause(trials: Trials, results: Results, failed: list[Trial]) -> Finding | None:
+    """The first change to the reference that reproduces every ordinary call."""
+    values = _ordinary(trials, results, failed)
+    return next(_causes(trials, values), None) if values else None
+
+
+def general_place(trials: Trials, results: Results, failed: list[Trial]) -> Finding | None:
+    """With no cause to name: where the results are wrong, and where they are right."""
+    values = _ordinary(trials, results, failed)
+    parts = _wrong_parts(values)
+    for subject, pairs in parts:
+        for finding in array_patterns.places(pairs, subject):
+            return finding
+    if len(parts) == 1 and (_parts_in(values) or 0) > 1:
+        return Finding(
+            _("{subject} is wrong, and the rest is right.", subject=parts[0][0]), "one-result"
+        )
+    for name in trials.parameters:
+        ranks = [
+            {getattr(t.arguments[name], "ndim", 0) for t in results if (t in failed) is wrong}
+            for wrong in (False, True)
+        ]
+        if ranks[0] == {1} and min(ranks[1]) > 1:
+            return Finding(
+                _("Your code is right only when `{name}` is a vector.", name=name), "vectors-only"
+            )
+    return None
+
+
+def _ordinary(trials: Trials, results: Results, failed: list[Trial]) -> dict[Trial, Any]:
+    """The ordinary calls' results, or nothing if they cannot show a pattern."""
     values = {
         trial: arranged_like(result, trial.expected)
         for trial, result in results.items()
         if not trial.extreme and not isinstance(result, Raised)
     }
-    if trials.exercise.properties or not any(trial in values for trial in failed):
-        return None
-    return next(_patterns(trials, values), None)
+    return values if not trials.properties and any(trial in values for trial in failed) else {}
 
 
-def _patterns(trials: Trials, values: dict[Trial, Value]) -> Iterator[Finding]:
-    reference = trials.exercise.reference
+def _causes(trials: Trials, values: dict[Trial, Any]) -> Iterator[Finding]:
+    reference: Any = trials.reference  # a handout has none, and then nothing is reproduced
 
     def reproduces(function: Callable[..., Any]) -> bool:
         ours = ((trial, trials.run(function, trial)) for trial in values)
@@ -81,149 +109,62 @@ def _patterns(trials: Trials, values: dict[Trial, Value]) -> Iterator[Finding]:
             for t, r in ours
         )
 
-    for i, j in combinations(range(len(reference.parameters)), 2):
+    def swapped(i: int, j: int, *arguments: Any) -> Any:
+        order = list(arguments)
+        order[i], order[j] = order[j], order[i]
+        return reference(*order)
 
-        def swapped(*arguments: Any, i: int = i, j: int = j) -> Any:
-            order = list(arguments)
-            order[i], order[j] = order[j], order[i]
-            return reference.function(*order)
-
-        if reproduces(swapped):
-            names = {"first": reference.parameters[i], "second": reference.parameters[j]}
-            yield Finding(
-                _("You treat `{first}` as `{second}` and `{second}` as `{first}`.", **names),
-                "arguments-swapped",
-            )
-
-    model = next(iter(values)).expected
-    if isinstance(model, tuple) and all(
-        isinstance(t.expected, tuple) and len(t.expected) == len(model) for t in values
-    ):
-        yield from _tuple_patterns(values, len(model))
-    else:
-        yield from _array_patterns(
-            [(value, trial.expected, trial) for trial, value in values.items()], _("Your result")
-        )
-
-    if reproduces(lambda x, *rest: reference.function(x.T, *rest).T):
-        yield Finding(
-            _("This is right for one sample per column, but here each row is a sample."),
-            "transposed",
-        )
-
-
-def _tuple_patterns(values: dict[Trial, Any], count: int) -> Iterator[Finding]:
-    if not all(isinstance(value, tuple) and len(value) == count for value in values.values()):
-        yield Finding(
-            _("Return {count} results together, as a tuple.", count=count), "result-count"
-        )
-        return
-    rows: list[tuple[Any, Any, Trial]] = [
-        (value, trial.expected, trial) for trial, value in values.items()
-    ]
-    for order in permutations(range(count)) if count <= 4 else ():
-        if all(
-            equal(tuple(got[i] for i in order), wanted, t.case.tolerance) for got, wanted, t in rows
-        ):
-            yield Finding(_("You return the right values in the wrong order."), "results-swapped")
-    for i in range(count):
-        if not all(equal(got[i], wanted[i], trial.case.tolerance) for got, wanted, trial in rows):
-            subject = _("Your result number {place}", place=i + 1)
-            yield from _array_patterns(
-                [(got[i], wanted[i], trial) for got, wanted, trial in rows], subject
-            )
-
-
-def _array_patterns(pairs: list[tuple[Any, Any, Trial]], subject: str) -> Iterator[Finding]:
-    if not all(
-        isinstance(got, np.ndarray) and isinstance(wanted, np.ndarray)
-        for got, wanted, _trial in pairs
-    ):
-        return
-
-    def always(change: Callable[[Array, Trial], Any]) -> bool:
-        with np.errstate(all="ignore"):
-            return all(
-                equal(got, np.asarray(change(wanted, t), dtype=float), t.case.tolerance)
-                for got, wanted, t in pairs
-            )
-
-    if always(lambda right, _trial: right.T):
-        yield Finding(
-            _("{subject} is the transpose of the right one.", subject=subject), "transposed"
-        )
-    for got, wanted, _trial in pairs:
-        if got.shape != wanted.shape:
+    for (i, first), (j, second) in combinations(enumerate(trials.parameters), 2):
+        if reproduces(partial(swapped, i, j)):
             say = _(
-                "{subject} has shape {yours}, but should have shape {right}.",
-                subject=subject,
-                yours=got.shape,
-                right=wanted.shape,
+                "You treat `{first}` as `{second}` and `{second}` as `{first}`.",
+                first=first,
+                second=second,
             )
-            one_number = _("{subject} is an array, but should be one number.", subject=subject)
-            yield Finding(say if wanted.ndim else one_number, "shape")
-            return
-    if always(lambda right, _trial: -right):
-        yield Finding(
-            _("{subject} has the right size but the wrong sign.", subject=subject), "sign"
-        )
-    if always(lambda right, _trial: np.trunc(right)):
-        yield Finding(
-            _(
-                "{subject} is cut to whole numbers. Is it stored in an integer array?",
-                subject=subject,
-            ),
-            "integer-result",
-        )
-    for places in range(6):
-        if always(lambda right, _trial, places=places: right.round(places)):  # type: ignore[misc]
-            yield Finding(_("{subject} is rounded. Return it in full.", subject=subject), "rounded")
-    theirs, ours = entries([pair[0] for pair in pairs]), entries([pair[1] for pair in pairs])
-    if len(set(ours[ours != 0])) < 3 or not np.isfinite(theirs).all():
-        return  # too few values to tell a pattern from chance
-    with np.errstate(all="ignore"):
-        factor, offset = float(theirs @ ours / (ours @ ours)), float(np.mean(theirs - ours))
-    if abs(factor) > 1e-6 and always(lambda right, _trial: factor * right):
-        yield Finding(
-            _(
-                "{subject} is always {factor} times the right one.",
-                subject=subject,
-                factor=written(factor, 4),
-            ),
-            "factor",
-        )
-    for what, size in _sizes(pairs):
-        if always(lambda right, trial, size=size: right * size(trial)):  # type: ignore[misc]
-            yield Finding(
-                _(
-                    "{subject} is {what} times too large. Is a sum in place of a mean?",
-                    subject=subject,
-                    what=what,
-                ),
-                "factor-n",
-            )
-        if always(lambda right, trial, size=size: right / size(trial)):  # type: ignore[misc]
-            yield Finding(
-                _(
-                    "{subject} is {what} times too small. Is a mean in place of a sum?",
-                    subject=subject,
-                    what=what,
-                ),
-                "factor-n",
-            )
-    if np.allclose(theirs - ours, offset, rtol=1e-3, atol=0):
-        yield Finding(
-            _("{subject} is always off by {offset}.", subject=subject, offset=written(offset, 4)),
-            "offset",
-        )
+            yield Finding(say, "arguments-swapped")
+    if count := _parts_in(values):
+        if not all(isinstance(value, tuple) and len(value) == count for value in values.values()):
+            say = _("Return {count} results together, as a tuple.", count=count)
+            yield Finding(say, "result-count")
+        for order in permutations(range(count)) if count <= 4 else ():
+            if all(trials.passes(t, tuple(got[i] for i in order)) for t, got in values.items()):
+                yield results_swapped()
+    for subject, pairs in _wrong_parts(values):
+        yield from array_patterns.causes(pairs, subject)
+    if reproduces(lambda x, *rest: reference(x.T, *rest).T):
+        say = _("This is right for one sample per column, but here each row is a sample.")
+        yield Finding(say, "transposed")
 
 
-def _sizes(pairs: list[_Pair]) -> Iterator[tuple[str, Callable[[Trial], int]]]:
-    for name in pairs[0][2].arguments:
-        if all(
-            isinstance(trial.arguments[name], np.ndarray) and trial.arguments[name].ndim
-            for *_values, trial in pairs
-        ):
-            yield f"`len({name})`", lambda trial, name=name: len(trial.arguments[name])  # type: ignore[misc]
-            yield f"`{name}.shape[-1]`", lambda trial, name=name: trial.arguments[name].shape[-1]  # type: ignore[misc]
-            yield f"`{name}.size`", lambda trial, name=name: trial.arguments[name].size  # type: ignore[misc]
+def results_swapped() -> Finding:
+    return Finding(_("You return your results in the wrong order."), "results-swapped")
+
+
+def _parts_in(values: dict[Trial, Any]) -> int | None:
+    """How many results the function returns together, if that is a tuple of one length."""
+    counts = {len(t.expected) if isinstance(t.expected, tuple) else None for t in values}
+    return counts.pop() if len(counts) == 1 else None
+
+
+def _wrong_parts(values: dict[Trial, Any]) -> list[tuple[str, list[Pair]]]:
+    """Each array result that is wrong on some call, and what to call it."""
+    rows: list[tuple[Any, Any, Trial]] = [(got, t.expected, t) for t, got in values.items()]
+    parts = [(_("Your result"), [Pair(*row) for row in rows])]
+    if (count := _parts_in(values)) and all(
+        isinstance(got, tuple) and len(got) == count for got in values.values()
+    ):
+        parts = [
+            (
+                _("Your result number {place}", place=i + 1),
+                [Pair(a[i], b[i], t) for a, b, t in rows],
+            )
+            for i in range(count)
+        ]
+    if not all(
+        isinstance(each, np.ndarray)
+        for _name, pairs in parts
+        for pair in pairs
+        for each in pair[:2]
+    ):
+        return []
+    return [(name, pairs) for name, pairs in parts if not all(p.is_(p.wanted) for p in pairs)]

@@ -1,124 +1,117 @@
 """Marks typed answers: against the key, then against the student's own earlier answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import partial
 from itertools import combinations
 from typing import Any
 
-from grader.course.kinds.step import Answer, Finding, Step
+from grader.course.findings import Finding
+from grader.course.kinds.step import Step
 from grader.course.quiz import Route
 from grader.course.variants import Variant
 from grader.course.working import Working
 from grader.language import _
-from grader.marking.results import Mark, Part, mark_from
-from grader.textfiles import printable, shortened
-from grader.typed.grammar import Unreadable
+from grader.marking.results import Mark, Part, PartStatus, mark_from
+from grader.marking.transcript import Transcript, Typed
+from grader.typed.blanks import Answer, Blank
 
 _SIGNS = {"correct": "✓", "carried": "✓", "wrong": "✗", "unreadable": "?", "unanswered": "·"}
 _MOST_FINDINGS = 5
+Verdict = tuple[PartStatus, str | None]  # a status, and the rule that gave it
+_NO_WORK: Verdict = "wrong", "no-work-shown"
 
 
-def mark_quiz(variant: Variant, typed: Mapping[str, Sequence[str] | Unreadable]) -> Mark:
-    """`typed` holds each step's text, then any other texts to try if that cannot be read."""
+def mark_quiz(variant: Variant, typed: Typed) -> Mark:
     return _Sheet(variant, typed).mark()
 
 
+def mark_readability(id: str, blanks: Mapping[str, Blank], typed: Typed) -> Mark:
+    """All that can be said without a key."""
+    transcript = Transcript({name: blank.read for name, blank in blanks.items()}, typed)
+    readings = {name: answers[0] for name, answers in transcript.answers.items()}
+    parts = [
+        transcript.part(
+            name, "answered" if name in readings else transcript.absence(name), readings.get(name)
+        )
+        for name in blanks
+    ]
+    waiting = [part.name for part in parts if part.status == "unanswered"]
+    still = _("Still blank: {steps}.", steps=", ".join(waiting)) if waiting else ""
+    return mark_from(id, "quiz", parts, [*transcript.remarks(readings), Finding(still)])
+
+
 class _Sheet:
-    def __init__(self, variant: Variant, typed: Mapping[str, Sequence[str] | Unreadable]) -> None:
+    def __init__(self, variant: Variant, typed: Typed) -> None:
         self.variant, self.quiz = variant, variant.quiz
-        self.texts: dict[str, str] = {}
-        self.answers: dict[str, list[Answer]] = {}
-        self.unreadable: dict[str, str] = {}
+        readers = {s.name: partial(s.read, shown=variant.shown[s.name]) for s in self.quiz.asked}
+        self.transcript = Transcript(readers, typed)
+        self.answers = self.transcript.answers
         self._carried: dict[str, list[Any]] = {}
         self._working = Working(self.quiz, variant.given, self._onward)
-        for step in self.quiz.asked:
-            self._read(step, typed.get(step.name, ()))
-
-    def _read(self, step: Step, texts: Sequence[str] | Unreadable) -> None:
-        if isinstance(texts, Unreadable):
-            self.unreadable[step.name] = str(texts)
-            return
-        for text in filter(str.strip, texts):
-            try:
-                self.answers[step.name] = step.read(text, self.variant.shown[step.name])
-            except Unreadable as cause:
-                quoted = shortened(" ".join(text.split()), 40)
-                say = _(
-                    "{step} = {text} cannot be read. {cause}",
-                    step=step.name,
-                    text=quoted,
-                    cause=cause,
-                )
-                self.texts.setdefault(step.name, text)
-                self.unreadable.setdefault(step.name, say)
-            else:
-                self.texts[step.name] = text
-                self.unreadable.pop(step.name, None)
-                return
 
     def mark(self) -> Mark:
         right = self._matching(self.variant.accepted)
         own = self._worked(()) if len(right) < len(self.answers) else {}
-        follows = self._matching(own) if own else {}
+        follows = self._matching(own)
         errors = [name for name in self.answers if name not in right and name not in follows]
         targets = {name: self.variant.accepted[name] + own[name] for name in errors}
         named, explained = self._diagnose(errors, set(follows))
-        readings = (
-            {name: found[0] for name, found in self.answers.items()} | explained | follows | right
-        )
+        plainest = {name: found[0] for name, found in self.answers.items()}
+        readings = plainest | explained | follows | right
 
-        statuses: dict[str, Any] = {}
+        verdicts: dict[str, Verdict] = {}
         spoilt: dict[str, list[str]] = {}  # for each step, the wrong answers that it is worked from
-        for step in self.quiz.asked:
-            name = step.name
-            spoilt[name] = [
-                s for s in self.quiz.sources(name) if s in errors or (spoilt[s] and s not in right)
-            ]
-            if name not in self.answers:
-                statuses[name] = "unreadable" if name in self.unreadable else "unanswered"
-            elif name in errors:
-                statuses[name] = "wrong"
-            else:
-                statuses[name] = "carried" if spoilt[name] and name not in right else "correct"
-
-        findings = [
-            Finding(route.say.plain(self.variant.values), route.id) for route in named if route.say
-        ]
+        for name in (step.name for step in self.quiz.asked):
+            sources = self.quiz.sources(name)
+            spoilt[name] = [s for s in sources if s in errors or (spoilt[s] and s not in right)]
+            verdicts[name] = self._verdict(name, right.get(name), name in follows, spoilt[name])
+        statuses = {name: status for name, (status, _rule) in verdicts.items()}
         if "carried" in statuses.values() and not self._shows_work(
             statuses, errors[0], explained, targets
         ):
-            statuses = {
-                name: "wrong" if status == "carried" else status
-                for name, status in statuses.items()
-            }
-            findings = []
-        for name in errors:
-            step, answer = self.quiz.steps[name], readings[name].value
-            if name not in explained:
-                findings += step.findings(answer, targets[name], self.variant.shown[name])
-            findings.append(Finding(step.pointer(answer, targets[name])))
+            verdicts |= {name: _NO_WORK for name, status in statuses.items() if status == "carried"}
+            first = self.quiz.steps[errors[0]]
+            if plainest[first.name].read_as in first.made_up(self.variant.shown[first.name]):
+                named = {}  # from zeros and ones, many a mistake "follows" too
 
+        findings = []
+        for name in errors:
+            step, shown = self.quiz.steps[name], self.variant.shown[name]
+            lead = f"{name}: " * (len(errors) > 1)
+            findings += [
+                shown.finding(r.say, r.id, lead) for r in named if r.say and named[r] == name
+            ]
+            if name not in explained:
+                findings += step.findings(readings[name].value, targets[name], shown)
+            findings.append(Finding(step.pointer(readings[name].value, targets[name])))
+        findings = [finding for finding in findings if finding.say][:_MOST_FINDINGS]
+
+        unexplained = None
+        if errors and not any(finding.id for finding in findings):
+            first = self.quiz.steps[errors[0]]
+            likeness = first.likeness(readings[first.name], self.variant.shown[first.name])
+            unexplained = f"{first.name}: {likeness}"
         parts = [
-            Part(
-                name,
-                status,
-                printable(shortened(self.texts[name], 200)) if name in self.texts else None,
-                readings[name].read_as if name in readings else None,
-            )
-            for name, status in statuses.items()
+            self.transcript.part(name, status, readings.get(name), rule)
+            for name, (status, rule) in verdicts.items()
         ]
-        feedback = [
-            _row(statuses, spoilt),
-            *[finding.say for finding in findings if finding.say][:_MOST_FINDINGS],
-            *map(printable, dict.fromkeys(self.unreadable.values())),
-            *(
-                _("{step} was read as {value}.", step=name, value=shortened(reading.read_as, 100))
-                for name, reading in readings.items()
-                if reading.surprising
-            ),
+        findings = [
+            Finding(_row(parts, spoilt), summary=True),
+            *findings,
+            *self.transcript.remarks(readings),
         ]
-        return mark_from(
-            self.quiz.id, "quiz", parts, [each.id for each in findings if each.id], feedback
-        )
+        return mark_from(self.quiz.id, "quiz", parts, findings, unexplained)
+
+    def _verdict(
+        self, name: str, right: Answer | None, follows: bool, spoilt: list[str]
+    ) -> Verdict:
+        if name not in self.answers:
+            return self.transcript.absence(name), None
+        if right and self.quiz.steps[name].accepts(right.value, [self.variant.values[name]]):
+            return "correct", "key"
+        if right or (follows and not spoilt):
+            return "correct", "other-working"
+        return ("carried", "own-earlier-answer") if follows else ("wrong", "no-match")
 
     def _shows_work(
         self,
@@ -167,9 +160,9 @@ class _Sheet:
 
     def _diagnose(
         self, errors: list[str], follows: set[str]
-    ) -> tuple[list[Route], dict[str, Answer]]:
+    ) -> tuple[dict[Route, str], dict[str, Answer]]:
         """The fewest mistakes that reproduce the errors without contradicting another step."""
-        named: list[Route] = []
+        named: dict[Route, str] = {}  # each with the first step that it explains
         explained: dict[str, Answer] = {}
         for count in (1, 2):
             if len(explained) == len(errors):
@@ -193,7 +186,8 @@ class _Sheet:
                     if fitting[other].keys() == fitting[routes].keys()
                     and not set(_changed(routes)) < set(_changed(other))
                 ]
-                named += [r for r in routes if r not in named and all(r in each for each in rivals)]
+                sure = (route for route in routes if all(route in each for each in rivals))
+                named = dict.fromkeys(sure, min(fitting[routes], key=errors.index)) | named
         return named, explained
 
 
@@ -208,15 +202,10 @@ def _may_combine(routes: tuple[Route, ...]) -> bool:
     return len(routes) == 1 or (has_hidden and len(set(changed)) == len(changed))
 
 
-def _row(statuses: dict[str, Any], spoilt: dict[str, list[str]]) -> str:
-    if set(statuses.values()) in ({"correct"}, {"unanswered"}):
-        return ""
-    return "   ".join(
-        f"{name} {_SIGNS[status]}"
-        + (
-            " " + _("(follows from your {steps})", steps=", ".join(spoilt[name]))
-            if status == "carried"
-            else ""
-        )
-        for name, status in statuses.items()
-    )
+def _row(parts: list[Part], spoilt: dict[str, list[str]]) -> str:
+    def cell(part: Part) -> str:
+        follows = _("(follows from your {steps})", steps=", ".join(spoilt[part.name]))
+        return f"{part.name} {_SIGNS[part.status]}" + f" {follows}" * (part.status == "carried")
+
+    uniform = {part.status for part in parts} in ({"correct"}, {"unanswered"})
+    return "" if uniform else "   ".join(map(cell, parts))

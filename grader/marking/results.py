@@ -1,21 +1,32 @@
 """The result record, from `check` and `grade` alike."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
+
+from grader.course.findings import Finding
+from grader.textfiles import printable
 
 Status: TypeAlias = Literal[
-    "correct", "partial", "wrong", "unanswered", "unreadable", "error", "timeout"
+    "correct", "partial", "wrong", "unanswered", "unreadable", "error", "timeout", "answered"
 ]
+PartStatus: TypeAlias = Status | Literal["carried"]
+_WITHOUT_MARKS: tuple[Status, ...] = (
+    *("wrong", "timeout", "error", "unreadable", "unanswered"),
+    "answered",  # in a handout, which has no key to judge a readable answer by
+)
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
     """One step of a quiz, or one named case of an exercise."""
 
     name: str
-    status: Status | Literal["carried"]
+    status: PartStatus
     typed: str | None = None
     read_as: str | None = None
+    rule: str | None = None  # which marking rule decided
 
 
 class Mark(msgspec.Struct, frozen=True):
@@ -27,7 +38,10 @@ class Mark(msgspec.Struct, frozen=True):
     mistakes: list[str]
     feedback: str
     parts: list[Part]
+    findings: list[Finding]
     marked: bool = True  # False where the score is no verdict, and a person must look
+    unexplained: str | None = None  # shared by those who went wrong in the same unnamed way
+    override: str | None = None  # the instructor's reason for setting the score
 
     @property
     def earned(self) -> int:
@@ -35,7 +49,11 @@ class Mark(msgspec.Struct, frozen=True):
 
     def worth(self, points: float) -> "Mark":
         share = self.earned / len(self.parts)
-        return msgspec.structs.replace(self, score=round(share * points, 6), max_score=points)
+        return replace(self, score=round(share * points, 6), max_score=points)
+
+    def noting(self, notes: Sequence[str]) -> "Mark":
+        findings = [*self.findings, *map(Finding, notes)]
+        return replace(self, findings=findings, feedback=_joined(findings)) if notes else self
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):
@@ -46,24 +64,38 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     problems: list[Mark]
     notices: list[str] = []
     confinement: dict[str, bool] | None = None
+    flags: list[str] = []  # for the instructor to judge
+    penalty: float = 0  # points taken off for lateness; `score` is what is left
+    ignored: list[str] = []  # files that were handed in, but are neither code nor answers
 
     @property
     def exit_status(self) -> int:
         if not all(mark.marked for mark in self.problems):
             return 2
-        return int(any(mark.status != "correct" for mark in self.problems))
+        return int(any(mark.status not in ("correct", "answered") for mark in self.problems))
 
 
 def mark_from(
-    id: str, kind: str, parts: list[Part], mistakes: list[str], feedback: list[str]
+    id: str,
+    kind: str,
+    parts: list[Part],
+    findings: Sequence[Finding],
+    unexplained: str | None = None,
 ) -> Mark:
     statuses = {part.status for part in parts}
-    failures: tuple[Status, ...] = ("wrong", "timeout", "error", "unreadable", "unanswered")
     status: Status = "correct" if statuses == {"correct"} else "partial"
     if not _earned(parts):
-        status = next(failure for failure in failures if failure in statuses)
-    text = "\n".join(filter(None, feedback))
-    return Mark(id, kind, status, 0, 1, list(dict.fromkeys(mistakes)), text, parts).worth(1)
+        status = next(each for each in _WITHOUT_MARKS if each in statuses)
+    said = [replace(each, say=printable(each.say)) for each in dict.fromkeys(findings) if each.say]
+    mistakes = list(dict.fromkeys(each.id for each in said if each.id))
+    mark = Mark(
+        id, kind, status, 0, 1, mistakes, _joined(said), parts, said, unexplained=unexplained
+    )
+    return mark.worth(1)
+
+
+def _joined(findings: list[Finding]) -> str:
+    return "\n".join(finding.say for finding in findings)
 
 
 def _earned(parts: list[Part]) -> int:

@@ -1,48 +1,38 @@
 """The list of a course's problems."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 import click
+import msgspec
 
-from grader.course.catalogue import Course
-from grader.course.problem import Problem
 from grader.language import _
 from grader.textfiles import cells
 
 
-def listing_records(problems: list[Problem]) -> list[dict[str, object]]:
-    return [
-        {
-            "id": each.id,
-            "kind": each.kind,
-            "topic": each.topic,
-            "title": each.title.plain(),
-            "mistakes": each.mistake_ids(),
-        }
-        for each in problems
-    ]
+class Summary(msgspec.Struct, frozen=True):
+    id: str
+    kind: str
+    topic: str
+    title: str
+    mistakes: list[str]
 
 
-def listing_text(course: Course, problems: list[Problem]) -> str:
+def listing_text(problems: list[Summary], topic_titles: Mapping[str, str]) -> str:
     width = max((cells(problem.id) for problem in problems), default=0)
     kinds = {"exercise": _("code"), "quiz": _("quiz")}
     lines = []
     for topic, group in groupby(problems, key=lambda problem: problem.topic):
-        lesson = course.lesson(topic)
-        lines += [
-            "",
-            click.style(topic, bold=True) + (f"   {lesson.title.plain()}" if lesson else ""),
-        ]
-        lines += [
-            f"  {each.id}{' ' * (width - cells(each.id))}  {kinds[each.kind]}  {each.title.plain()}"
-            for each in group
-        ]
+        lines += ["", f"{click.style(topic, bold=True)}   {topic_titles.get(topic, '')}".rstrip()]
+        for each in group:
+            padding = " " * (width - cells(each.id))
+            lines.append(f"  {each.id}{padding}  {kinds[each.kind]}  {each.title}")
     return "\n".join(lines[1:])
 
 
-def listing_markdown(course: Course, problems: list[Problem]) -> str:
+def listing_markdown(problems: list[Summary], topic_titles: Mapping[str, str]) -> str:
     exercises = sum(problem.kind == "exercise" for problem in problems)
-    named = [id for problem in problems for id in problem.mistake_ids()]
+    named = [id for problem in problems for id in problem.mistakes]
     options = sum("/" in id for id in named)
     lines = [
         "# The problems",
@@ -52,10 +42,9 @@ def listing_markdown(course: Course, problems: list[Problem]) -> str:
         "`grader list --format markdown` writes this page.",
     ]
     for topic, group in groupby(problems, key=lambda problem: problem.topic):
-        lesson = course.lesson(topic)
-        lines += ["", f"## {lesson.title.plain()} (`{topic}`)" if lesson else f"## `{topic}`", ""]
+        lines += ["", f"## {topic_titles.get(topic, topic)} (`{topic}`)", ""]
         lines += ["| Id | Kind | Title | Diagnoses |", "|---|---|---|---|"]
         for each in group:
-            title = each.title.plain().replace("|", r"\|")
-            lines.append(f"| `{each.id}` | {each.kind} | {title} | {len(each.mistake_ids())} |")
+            title = each.title.replace("|", r"\|")
+            lines.append(f"| `{each.id}` | {each.kind} | {title} | {len(each.mistakes)} |")
     return "\n".join(lines)

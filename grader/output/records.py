@@ -1,13 +1,35 @@
-"""A result for other programs: JSON and JUnit XML."""
+"""Records for other programs, and for us to read back: JSON and JUnit XML."""
+
+from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
+from grader.errors import GraderError
+from grader.language import _
 from grader.marking.results import Result
 from grader.textfiles import printable
+
+T = TypeVar("T")
+
+
+class _Versioned(msgspec.Struct):
+    format: int = 1
 
 
 def as_json(record: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record), indent=2) + b"\n"
+
+
+def read_record(path: Path, kind: type[T]) -> T:
+    """One of our own stored files."""
+    try:
+        data = path.read_bytes()
+        if msgspec.json.decode(data, type=_Versioned).format > 1:
+            raise GraderError(_("{file} needs a newer grader. Please upgrade.", file=path))
+        return msgspec.json.decode(data, type=kind)
+    except msgspec.MsgspecError as error:
+        raise GraderError(_("{file} is damaged: {cause}.", file=path, cause=error)) from error
 
 
 def as_junit(result: Result) -> bytes:
@@ -20,7 +42,7 @@ def as_junit(result: Result) -> bytes:
     for mark in result.problems:
         case = ElementTree.SubElement(suite, "testcase", classname=mark.kind, name=mark.id)
         summary = f"{mark.status}: {mark.score:g} of {mark.max_score:g}"
-        if mark.status == "correct":
+        if mark.status in ("correct", "answered"):
             detail = ElementTree.SubElement(case, "system-out")
         else:
             detail = ElementTree.SubElement(

@@ -4,8 +4,8 @@ import ast
 import pickle
 import textwrap
 
+from grader.course.drawn_trials import draw_example
 from grader.course.exercise import Exercise
-from grader.course.trials import draw_example
 from grader.course.variants import Variant
 from grader.language import _
 from grader.marking.evidence import call_text, value_text

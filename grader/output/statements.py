@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from grader.course.drawn_trials import draw_example
 from grader.course.exercise import Exercise
 from grader.course.figure import Plot
 from grader.course.kinds.step import Step
-from grader.course.trials import draw_example
 from grader.course.variants import Variant
 from grader.language import _
 from grader.marking.evidence import call_text

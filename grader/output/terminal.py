@@ -15,6 +15,7 @@ _LOOKS = {
     "error": ("✗", "red"),
     "timeout": ("✗", "red"),
     "unreadable": ("?", "magenta"),
+    "answered": ("•", "cyan"),
     "unanswered": ("·", "bright_black"),
 }
 
@@ -41,12 +42,13 @@ def result_text(result: Result) -> str:
             )
         )
     blocks += [wrapped(f"! {notice}", width()) for notice in result.notices]
-    if len(result.problems) > 1:
-        right = sum(mark.status == "correct" for mark in result.problems)
+    scored = [mark for mark in result.problems if mark.max_score]
+    if len(scored) > 1:
+        right = sum(mark.status == "correct" for mark in scored)
         total = _(
             "{right} of {count} right. Score {score:g} of {most:g}.",
             right=right,
-            count=len(result.problems),
+            count=len(scored),
             score=round(result.score, 2),
             most=result.max_score,
         )
@@ -64,7 +66,10 @@ def mark_text(mark: Mark) -> str:
         if mark.kind == "exercise"
         else _("{earned} of {count}", **counts)
     )
-    tally = _("not answered") if mark.status == "unanswered" else tally
+    if mark.status == "answered":
+        tally = _("can be read; it is marked after you hand it in")
+    elif mark.status == "unanswered" or (mark.status == "unreadable" and not mark.earned):
+        tally = _("not answered") if mark.status == "unanswered" else _("cannot be read")
     heading = click.style(f"{sign} {mark.id}", fg=colour, bold=True) + f"   {tally}"
     if not mark.feedback:
         return heading

@@ -39,7 +39,7 @@ class Section:
         return any(not entry or (entry[2] and _key(entry[1]) != "fingerprint") for entry in entries)
 
 
-class Typed(NamedTuple):
+class Filled(NamedTuple):
     """One section's answers, as `mark_quiz` takes them."""
 
     texts: dict[str, list[str] | Unreadable]
@@ -97,7 +97,7 @@ class Sheet:
             if closest(section.name, self._ids.values()) is None
         ]
 
-    def typed(self, id: str, steps: list[str]) -> Typed:
+    def typed(self, id: str, steps: list[str]) -> Filled:
         section = self.sections.get(_key(id), Section(id))
         if id in self.misspelt and not section.has_answers:
             say = _(
@@ -105,7 +105,7 @@ class Sheet:
                 name=shortened(self.misspelt[id]),
                 id=id,
             )
-            return Typed(dict.fromkeys(steps, Unreadable(say)), "", [])
+            return Filled(dict.fromkeys(steps, Unreadable(say)), "", [])
         names = {_key(name): name for name in [*steps, "fingerprint"]}
         written: dict[str, list[list[Line]]] = {}
         strays: list[tuple[str, Line]] = []
@@ -144,7 +144,7 @@ class Sheet:
             r"\w*",
             "conflict" if isinstance(fingerprints, Unreadable) else "".join(fingerprints[:1]),
         )
-        return Typed(texts, fingerprint[0].lower() if fingerprint else "", notes)
+        return Filled(texts, fingerprint[0].lower() if fingerprint else "", notes)
 
     def _header(self, line: str) -> str | None:
         match = _HEADER.fullmatch(re.sub(r"\s+", " ", line)) if len(line) < 300 else None

@@ -2,68 +2,49 @@
 
 from pathlib import Path
 
-from grader.course.catalogue import Course
-from grader.course.exercise import Exercise
-from grader.course.quiz import Quiz
+from grader.course.assignment import named
 from grader.errors import GraderError
 from grader.language import _
-from grader.output import solutions, statements
-from grader.output.wrapping import unwrapped
-from grader.practice.folder import own_work, signature, variant_for
+from grader.practice.book import DEFAULT_STUDENT, Book
 
 
 class Study:
-    def __init__(
-        self, course: Course, word: str, folder: Path, student: str | None, textbook: bool
-    ) -> None:
-        ids = list(course.select([word]))
-        if len(ids) != 1:
-            raise GraderError(_("Name one problem: {names}.", names=", ".join(ids)))
-        self._problem = course.problem(ids[0])
-        self.heading = f"{self._problem.id}   {self._problem.title.plain()}"
-        self._variant = None
-        if isinstance(self._problem, Quiz):
-            self._variant = variant_for(
-                self._problem, own_work(course, folder).sheet, student, textbook
-            )
-
-    def statement(self) -> str:
-        if self._variant:
-            return statements.quiz_statement(self._variant)
-        assert isinstance(self._problem, Exercise)
-        return f"    {signature(self._problem)}\n\n{statements.exercise_statement(self._problem)}"
+    def __init__(self, book: Book, word: str, folder: Path, student: str | None) -> None:
+        self.id, *others = named(word, book.topics)
+        if others:
+            raise GraderError(_("Name one problem: {names}.", names=", ".join([self.id, *others])))
+        fingerprint = ""
+        if book.kinds[self.id] == "quiz" and not student:
+            sheet = book.own_work(folder).sheet
+            student, fingerprint = sheet.student, sheet.typed(self.id, []).fingerprint
+            if not (student or book.has_keys):
+                raise GraderError(_("Give your student id: add --student ID."))
+        self._has_keys = book.has_keys
+        self.page = book.page(self.id, student or DEFAULT_STUDENT, fingerprint)
+        self.heading = f"{self.id}   {self.page.title}"
 
     def hints(self, count: int) -> str:
-        hints, id = self._problem.hints, self._problem.id
-        values = self._variant.values if self._variant else {}
-        lines = [
-            f"{place}. {unwrapped(hint.plain(values))}"
-            for place, hint in enumerate(hints[:count], start=1)
-        ]
+        hints = self.page.hints
+        lines = [f"{place}. {hint}" for place, hint in enumerate(hints[:count], start=1)]
         if count < len(hints):
-            return "\n".join(
-                [
-                    *lines,
-                    "",
-                    _("For the next hint: grader hint {id} {count}", id=id, count=count + 1),
-                ]
-            )
-        return "\n".join(
-            [*lines, "", _("For the worked solution: grader explain {id}", id=id)]
-        ).lstrip()
+            lines += [
+                "",
+                _("For the next hint: grader hint {id} {count}", id=self.id, count=count + 1),
+            ]
+        elif self._has_keys:
+            lines += ["", _("For the worked solution: grader explain {id}", id=self.id)]
+        return "\n".join(lines).strip() or _("This handout has no hints.")
 
     def solution(self) -> str:
-        if self._variant:
-            question = statements.quiz_introduction(self._variant)
-            return f"{question}\n\n{solutions.quiz_solution(self._variant)}"
-        assert isinstance(self._problem, Exercise)
-        return solutions.exercise_solution(self._problem)
+        if (solution := self.page.solution) is None:
+            raise GraderError(_("A handout has no worked solutions."))
+        return solution
 
     def save_figure(self, path: Path) -> None:
-        if not (self._variant and self._variant.quiz.figure):
+        if (plot := self.page.plot) is None:
             raise GraderError(_("This problem has no figure."))
         if path.suffix.lower() not in (".png", ".svg", ".pdf"):
             raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
         from grader.output.pictures import save_plot
 
-        save_plot(self._variant.quiz.figure.plot(self._variant.values), path)
+        save_plot(plot, path)

@@ -14,7 +14,7 @@ from grader.values import Converter, Value, leaves
 def call(
     function: Callable[..., Any],
     pickled: bytes,
-    twice: bool,
+    times: int,
     convert: Converter,
     changed: set[int] | None = None,
 ) -> Value:
@@ -24,13 +24,12 @@ def call(
     result = convert(function(*arguments))
     if changed is not None:
         changed.update(i for i, old in enumerate(before) if old != _contents(arguments[i]))
-    if not twice:
-        return result
-    again = [
-        used if isinstance(used, np.random.Generator) else fresh
-        for used, fresh in zip(arguments, pickle.loads(pickled), strict=True)
-    ]
-    return result, convert(function(*again))
+    results = [result]
+    while len(results) < times:
+        pairs = zip(arguments, pickle.loads(pickled), strict=True)
+        again = [used if isinstance(used, np.random.Generator) else fresh for used, fresh in pairs]
+        results.append(convert(function(*again)))
+    return tuple(results) if times > 1 else result
 
 
 def _contents(argument: object) -> object:

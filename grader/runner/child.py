@@ -118,7 +118,7 @@ def _run_from(file: str, task: Task, modules: Modules) -> Report:
     _printed.kept = ""
     for arguments in task.calls:
         try:
-            report.results.append(pack(call(function, arguments, task.twice, convert, changed)))
+            report.results.append(pack(call(function, arguments, task.times, convert, changed)))
         except BaseException as error:
             report.results.append(modules.raised(error))
             if isinstance(error, MemoryError):  # filling memory again for each call is slow

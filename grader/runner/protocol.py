@@ -28,10 +28,10 @@ class Task(msgspec.Struct, frozen=True):
     files: tuple[str, ...]  # where it may be defined, the likeliest first
     calls: tuple[bytes, ...]
     seconds: float
-    twice: bool = False  # return a pair of results, the second from the same random generator
+    times: int = 1  # above 1, return that many results, all from one random generator
 
 
-class Place(msgspec.Struct, frozen=True, array_like=True):
+class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
     file: str
     cell: int
     line: int

@@ -119,12 +119,14 @@ def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
 def _checked(report: Report, task: Task, sources: Sources) -> Run:
     """The child may have been made to say anything. Raises ValueError unless this makes sense."""
     results = [item if isinstance(item, Raised) else unpack(item) for item in report.results]
-    pairs = (isinstance(x, Raised) or (isinstance(x, tuple) and len(x) == 2) for x in results)
+    repeats = (
+        isinstance(x, Raised) or (isinstance(x, tuple) and len(x) == task.times) for x in results
+    )
     if (
         report.file not in sources
         or (report.state == "ran" and len(results) != len(task.calls))
         or (report.state == "broken" and not report.file_errors)
-        or (task.twice and not all(pairs))
+        or (task.times > 1 and not all(repeats))
     ):
         raise ValueError("inconsistent report")
     return Run(report, results)

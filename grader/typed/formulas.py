@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -12,7 +13,6 @@ from grader.errors import closest
 from grader.language import _
 from grader.typed.cleaning import check_brackets, cleaned
 from grader.typed.grammar import Unreadable, parse
-from grader.values import Array
 
 _ONE_ARGUMENT: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("ln", "log"), np.log),
@@ -35,9 +35,19 @@ _CONSTANTS = {"e": np.e, "pi": np.pi}
 _BARE_ARGUMENT = re.compile(r"(#\w+(?:\s*\^\s*\d+)?+)\s*((?:[\d.]+\s*)?@\w+|[\d.]+)")
 
 
-class Reading(NamedTuple):
-    values: Array
-    text: str  # with every product and bracket written out
+@dataclass(frozen=True, eq=False)
+class Reading:
+    tree: Any
+    tight: bool
+    symbols: tuple[str, ...]  # those that it uses
+
+    def at(self, points: Mapping[str, Any]) -> tuple[Any, str]:
+        """Its values, and its text with every product and bracket written out."""
+        try:
+            with np.errstate(all="ignore"):
+                return _Walk(_scope(points), self.tight).value(self.tree)
+        except RecursionError:
+            raise Unreadable(_("It is too deeply nested to read.")) from None
 
 
 def spelling(text: str) -> str:
@@ -52,31 +62,29 @@ def spelling(text: str) -> str:
     return re.sub("lamb?da", "lam", text).replace("epsilon", "eps")
 
 
-def read_formula(text: str, points: Mapping[str, Array]) -> list[Reading]:
-    """The formula's values at the points. `1/2x` and `e^2x` each have two readings."""
+def read_formula(text: str, symbols: Sequence[str]) -> list[Reading]:
+    """Each reading of the text. They differ for the likes of `1/2x` and `e^2x`."""
     text = cleaned(text).rpartition("=")[2].rstrip(". ")
     check_brackets(text)
     text = re.sub(r"\b(?:np|numpy|math|torch)\.", "", spelling(text)).replace("\\", " ")
     text = text.translate(str.maketrans({"[": "(", "{": "(", "]": ")", "}": ")", "√": " sqrt "}))
     text = re.sub(r"\^\((\d+)\)", r"^\1 ", re.sub(r"\|([^|]+)\|", r" abs(\1)", text))
-    scope = {**_CONSTANTS, **{spelling(name): values for name, values in points.items()}}
-    readings = {}
+    readings = []
     for candidate in dict.fromkeys([text, re.sub(r"(?<=\d),(?=\d)", ".", text)]):
-        tagged = _BARE_ARGUMENT.sub(r"\1(\2)", _tagged(candidate, scope, points))
-        if tree := parse(tagged, "formula"):
-            for tight in (True, False):
-                try:
-                    with np.errstate(all="ignore"):
-                        values, said = _Walk(scope, tight).value(tree)
-                except RecursionError:
-                    raise Unreadable(_("It is too deeply nested to read.")) from None
-                readings[said] = Reading(values + np.zeros_like(next(iter(points.values()))), said)
+        tagged = _tagged(candidate, _scope(dict.fromkeys(symbols)), symbols)
+        used = tuple(name for name in symbols if f"@{spelling(name)} " in tagged)
+        if tree := parse(_BARE_ARGUMENT.sub(r"\1(\2)", tagged), "formula"):
+            readings += [Reading(tree, tight, used) for tight in (True, False)]
     if not readings:
         raise Unreadable(_("It is not a complete formula. Write one such as 2*x^2 + exp(-x)."))
-    return list(readings.values())
+    return readings
 
 
-def _tagged(text: str, scope: Mapping[str, Any], points: Mapping[str, Array]) -> str:
+def _scope(points: Mapping[str, Any]) -> dict[str, Any]:
+    return {**_CONSTANTS, **{spelling(name): values for name, values in points.items()}}
+
+
+def _tagged(text: str, scope: Mapping[str, Any], symbols: Sequence[str]) -> str:
     """Splits `2wx` into known names, and tags each as a @symbol or a #function."""
     names = sorted({*scope, *_FUNCTIONS}, key=len, reverse=True)
     known = "|".join(map(re.escape, names))
@@ -93,7 +101,7 @@ def _tagged(text: str, scope: Mapping[str, Any], points: Mapping[str, Array]) ->
             used = _(
                 "It uses {name}; the variables are {names}.",
                 name=word[:20],
-                names=", ".join(points),
+                names=", ".join(symbols),
             )
             raise Unreadable(f"{used} {advice}".strip())
         name = (

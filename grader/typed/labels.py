@@ -8,6 +8,7 @@ from grader.language import _
 from grader.typed.cleaning import cleaned
 from grader.typed.grammar import Unreadable, parse
 
+LETTERS = ascii_uppercase
 _FILLER = re.compile(
     r"\b(?:and|then|options?|groups?|answer|is)\b|选项|选|和|与|及|组|第|[&/|'.\[\]{}]", re.I
 )
@@ -16,7 +17,7 @@ _FILLER = re.compile(
 def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str | int]:
     """Capital letters and group numbers, in the order typed. An option's own text names it too."""
     text = cleaned(text)
-    letters = ascii_uppercase[: len(options)]
+    letters = LETTERS[: len(options)]
     for letter, option in zip(letters, options, strict=True):
         spelt = _bare(cleaned(option[:900]))
         # A lone letter is always a label, even where an option's text is a letter.

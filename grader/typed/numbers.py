@@ -17,11 +17,17 @@ _PASTED_CODE = re.compile(
     r"|,\s*(?:dtype|grad_fn|requires_grad)\s*=\s*[\w.<>]+"
 )
 _LABEL = re.compile(r"(^|[,;\n\[(])\s*[^\W\d][\w]*\s*[=:](?!=)")
-_ROUGHLY = re.compile(r"^(?:~+|about|approx(?:imately|\.)?|roughly|大约|约为|约等于|约)\s*", re.I)
+_WORDS_BEFORE = re.compile(
+    r"^(?:~+|[A-Za-z][A-Za-z. ]*[a-z]{2}\.? +|[\u4e00-\u9fff]+)\s*(?=[-+.\d\[(])"
+)
 _TRANSPOSE = re.compile(r"(?<=[\])])\s*(?:\^\s*[({]?[Tt][)}]?|\.?T|')$")
-_WORDS_AFTER = re.compile(r"(?<=[\d\])%])(?:\s+[A-Za-z]{3,}[A-Za-z ]*|\s*[\u4e00-\u9fff]+)$")
+_WORDS_AFTER = re.compile(
+    r"(?<=[\d\])%])(?:\s+(?:[A-Za-z]{2}[A-Za-z ]*|[hs])|\s*[\u4e00-\u9fff]+)$"
+)
 _CHANGES_THE_VALUE = re.compile(
-    r"hundred|thousand|illion|dozen|cent|half|third|quarter|square|cube|times|plus|minus|[十百千万亿分倍]",
+    r"hundred|thousand|illion|dozen|cent|half|third|quarter|square|cube|root|twice|plus|minus|negative"
+    r"|\b(?:not|or|over|under|above|below|than|least|most|pi|ln|log|exp|sqrt|tanh|sigmoid|relu)\b"
+    r"|[十百千万亿分半负根平立不非大小于或]",
     re.I,
 )
 _PAIRS_ONLY = re.compile(r"\W*(?:\d+,\d+(?:,\s*-?|\W*$))+")
@@ -39,10 +45,13 @@ def read_numbers(text: str, shape: tuple[int, ...], whole: bool = False) -> list
     text, transposed = _TRANSPOSE.subn("", _without_decoration(original))
     text = text.translate(str.maketrans("({)}", "[[]]"))
     text = re.sub(r"(?<=\d)\s*[xX]\s*(?=10\s*\^)", "*", text)
+    text = re.sub(r"(?<=[\d%])\s*,?\s*(?:and|to|[和与及到至])\s*(?=[-+.\d])", ", ", text)
     if shape == (2,) and whole:  # a matrix's size, as in 3×4
         text = re.sub(r"^(\[?\d+)\s*(?:[xX*]|by)\s*(\d+\]?)$", r"\1; \2", text)
     text = re.sub(r"(?<=\d)\s*\n\s*(?=[-+.\d])", ";", text)
-    unusual = bool(re.search(r"[%/^]", text) or _WORDS_AFTER.search(original))
+    unusual = bool(
+        re.search(r"[%/^]", text) or _WORDS_AFTER.search(original) or _WORDS_BEFORE.search(original)
+    )
     readings: list[Reading] = []
     misfit: Array | None = None
     for spelling in dict.fromkeys(_spellings(text, whole)):
@@ -61,16 +70,17 @@ def read_numbers(text: str, shape: tuple[int, ...], whole: bool = False) -> list
 
 
 def _without_decoration(text: str) -> str:
-    """Drops labels, working before the last `=`, a unit word and a full stop."""
+    """Drops labels, working before the last `=`, words around the number and a full stop."""
     text = _LABEL.sub(r"\1", _PASTED_CODE.sub("", text)).rpartition("=")[2].strip()
-    text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$|(?<=\d)\s*percent$", _ending, _ROUGHLY.sub("", text))
-    text = re.sub(r"(\.\d+)\.$", r"\1", text)
-    words = _WORDS_AFTER.search(text)
-    return text[: words.start()] if words and not _CHANGES_THE_VALUE.search(words[0]) else text
+    text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$|(?<=\d)\s*per ?cent$", _ending, text)
+    text = re.sub(r"(\.\d+)\.$", r"\1", re.sub("^(?:大约|约等于)", "", text))
+    for pattern in (_WORDS_BEFORE, _WORDS_AFTER):
+        text = pattern.sub(lambda words: words[0] * bool(_CHANGES_THE_VALUE.search(words[0])), text)
+    return text
 
 
 def _ending(match: re.Match[str]) -> str:
-    return "%" if "percent" in match[0] else " "
+    return "%" if "cent" in match[0] else " "
 
 
 def _spellings(text: str, whole: bool) -> Iterator[str]:
@@ -145,7 +155,7 @@ def _cause(text: str, shape: tuple[int, ...], misfit: Array | None) -> str:
         )
     if is_arithmetic:
         return _("Work it out, and give the number itself.")
-    return _("The answer is {wanted}, written in digits.", wanted=described(shape))
+    return _("The answer is {wanted}, in digits alone.", wanted=described(shape))
 
 
 def described(shape: tuple[int, ...]) -> str:

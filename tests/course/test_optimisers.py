@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from support import NUMPY, marks, textbook
 
-from grader.course.trials import Trials
+from grader.course.drawn_trials import DrawnTrials
 from grader.course.variants import draw_variant, textbook_variant
 
 
@@ -139,7 +139,7 @@ def test_every_place_for_eps_passes_on_many_seeds(course, id):
     exercise = course.problem(id)
     forms = [exercise.combined((form,)) for form in exercise.also_right]
     for seed in range(25):
-        trials = Trials(exercise, f"eps {seed}")
+        trials = DrawnTrials(exercise, f"eps {seed}")
         assert all(trials.passes(t, trials.run(form, t)) for form in forms for t in trials.all)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from support import textbook
 
-from grader.course.trials import Trials
+from grader.course.drawn_trials import DrawnTrials
 from grader.course.variants import draw_variant
 
 
@@ -200,6 +200,6 @@ def test_batchnorm_passes_in_single_precision_on_many_seeds(course):
     forms = [form for form in exercise.also_right if form.id.startswith("single-precision")]
     assert forms
     for seed in range(100):
-        trials = Trials(exercise, f"float32-{seed}")
+        trials = DrawnTrials(exercise, f"float32-{seed}")
         for form in forms:
             assert all(trials.passes(t, trials.made_by((form,), t)) for t in trials.all), seed

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.course.expressions import Expression, Scope
+from grader.course.findings import Finding
 from grader.course.kinds.options import Lettered
-from grader.course.kinds.step import Answer, Finding, Shown
+from grader.course.kinds.step import Shown
 from grader.course.yamlfile import Node
 from grader.language import _
-from grader.typed.grammar import Unreadable
+from grader.typed.blanks import LettersBlank
 
 
 class SeveralChoices(Lettered):
@@ -39,9 +40,8 @@ class SeveralChoices(Lettered):
     def instruction(self, shown: Shown) -> str:
         return _("every letter that applies")
 
-    def read(self, text: str, shown: Shown) -> list[Answer]:
-        ticked = self.normalised(self.labels(text, shown))
-        return [Answer(ticked, self.write(ticked, shown))]
+    def blank(self, shown: Shown) -> LettersBlank:
+        return LettersBlank(self.option_texts(shown), "several")
 
     def write(self, value: Any, shown: Shown) -> str:
         return ", ".join(sorted(self.letter(id, shown) for id in value))
@@ -81,8 +81,5 @@ class OneChoice(SeveralChoices):
     def made_up(self, shown: Shown) -> list[str]:
         return []
 
-    def read(self, text: str, shown: Shown) -> list[Answer]:
-        answers = super().read(text, shown)
-        if len(answers[0].value) > 1:
-            raise Unreadable(_("Give one letter only."))
-        return answers
+    def blank(self, shown: Shown) -> LettersBlank:
+        return LettersBlank(self.option_texts(shown), "one")

@@ -3,19 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import count
 from typing import Any
 
 import numpy as np
 
 from grader.course.draws import Draws
 from grader.course.expressions import Expression, Scope
-from grader.course.kinds.step import Answer, Finding, Shown, Step
+from grader.course.findings import Finding
+from grader.course.kinds.step import Shown, Step
 from grader.course.yamlfile import Node
 from grader.language import _
-from grader.typed.formulas import read_formula, spelling
+from grader.typed.blanks import FormulaBlank
+from grader.typed.formulas import Reading, spelling
 from grader.values import Array, Tolerance, close_entries, written
 
 _POINTS = 64
+_NUDGE = 1e-5
+_BOXES = count()
 _TOLERANCE = Tolerance(relative=1e-6, absolute=1e-9)
 _Range = tuple[float, float] | None
 
@@ -35,6 +40,9 @@ class Symbols:
         self.values_of = lru_cache(maxsize=1024)(self._values_of)
 
     def _values_of(self, formula: Any) -> Array:
+        """Of an author's formula, or of a student's."""
+        if isinstance(formula, Reading):
+            return np.full(_POINTS, formula.at(self.points)[0], dtype=np.float64)
         import sympy
 
         function = sympy.lambdify(
@@ -73,6 +81,26 @@ def _from_sympy(name: str) -> Any:
     import sympy
 
     return getattr(sympy, name)
+
+
+def _opaque(function: Callable[..., Any]) -> Any:
+    """A student's formula as a black box that SymPy can combine, evaluate and differentiate."""
+    from sympy.utilities.lambdify import implemented_function
+
+    def derivative(call: Any, place: int = 1) -> Any:
+        def slope(*points: Any) -> Any:
+            nudges = np.eye(len(points))[place - 1] * _NUDGE
+            ends = ([p + sign * n for p, n in zip(points, nudges, strict=True)] for sign in (1, -1))
+            return np.subtract(*(box._imp_(*end) for end in ends)) / (2 * _NUDGE)
+
+        return _opaque(slope)(*call.args)
+
+    def numerically(*points: Any) -> Any:
+        return function(*(np.asarray(each, dtype=float) for each in points))
+
+    box = implemented_function(f"own{next(_BOXES)}", numerically)
+    box.fdiff = derivative
+    return box
 
 
 _SYMPY_NAMES = {
@@ -115,11 +143,10 @@ class Formula(Step):
         return None
 
     def instruction(self, shown: Shown) -> str:
-        return _("a formula in {names}", names=", ".join(self.symbols.points))
+        return _("a formula that may use {names}", names=", ".join(self.symbols.points))
 
-    def read(self, text: str, shown: Shown) -> list[Answer]:
-        readings = read_formula(text, self.symbols.points)
-        return [Answer(values, said, len(readings) > 1) for values, said in readings]
+    def blank(self, shown: Shown) -> FormulaBlank:
+        return FormulaBlank(tuple(self.symbols.points))
 
     def write(self, value: Any, shown: Shown) -> str:
         import sympy
@@ -127,11 +154,12 @@ class Formula(Step):
         text = sympy.sstr(value, full_prec=False).replace("**", "^").replace("Heaviside(", "step(")
         return str(text.replace("Max(", "max(").replace("Min(", "min(").replace("Abs(", "abs("))
 
-    def as_answer(self, value: Any) -> Array:
-        return self.symbols.values_of(value)
-
-    def accepts(self, answer: Array, values: Sequence[Any]) -> bool:
-        return any(_agree(answer, wanted) for wanted in self._evaluated(values))
+    def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
+        return any(
+            _agree(got, wanted)
+            for got in self._evaluated([answer])
+            for wanted in self._evaluated(values)
+        )
 
     def made_up(self, shown: Shown) -> list[str]:
         return ["0", "1", next(iter(self.symbols.points))]
@@ -139,19 +167,20 @@ class Formula(Step):
     def can_be_typed(self, value: Any, key: Any) -> bool:
         return any(np.isfinite(each).all() for each in self._evaluated([value]))
 
-    def carry(self, answer: Array, shown: Shown) -> Any:
-        """A function known only at the points. Later steps can combine it, not differentiate it."""
-        from sympy.utilities.lambdify import implemented_function
-
+    def carry(self, answer: Reading, shown: Shown) -> Any:
         if self.accepts(answer, [shown.key]):
             return shown.key
-        own = implemented_function(f"own_{self.name}", lambda *points: answer)
-        return own(*map(_symbol, self.symbols.by_name))
+        used = answer.symbols
+        if not used:
+            constant = float(answer.at({})[0])
+            return self.normalised(constant) if np.isfinite(constant) else None
+        own = _opaque(lambda *points: answer.at(dict(zip(used, points, strict=True)))[0])
+        return own(*map(_symbol, used))
 
-    def is_near_miss(self, answer: Array, values: Sequence[Any]) -> bool:
+    def is_near_miss(self, answer: Reading, values: Sequence[Any]) -> bool:
         return self._factor(answer, values) is not None
 
-    def findings(self, answer: Array, values: Sequence[Any], shown: Shown) -> list[Finding]:
+    def findings(self, answer: Reading, values: Sequence[Any], shown: Shown) -> list[Finding]:
         if (factor := self._factor(answer, values)) is not None:
             if abs(factor + 1) < 1e-6:
                 return [
@@ -165,7 +194,9 @@ class Formula(Step):
                 factor=written(factor, 4),
             )
             return [Finding(say, "factor")]
-        right = close_entries(answer, self.as_answer(shown.key), _TOLERANCE)
+        right = close_entries(
+            self.symbols.values_of(answer), self.symbols.values_of(shown.key), _TOLERANCE
+        )
         for name, points in self.symbols.points.items():
             if right.any() and np.array_equal(right, points > 0):
                 return [
@@ -185,12 +216,13 @@ class Formula(Step):
         found = []
         for value in values:
             try:
-                found.append(self.as_answer(value))
+                found.append(self.symbols.values_of(value))
             except Exception:
                 continue
         return found
 
-    def _factor(self, answer: Array, values: Sequence[Any]) -> float | None:
+    def _factor(self, reading: Reading, values: Sequence[Any]) -> float | None:
+        answer = self.symbols.values_of(reading)
         for wanted in self._evaluated(values):
             with np.errstate(all="ignore"):
                 factor = float(answer @ wanted / (wanted @ wanted))

@@ -6,12 +6,13 @@ from typing import Any
 
 from grader.course.draws import Draws
 from grader.course.expressions import Expression, Scope
+from grader.course.findings import Finding
 from grader.course.kinds.options import Lettered
-from grader.course.kinds.step import Answer, Finding, Shown
+from grader.course.kinds.step import Shown
 from grader.course.text import Text
 from grader.course.yamlfile import Node
 from grader.language import _
-from grader.typed.grammar import Unreadable
+from grader.typed.blanks import Answer, GroupsBlank
 
 
 class Groups(Lettered):
@@ -63,26 +64,14 @@ class Groups(Lettered):
     def instruction(self, shown: Shown) -> str:
         return _("each letter with its group, as in A1 B2")
 
+    def blank(self, shown: Shown) -> GroupsBlank:
+        return GroupsBlank(self.option_texts(shown), len(self.groups))
+
     def read(self, text: str, shown: Shown) -> list[Answer]:
-        labels = self.labels(text, shown, len(self.groups))
-        ids = [label for label in labels if isinstance(label, str)]
-        placed = {} if ids else dict(zip(shown.order, labels, strict=False))
-        # "1: A C  2: B" leads with the group; "A C: 1  B: 2" trails with it.
-        group = None
-        for label in labels if isinstance(labels[0], int) else labels[::-1]:
-            if isinstance(label, int):
-                group = label
-            elif group:
-                placed[label] = group
-        if len(placed) != len(self.options) or len(ids or labels) != len(self.options):
-            raise Unreadable(
-                _(
-                    "Give each of the {count} letters one group, as in A1 B2.",
-                    count=len(self.options),
-                )
-            )
-        value = {id: list(self.groups)[number - 1] for id, number in placed.items()}
-        return [Answer(value, self.write(value, shown))]
+        (answer,) = self.blank(shown).read(text)
+        groups = list(self.groups)
+        placed = {id: groups[answer.value[self.letter(id, shown)] - 1] for id in self.options}
+        return [answer._replace(value=placed)]
 
     def write(self, value: Any, shown: Shown) -> str:
         return " ".join(f"{self.letter(id, shown)}{self._number(value[id])}" for id in shown.order)

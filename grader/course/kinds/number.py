@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from grader.course.expressions import Scope, as_array
-from grader.course.kinds.step import Answer, Finding, Shown, Step
+from grader.course.findings import Finding
+from grader.course.kinds.step import Shown, Step
 from grader.course.yamlfile import Node
 from grader.language import _
-from grader.typed.numbers import described, read_numbers
+from grader.typed.blanks import Answer, NumberBlank
+from grader.typed.numbers import described
 from grader.values import Array, written
 
 _FINER_PLACES = (0, 1, 2)  # beyond these, a rounding barely moves a fair variant
@@ -115,12 +117,8 @@ class Number(Step):
         ]
         return _(", ").join(filter(None, [*parts, precision]))
 
-    def read(self, text: str, shown: Shown) -> list[Answer]:
-        if self.unit:
-            text = text.replace("％", "%").replace(self.unit, " ")
-        whole = not np.any(self._unit(shown.key)) and _is_whole(shown.key)
-        readings = read_numbers(text, np.shape(shown.key), whole)
-        return [Answer(value, written(value), surprising) for value, surprising in readings]
+    def blank(self, shown: Shown) -> NumberBlank:
+        return NumberBlank(np.shape(shown.key), not np.any(self._unit(shown.key)), self.unit)
 
     def write(self, value: Any, shown: Shown) -> str:
         if self.precision is None or self._is_count(value):
@@ -176,6 +174,8 @@ class Number(Step):
             return [
                 Finding(_("{step} has the right size but the wrong sign.", step=self.name), "sign")
             ]
+        if self.unit == "%" and self.accepts(100 * answer, values):
+            return [Finding(_("Give {step} in per cent.", step=self.name), "factor")]
         if answer.ndim == 2 and self.accepts(answer.T, values):
             return [Finding(_("{step} is transposed.", step=self.name), "transposed")]
         if answer.size > 1 and self.accepts(np.flip(answer), values):
@@ -186,6 +186,11 @@ class Number(Step):
                 )
             ]
         return []
+
+    def likeness(self, answer: Answer, shown: Shown) -> str:
+        with np.errstate(all="ignore"):
+            ratio = written(answer.value / shown.key, figures=2)
+        return f"about {ratio} times the key" if np.all(shown.key) else answer.read_as
 
     def pointer(self, answer: Array, values: Sequence[Any]) -> str:
         wrong = np.argwhere(~self._right_entries(answer, values)) + 1

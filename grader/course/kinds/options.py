@@ -1,16 +1,17 @@
 """What the kinds with lettered options share."""
 
 from collections.abc import Iterable, Sequence
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from grader.course.draws import Draws
 from grader.course.expressions import Expression, Scope
-from grader.course.kinds.step import Finding, Shown, Step
+from grader.course.findings import Finding
+from grader.course.kinds.step import Shown, Step
 from grader.course.text import Text, optional_text
 from grader.course.yamlfile import Node
 from grader.language import LANGUAGES
-from grader.typed.labels import read_labels
+from grader.typed.blanks import Answer
+from grader.typed.labels import LETTERS
 
 
 class Option(NamedTuple):
@@ -30,7 +31,7 @@ class Lettered(Step):
             fields = {"text": entry} if is_bare else entry.fields(["text"], [rule, "why"])
             why = optional_text(fields.get("why"), scope)
             self.options[id] = Option(Text(fields["text"], scope), why, fields.get(rule))
-        if not 2 <= len(self.options) <= len(ascii_uppercase):
+        if not 2 <= len(self.options) <= len(LETTERS):
             raise node.error("A question has from 2 to 26 options.")
 
     @staticmethod
@@ -61,24 +62,29 @@ class Lettered(Step):
         return f"{self.letter(id, shown)}. {self.options[id].text.plain(shown.values)}"
 
     def letter(self, id: str, shown: Shown) -> str:
-        return ascii_uppercase[shown.order.index(id)]
+        return LETTERS[shown.order.index(id)]
 
-    def labels(self, text: str, shown: Shown, groups: int = 0) -> list[Any]:
-        """The option ids and group numbers that the text names."""
-        texts = [self.options[id].text.plain(shown.values) for id in shown.order]
-        return [
-            shown.order[ascii_uppercase.index(label)] if isinstance(label, str) else label
-            for label in read_labels(text, texts, groups)
-        ]
+    def option_texts(self, shown: Shown) -> tuple[str, ...]:
+        return tuple(self.options[id].text.plain(shown.values) for id in shown.order)
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        (answer,) = self.blank(shown).read(text)
+        ids = [shown.order[LETTERS.index(letter)] for letter in answer.value]
+        return [answer._replace(value=self.normalised(ids))]
 
     def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
         return answer in values
+
+    def likeness(self, answer: Answer, shown: Shown) -> str:
+        return str(answer.value)  # ids, since the letters differ between students
 
     def why(self, id: str, shown: Shown, otherwise: str) -> Finding:
         why = self.options[id].why
         if why is None:
             return Finding(otherwise)
-        return Finding(f"{self.letter(id, shown)}: {why.plain(shown.values)}", f"{self.name}/{id}")
+        return shown.finding(
+            why, f"{self.name}/{id}", lead=f"{self.name} {self.letter(id, shown)}: "
+        )
 
     def reason(self, id: str, shown: Shown) -> list[str]:
         """The option's `why`, as a line under it in a worked solution."""

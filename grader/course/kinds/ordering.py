@@ -5,11 +5,12 @@ from typing import Any
 
 from grader.course.draws import Draws
 from grader.course.expressions import Expression, Scope
+from grader.course.findings import Finding
 from grader.course.kinds.options import Lettered
-from grader.course.kinds.step import Answer, Finding, Shown
+from grader.course.kinds.step import Shown
 from grader.course.yamlfile import Node
 from grader.language import _
-from grader.typed.grammar import Unreadable
+from grader.typed.blanks import LettersBlank
 
 
 class Ordering(Lettered):
@@ -45,11 +46,8 @@ class Ordering(Lettered):
     def instruction(self, shown: Shown) -> str:
         return _("all the letters, in order")
 
-    def read(self, text: str, shown: Shown) -> list[Answer]:
-        order = tuple(self.labels(text, shown))
-        if sorted(order) != sorted(self.options):
-            raise Unreadable(_("Use each of the {count} letters once.", count=len(self.options)))
-        return [Answer(order, self.write(order, shown))]
+    def blank(self, shown: Shown) -> LettersBlank:
+        return LettersBlank(self.option_texts(shown), "all")
 
     def write(self, value: Any, shown: Shown) -> str:
         return ", ".join(self.letter(id, shown) for id in value)

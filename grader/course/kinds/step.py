@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from grader.course.draws import Draws
 from grader.course.expressions import Expression, Scope, Values
+from grader.course.findings import Finding
 from grader.course.text import Text, optional_text
 from grader.course.yamlfile import Node
+from grader.typed.blanks import Answer, Blank
 
 
 @dataclass(frozen=True)
@@ -18,19 +20,10 @@ class Shown:
     key: Any
     values: Values
     order: tuple[str, ...]  # option ids, in the order of their letters
+    public: frozenset[str] = frozenset()  # the values that the prompt shows
 
-
-class Answer(NamedTuple):
-    """One reading of a typed text."""
-
-    value: Any
-    read_as: str
-    surprising: bool = False
-
-
-class Finding(NamedTuple):
-    say: str
-    id: str | None = None
+    def finding(self, text: Text, id: str, lead: str = "") -> Finding:
+        return Finding(lead + text.plain(self.values), id, private=not text.names <= self.public)
 
 
 class Step(ABC):
@@ -74,8 +67,12 @@ class Step(ABC):
         """How to answer, with the precision that is applied."""
 
     @abstractmethod
+    def blank(self, shown: Shown) -> Blank:
+        """The form of the answer. It goes into handouts, so it says nothing of the key."""
+
     def read(self, text: str, shown: Shown) -> list[Answer]:
         """Every reading of the text. Raises Unreadable if there is none."""
+        return self.blank(shown).read(text)
 
     @abstractmethod
     def write(self, value: Any, shown: Shown) -> str:
@@ -89,13 +86,9 @@ class Step(ABC):
     def made_up(self, shown: Shown) -> list[str]:
         """Answers that take no work."""
 
-    def as_answer(self, value: Any) -> Any:
-        """What `read` would give for the value, typed in full."""
-        return value
-
     def differs(self, value: Any, key: Any) -> bool:
         """Whether the two are different at all, however little."""
-        return not self.accepts(self.as_answer(value), [key])
+        return not self.accepts(value, [key])
 
     def can_be_typed(self, value: Any, key: Any) -> bool:
         """Whether a mistake's value makes an answer of the form asked for."""
@@ -111,6 +104,10 @@ class Step(ABC):
     def findings(self, answer: Any, values: Sequence[Any], shown: Shown) -> list[Finding]:
         """What can be said of a wrong answer that no authored mistake explains."""
         return []
+
+    def likeness(self, answer: Answer, shown: Shown) -> str:
+        """A label that wrong answers of one cause share, whatever each student's numbers."""
+        return answer.read_as
 
     def pointer(self, answer: Any, values: Sequence[Any]) -> str:
         """Which part of a wrong answer to look at."""

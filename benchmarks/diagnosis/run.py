@@ -1,0 +1,54 @@
+"""Marks a batch of labelled solutions, and counts those that are mismarked or left undiagnosed.
+
+    python benchmarks/diagnosis/run.py BATCH.yaml [--show]
+
+--show prints each wrong solution's label beside its diagnosis, to judge whether that is true.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from grader.course.catalogue import Course
+from grader.marking.exercise import names_a_cause
+from grader.marking.results import Mark
+from grader.practice.contents import Contents
+from grader.practice.course_book import CourseBook
+from grader.practice.marker import Marker
+from grader.practice.work import Work
+from grader.runner.launch import Launcher, launcher
+from grader.runner.protocol import Cell
+
+
+def marked(book: CourseBook, children: Launcher, id: str, code: str) -> Mark:
+    work = Work(Contents(sources={f"{id}.py": (Cell(code),)}), ())
+    return Marker(book, {id: 1}).mark(work, children).problems[0]
+
+
+def main(batch: Path, show: bool) -> None:
+    book, counts = CourseBook(Course(), secret="benchmark"), Counter[str]()
+    with launcher() as children:
+        for id, solutions in yaml.safe_load(batch.read_text("utf-8")).items():
+            for place, code in enumerate(solutions["right"]):
+                mark = marked(book, children, id, code)
+                counts["right"] += 1
+                if mark.status != "correct":
+                    counts["right, but failed"] += 1
+                    print(f"FAILED {id} {place}: {mark.feedback}")
+            for place, solution in enumerate(solutions["wrong"]):
+                mark = marked(book, children, id, solution["code"])
+                named = "cause named" if any(map(names_a_cause, mark.mistakes)) else "symptom named"
+                outcome = named if mark.mistakes else "not named"
+                outcome = "but passed" if mark.status == "correct" else outcome
+                counts.update(["wrong", f"wrong, {outcome}"])
+                if show or outcome == "but passed":
+                    said = " ".join(" ".join(each.say.split()) for each in mark.findings if each.id)
+                    print(f"[{outcome}] {id} {place}: {solution['mistake']} => {said}")
+    for label, count in sorted(counts.items()):
+        print(f"{count:5}  {label}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), "--show" in sys.argv)

@@ -1,0 +1,88 @@
+"""Shows again how one student's problem was marked."""
+
+from pathlib import Path
+
+import msgspec
+
+from grader import language
+from grader.classroom import runs
+from grader.classroom.grading import Grading
+from grader.course.assignment import named
+from grader.course.frozen import RECORD_NAME, Record
+from grader.course.variants import Variant, normal_id
+from grader.errors import GraderError, suggestion
+from grader.marking.results import Mark
+from grader.output.records import read_record
+from grader.output.statements import quiz_statement
+from grader.practice.contents import Contents
+from grader.practice.work import Work
+from grader.textfiles import printable
+
+_RULES = {
+    "key": "it is within the precision asked of the key",
+    "other-working": "rounding on the way, or another right form, gives it",
+    "own-earlier-answer": "it follows from the student's own earlier answer",
+    "no-work-shown": "it follows from an earlier answer, but the sheet shows no real work",
+    "no-match": "neither the key nor the student's earlier answers give it",
+}
+_MOST_LINES = 80
+
+
+def replay(out: Path, student: str, word: str, course: Path | None, unconfined: bool) -> str:
+    folder, run = runs.latest(out)
+    ids = {normal_id(row.person.id): row.person.id for row in run.rows}
+    if normal_id(student) not in ids:
+        raise GraderError(f"No student is called '{student}'. {suggestion(student, ids.values())}")
+    student = ids[normal_id(student)]
+    id = named(word, [dict.fromkeys(run.assignment.points, "")])[0]
+    recorded = next(mark for mark in runs.result_in(folder, student).problems if mark.id == id)
+    record = read_record(folder / RECORD_NAME, Record) if (folder / RECORD_NAME).exists() else None
+    assignment = msgspec.structs.replace(run.assignment, points={id: run.assignment.points[id]})
+    course = course or (Path(run.course) if run.course else None)
+    grading = Grading(
+        course, assignment, record, runs.secret(out), [out], unconfined, language.current.get()
+    )
+    contents = read_record(folder / "work" / f"{runs.file_name(student)}.json", Contents)
+    work = Work(contents, grading.book.of_kind("quiz"))
+    with grading.launcher() as children:
+        result = grading.mark(work, student, children)
+    (mark,) = result.problems
+
+    if mark.kind == "quiz":
+        fingerprint = work.sheet.typed(id, []).fingerprint
+        variant = grading.book.variant(id, result.student, fingerprint)
+        blocks = (
+            [f"The numbers for the id {result.student}:", *_steps(variant, mark)] if variant else []
+        )
+    else:
+        cases = "\n".join(f"{part.name}: {part.status}" for part in mark.parts)
+        blocks = [_code(work, id), cases]
+    verdicts = [f"Now: {mark.status}, {mark.score:g} of {mark.max_score:g}."]
+    verdicts.append(f"Recorded in run {folder.name}: {recorded.score:g}.")
+    verdicts += [f"You set that score: {recorded.override}"] * bool(recorded.override)
+    return printable("\n\n".join(filter(None, [*blocks, mark.feedback, " ".join(verdicts)])))
+
+
+def _steps(variant: Variant, mark: Mark) -> list[str]:
+    key, blocks = variant.sheet(), [quiz_statement(variant)]
+    for part in mark.parts:
+        verdict = f"{part.status}: {_RULES[part.rule]}" if part.rule else part.status
+        rows = {
+            "typed": part.typed,
+            "read as": part.read_as,
+            "key": key[part.name],
+            "verdict": verdict,
+        }
+        blocks.append(
+            "\n".join([part.name, *(f"  {label:8} {text}" for label, text in rows.items() if text)])
+        )
+    return blocks
+
+
+def _code(work: Work, id: str) -> str:
+    """The likeliest file, from where the function starts."""
+    for file in work.files_for(id)[:1]:
+        text = "\n".join(cell.text for cell in work.sources[file])
+        lines = text[max(text.rfind(f"def {id}("), 0) :].rstrip().split("\n")[:_MOST_LINES]
+        return "\n".join([f"{file}:", *(f"    {line[:200]}" for line in lines)])
+    return ""

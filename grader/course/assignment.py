@@ -1,0 +1,117 @@
+"""An assignment: which problems, for how many points, and by when."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from grader.course.catalogue import plain_name
+from grader.course.yamlfile import Node, load_yaml
+from grader.errors import GraderError, closest
+from grader.language import _
+
+Topics = Sequence[Mapping[str, str]]  # each id's topic, for a course and then what it builds on
+
+
+class LatePolicy(msgspec.Struct, frozen=True):
+    per_day: float = 0  # the share of the earned score that each day, or part of one, costs
+    grace_minutes: float = 0
+    max_days: float | None = None  # later than this earns nothing
+
+    def days(self, lateness: timedelta) -> int:
+        in_grace = lateness <= timedelta(minutes=self.grace_minutes)
+        return 0 if in_grace else math.ceil(lateness / timedelta(days=1))
+
+    def share_lost(self, days: int) -> float:
+        too_late = self.max_days is not None and days > self.max_days
+        return 1 if too_late else min(1, self.per_day * days)
+
+
+class Assignment(msgspec.Struct, frozen=True):
+    points: dict[str, float] = {}
+    title: str = ""
+    due: datetime | None = None
+    zone: str = ""  # in which times without an offset are meant
+    late: LatePolicy | None = None
+
+    def updated(self, other: "Assignment") -> "Assignment":
+        """This, with whatever the other states."""
+        stated = {name: value for name, value in msgspec.structs.asdict(other).items() if value}
+        return replace(self, **stated | {"points": self.points | other.points})
+
+
+def select(words: Iterable[str], topics: Topics, start: Assignment | None = None) -> Assignment:
+    """From any mix of ids, topics and assignment files. With none, the whole course."""
+    chosen = start or Assignment()
+    for word in words:
+        if word.lower().endswith((".yaml", ".yml")):
+            chosen = chosen.updated(_read(Path(word), topics))
+        else:
+            points = {id: chosen.points.get(id, 1.0) for id in named(word, topics)}
+            chosen = chosen.updated(Assignment(points))
+    return chosen if chosen.points else Assignment(dict.fromkeys(topics[0], 1.0))
+
+
+def named(word: str, topics: Topics) -> list[str]:
+    """The ids that a word stands for."""
+    if any(word in layer for layer in topics):
+        return [word]
+    spelling = plain_name(Path(word).name.removesuffix(".py"))
+    for layer in topics:
+        in_topic = [id for id, topic in layer.items() if topic.lower() == word.lower()]
+        if ids := in_topic or [id for id in layer if plain_name(id) == spelling][:1]:
+            return ids
+    likely = closest(word, [name for layer in topics for pair in layer.items() for name in pair])
+    advice = (
+        _("Did you mean {name}?", name=likely) if likely else _("`grader list` shows them all.")
+    )
+    raise GraderError(_("No problem or topic is called {name}.", name=word) + " " + advice)
+
+
+def _read(path: Path, topics: Topics) -> Assignment:
+    fields = load_yaml(path).fields(["problems"], ["title", "due", "zone", "late"])
+    points: dict[str, float] = {}
+    for item in fields["problems"].items():
+        listed = item.value if isinstance(item.value, dict) else {item.text(): None}
+        for word, worth in listed.items():
+            try:
+                ids = named(word, topics)
+            except GraderError as error:
+                raise (worth or item).error(str(error)) from error
+            points |= dict.fromkeys(ids, worth.number() if worth else 1.0)
+    zone = fields["zone"].text() if "zone" in fields else ""
+    if zone:
+        moment(fields["zone"], zone, text="2000-01-01 12:00")  # refuses an unknown zone
+    if "late" in fields and "due" not in fields:
+        raise fields["late"].error("A late policy needs a due time.", "Add 'due:'.")
+    due = moment(fields["due"], zone) if "due" in fields else None
+    return Assignment(
+        points,
+        title=fields["title"].text() if "title" in fields else path.stem,
+        due=due,
+        zone=zone or (due.strftime("%z") if due else ""),
+        late=_late_policy(fields["late"]) if "late" in fields else None,
+    )
+
+
+def moment(node: Node, zone: str, as_deadline: bool = True, text: str = "") -> datetime:
+    from grader.course.times import read_time
+
+    try:
+        return read_time(text or node.text(), zone, as_deadline)
+    except ValueError as error:
+        raise node.error(str(error)) from error
+
+
+def _late_policy(node: Node) -> LatePolicy:
+    fields = node.fields((), LatePolicy.__struct_fields__)
+    numbers = {name: each.number() for name, each in fields.items() if name != "per_day"}
+    if rate := fields.get("per_day"):
+        percent = Node(rate.path, rate.line, rate.text().rstrip("%％ "))
+        if percent.value == rate.value or percent.number() > 100:  # 0.1 and 10 could each be meant
+            raise rate.error("'per_day' is a percentage.", "Write it as 10%.")
+        numbers["per_day"] = percent.number() / 100
+    return LatePolicy(**numbers)

@@ -1,0 +1,61 @@
+"""Values as JSON that any later Python and NumPy can read back. A pickle promises neither."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from grader.runner.arguments import GivenFunction
+from grader.runner.protocol import Raised
+from grader.values import Foreign
+
+
+def stored(value: Any) -> Any:
+    """Raises TypeError for a value that has no stored form."""
+    match value:
+        case np.ndarray() | np.generic():
+            entries = stored(np.ravel(value).tolist())
+            return {"array": [entries, value.dtype.str, value.shape, isinstance(value, np.generic)]}
+        case float() if not math.isfinite(value):
+            return {"float": str(value)}
+        case None | bool() | int() | float() | str():
+            return value
+        case list():
+            return list(map(stored, value))
+        case tuple():
+            return {"tuple": stored(list(value))}
+        case dict():
+            return {"dict": stored(list(value.items()))}
+        case np.random.Generator():
+            return {"generator": value.bit_generator.seed_seq.entropy}  # type: ignore[attr-defined]
+        case GivenFunction():
+            return {"function": stored(list(value.__reduce__()[1]))}
+        case Raised():
+            return {"raised": [value.kind, value.message]}
+        case Foreign():
+            return {"foreign": value.type_name}
+    raise TypeError(f"a {type(value).__name__} cannot be stored")
+
+
+def restored(data: Any) -> Any:
+    if isinstance(data, list):
+        return list(map(restored, data))
+    if not isinstance(data, dict):
+        return data
+    ((tag, content),) = data.items()
+    makers: dict[str, Any] = {
+        "array": lambda parts: _array(*parts),
+        "float": float,
+        "tuple": tuple,
+        "dict": dict,
+        "generator": lambda seed: np.random.default_rng(seed),
+        "function": lambda parts: GivenFunction(*parts),
+        "raised": lambda parts: Raised(*parts),
+        "foreign": Foreign,
+    }
+    return makers[tag](restored(content))
+
+
+def _array(entries: list[Any], dtype: str, shape: list[int], is_scalar: bool) -> Any:
+    array = np.array(entries, dtype=dtype).reshape(shape)
+    return array[()] if is_scalar else array

@@ -1,0 +1,88 @@
+"""Slips of Python that show in the source. Asked only about code that is already known to fail."""
+
+import ast
+import warnings
+from collections.abc import Iterator
+
+from grader.course.findings import Finding
+from grader.language import _
+from grader.marking.crashes import where
+from grader.runner.protocol import Place, Sources
+
+_MOST_CHARACTERS = 50_000  # this parses in the grader's own process
+
+
+def slip_in(function: str, file: str, sources: Sources) -> Finding | None:
+    for cell in reversed(sources.get(file, ())):
+        if f"def {function}" not in cell.text or len(cell.text) > _MOST_CHARACTERS:
+            continue
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                statements = ast.parse(cell.text).body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+        for definition in reversed(statements):
+            if isinstance(definition, ast.FunctionDef) and definition.name == function:
+                for line, id, say in _slips(definition):
+                    return Finding(f"{where(Place(file, cell.number, line))}: {say}", id)
+                return None
+        return None
+    return None
+
+
+def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
+    nodes = list(ast.walk(function))
+    in_place = _changed_in_place(nodes)
+    for node in nodes:
+        match node:
+            case ast.For(body=[*_before, ast.Return() as last]) if not _holds(node, ast.Continue):
+                say = _("This `return` is inside the loop, so the loop runs only once.")
+                yield last.lineno, "return-in-loop", say
+            case ast.For(target=target, body=[ast.Assign(targets=[ast.Name(id=name)]) as only]) if (
+                name in _names(target)
+            ):
+                say = _("Assigning to the loop's variable does not change the array.")
+                yield only.lineno, "loop-variable", say
+            case ast.BinOp(ast.BinOp(_, ast.Pow(), ast.Constant(1)), ast.Div(), ast.Constant(2)):
+                say = _("`** 1/2` halves a value. For its root, write `** 0.5`.")
+                yield node.lineno, "half-for-root", say
+            case ast.BinOp(_, ast.BitXor(), ast.Constant(int() | float())):
+                yield node.lineno, "caret-for-power", _("A power is written `**`, not `^`.")
+            case ast.Assign([ast.Name(name)], ast.BinOp(ast.List([row]), ast.Mult())) if (
+                name in in_place and _holds(row, ast.List)
+            ):
+                say = _("Multiplying a list repeats one and the same row. Build each row anew.")
+                yield node.lineno, "shared-rows", say
+            case ast.Assign([ast.Name(one), ast.Name(other)], ast.Call()) if {
+                one,
+                other,
+            } & in_place:
+                say = _(
+                    "`{one}` and `{other}` are one array, so changing either changes both.",
+                    one=one,
+                    other=other,
+                )
+                yield node.lineno, "shared-array", say
+            case ast.Call(
+                ast.Attribute(ast.Name("np"), "max" | "min" as name), [_, ast.Constant(0)]
+            ):
+                say = _(
+                    "`np.{name}` takes this 0 for an axis. Did you mean `np.{name}imum`?", name=name
+                )
+                yield node.lineno, "max-for-maximum", say
+
+
+def _holds(tree: ast.AST, kind: type[ast.AST]) -> bool:
+    return any(isinstance(node, kind) for node in ast.walk(tree))
+
+
+def _names(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _changed_in_place(nodes: list[ast.AST]) -> set[str]:
+    targets: list[ast.AST] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    targets += [
+        n.value for n in nodes if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)
+    ]
+    return set().union(*map(_names, targets))

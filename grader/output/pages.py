@@ -1,0 +1,54 @@
+"""HTML pages. Everything put into one is escaped, unless it is our own markup."""
+
+import re
+from functools import cache
+from typing import Any
+
+import jinja2
+from markupsafe import Markup, escape
+
+from grader import language
+from grader.language import _
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("grader.output"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["points"] = lambda value: f"{round(value, 2):g}"
+    environment.filters["code_spans"] = _code_spans
+    return environment
+
+
+def _code_spans(text: str) -> Markup:
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
+
+
+def render(template: str, **values: Any) -> str:
+    return (
+        _environment()
+        .get_template(template)
+        .render(values, lang=language.current.get(), words=_words())
+    )
+
+
+def _words() -> dict[str, str]:
+    return {
+        "correct": _("right"),
+        "carried": _("follows from your earlier answer"),
+        "partial": _("partly right"),
+        "wrong": _("wrong"),
+        "unanswered": _("not answered"),
+        "unreadable": _("cannot be read"),
+        "error": _("did not run"),
+        "timeout": _("ran out of time"),
+        "feedback": _("Feedback"),
+        "pending": _("awaiting a mark"),
+        "override": _("Your instructor set this score:"),
+        "known mistake": _("This is a known mistake:"),
+    }

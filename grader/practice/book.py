@@ -1,0 +1,86 @@
+"""Where a student's problems come from: a course, or a released handout that holds no keys."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Protocol
+
+from grader.course.assignment import Topics, select
+from grader.course.figure import Plot
+from grader.course.trials import Trials
+from grader.marking.results import Mark
+from grader.output.listing import Summary
+from grader.practice.contents import read_contents
+from grader.practice.files import on_disk
+from grader.practice.sheet import Filled
+from grader.practice.work import Work
+
+DEFAULT_STUDENT = "guest"
+
+
+class Reading(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def statement(self) -> str: ...
+
+
+class Page(Reading, Protocol):
+    """One problem, with one student's numbers, in the current language."""
+
+    @property
+    def start(self) -> str:
+        """An exercise's starter, or a quiz's section of the answer sheet."""
+
+    @property
+    def hints(self) -> list[str]: ...
+    @property
+    def solution(self) -> str | None: ...
+    @property
+    def plot(self) -> Plot | None: ...
+
+
+class Book(ABC):
+    kinds: dict[str, str]  # each id that can be selected, and whether it is a quiz or an exercise
+    topics: Topics
+    key_folders: list[Path]
+    has_keys: bool
+
+    def points(self, words: Iterable[str]) -> dict[str, float]:
+        """What the words select, in teaching order."""
+        points = select(words, self.topics).points
+        return {id: points[id] for id in self.in_order(points)}
+
+    def of_kind(self, kind: str) -> list[str]:
+        return [id for id in self.kinds if self.kinds[id] == kind]
+
+    def own_work(self, folder: Path) -> Work:
+        files, quizzes = on_disk(folder, own=True, ignored=self.key_folders), self.of_kind("quiz")
+        return Work(read_contents(files, quizzes), quizzes)
+
+    def attempted(self, work: Work) -> list[str]:
+        """The problems that the work holds a file or a section for."""
+        return [*work.exercises(self.of_kind("exercise")), *work.sheet.quizzes()]
+
+    def lesson(self, topic: str) -> Reading | None:
+        return None
+
+    @abstractmethod
+    def in_order(self, ids: Iterable[str]) -> list[str]: ...
+
+    @abstractmethod
+    def summary(self, id: str) -> Summary: ...
+
+    @abstractmethod
+    def page(self, id: str, student: str, fingerprint: str = "") -> Page: ...
+
+    @abstractmethod
+    def trials(self, id: str) -> Trials: ...
+
+    @abstractmethod
+    def steps(self, id: str) -> list[str]:
+        """The names of a quiz's asked steps."""
+
+    @abstractmethod
+    def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
+        """None if the sheet's fingerprint is not of this student's numbers."""

@@ -1,0 +1,115 @@
+"""Reads the code and the answer sheet out of a student's files, however they were named."""
+
+import posixpath
+import re
+from collections.abc import Collection, Iterable
+
+import msgspec
+
+from grader import limits
+from grader.course.catalogue import plain_name
+from grader.language import _
+from grader.practice.files import File
+from grader.practice.notebooks import notebook_sources
+from grader.practice.sheet import Sheet
+from grader.runner.protocol import Cell, Sources
+from grader.textfiles import UnreadableFile, cannot_open, check_size, decoded, printable
+
+_NAME = re.compile(
+    r"(?:copy of )?(?P<stem>.+?)"
+    r"(?P<copy>\s*[(（]\d+[)）]|-\d+| \d+|(?: -)? (?:copy|副本)(?: ?\(?\d+\)?)?)?"
+    r"(?:\.(?P<kind>py|ipynb|ini))+(?:\.txt)?",
+    re.IGNORECASE,
+)
+
+
+class Contents(msgspec.Struct):
+    sources: Sources = {}
+    sheet: str = ""
+    sheet_name: str = ""
+    read: list[str] = []
+    ignored: list[str] = []
+    refused: dict[str, str] = {}  # why a file could not be read, by its plain stem
+    notices: list[str] = []
+
+
+def read_contents(files: Iterable[File], quizzes: Collection[str]) -> Contents:
+    contents, by_name, size = Contents(), {file.name: file for file in files}, 0
+    # The exact name first, then the newest copy.
+    for name in sorted(by_name, key=lambda name: (name.count("/"), _age(name), name)):
+        file, parts = by_name[name], name_parts(name)
+        try:
+            if file.refusal:
+                raise UnreadableFile(file.refusal)
+            if parts is None:
+                contents.ignored.append(name)
+                continue
+            kind = parts["kind"].lower()
+            check_size(
+                name,
+                file.size,
+                limits.NOTEBOOK_BYTES if kind == "ipynb" else limits.TEXT_FILE_BYTES,
+            )
+            if (size := size + file.size) > limits.SUBMISSION_BYTES:
+                raise _too_much(name)
+            if kind == "ini":
+                _add_sheet(contents, name, _text(file), quizzes)
+            else:
+                _add_code(contents, name, _text(file), kind, by_name)
+        except UnreadableFile as error:
+            contents.notices.append(printable(str(error)))
+            if parts:
+                contents.refused.setdefault(plain_name(parts["stem"]), contents.notices[-1])
+    return contents
+
+
+def name_parts(name: str) -> re.Match[str] | None:
+    name = re.sub(r"(?i)^(answers[^.]*)\.txt$", r"\1.ini", posixpath.basename(name)[-255:])
+    return _NAME.fullmatch(name)
+
+
+def _age(name: str) -> tuple[bool, int]:
+    copy = (name_parts(name) or {"copy": ""})["copy"] or ""
+    number = re.search(r"\d+", copy)
+    return bool(copy), -int(number[0][:9]) if number else 0
+
+
+def _text(file: File) -> str:
+    try:
+        return decoded(file.name, file.load())
+    except OSError as error:
+        raise cannot_open(file.name, error.strerror) from error
+
+
+def _too_much(name: str) -> UnreadableFile:
+    return UnreadableFile(_("{file} was not read: there is too much.", file=name))
+
+
+def _add_sheet(contents: Contents, name: str, text: str, quizzes: Collection[str]) -> None:
+    if "answer" not in name.lower() and not Sheet(text, quizzes).quizzes():
+        contents.ignored.append(name)  # some other program's settings
+        return
+    if contents.sheet_name:
+        if not Sheet(text, quizzes).has_answers:
+            return
+        if Sheet(contents.sheet, quizzes).has_answers:
+            say = _(
+                "{marked} was marked, and {other} was not.", marked=contents.sheet_name, other=name
+            )
+            contents.notices.append(say)
+            return
+    contents.sheet, contents.sheet_name = text, name
+
+
+def _add_code(contents: Contents, name: str, text: str, kind: str, files: Collection[str]) -> None:
+    found: Sources = {name: (Cell(text),)} if kind == "py" else notebook_sources(name, text)
+    size, so_far = (
+        sum(len(cell.text) for cells in sources.values() for cell in cells)
+        for sources in (found, contents.sources)
+    )
+    if size > limits.TEXT_FILE_BYTES or so_far + size > limits.SUBMISSION_CODE_CHARACTERS:
+        raise _too_much(name)
+    contents.read.append(name)
+    for file, cells in found.items():
+        is_shadowed = file != name and file in files  # %%writefile yields to a real file
+        contents.sources[f"{name}/{posixpath.basename(file)}" if is_shadowed else file] = cells
