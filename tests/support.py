@@ -1,11 +1,14 @@
 """Helpers that several test files share."""
 
+import errno
 import json
 import os
 import subprocess
 import sys
 import textwrap
 from pathlib import Path
+
+import pytest
 
 from grader.course.variants import textbook_variant
 from grader.marking.quiz import mark_quiz
@@ -62,6 +65,21 @@ def typed(variant, **answers):
 
 def textbook(course, id, **answers):
     return typed(textbook_variant(course.problem(id)), **answers)
+
+
+def needs(present, what):
+    """Skips on a developer's machine, and fails in CI."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def without_landlock():
+    """As a `preexec_fn`: makes the kernel answer as one that has no Landlock."""
+    import pyseccomp
+
+    rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+    rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), 444)
+    rules.load()
 
 
 def statuses(mark):

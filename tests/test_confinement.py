@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import NUMPY, RELU, ROOT, grader, result_of, write
+from support import NUMPY, RELU, ROOT, grader, result_of, without_landlock, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="confinement is Linux's")
 NOBODY = 65534
@@ -149,17 +149,6 @@ def test_promises_as_an_ordinary_user(port):
         )
         assert done.returncode == 0, done.stderr
         assert_promises_kept(base)
-
-
-def without_landlock():
-    """Makes the kernel answer as one that has no Landlock."""
-    import errno
-
-    import pyseccomp
-
-    rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
-    rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), 444)
-    rules.load()
 
 
 def test_grade_stops_where_it_cannot_confine(tmp_path):

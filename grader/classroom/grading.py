@@ -16,7 +16,7 @@ from grader.course.catalogue import Course
 from grader.course.frozen import Record
 from grader.errors import GraderError
 from grader.marking.results import Result
-from grader.practice.contents import read_contents
+from grader.practice.contents import Contents, read_contents
 from grader.practice.course_book import CourseBook
 from grader.practice.marker import Marker
 from grader.practice.work import Work
@@ -40,7 +40,7 @@ class Grading:
     record: Record | None
     secret: str
     private: list[Path]  # kept from student code, as the course is
-    unconfined: bool
+    needed: tuple[str, ...]  # the protections without which no code is run
     language: str
 
     @cached_property
@@ -57,10 +57,17 @@ class Grading:
     def launcher(self) -> Launcher:
         return launcher([*self.book.key_folders, *self.private])
 
-    def grade(self, submission: Submission, decided: Decided, children: Launcher) -> Graded:
-        quizzes = self.book.of_kind("quiz")
+    def read(self, submission: Submission) -> Contents:
         files = submission.files(ignored=[*self.book.key_folders, *self.private])
-        work = Work(read_contents(files, quizzes), quizzes)
+        return read_contents(files, self.book.of_kind("quiz"))
+
+    def grade(self, submission: Submission, decided: Decided, children: Launcher) -> Graded:
+        return self.grade_contents(self.read(submission), submission, decided, children)
+
+    def grade_contents(
+        self, contents: Contents, submission: Submission, decided: Decided, children: Launcher
+    ) -> Graded:
+        work = Work(contents, self.book.of_kind("quiz"))
         result = self.mark(work, submission.person.id, children)
         trace = flags.trace(self.book, submission, work, result)
         result = replace(
@@ -74,8 +81,7 @@ class Grading:
 
     def mark(self, work: Work, student: str, children: Launcher) -> Result:
         in_force = children.in_force() if any(map(work.files_for, self.marker.trials)) else None
-        if in_force and not self.unconfined and not all(in_force.values()):
-            missing = ", ".join(name for name, holds in in_force.items() if not holds)
+        if in_force and (missing := ", ".join(name for name in self.needed if not in_force[name])):
             raise GraderError(
                 f"Student code cannot be confined on this machine (not in force: {missing}), so it "
                 "could read the keys and your files. Grade on Linux 5.13 or later with libseccomp, "

@@ -1,6 +1,7 @@
 """Builds a handout for a whole class, and the instructor's record of it."""
 
 import ast
+import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
@@ -10,6 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from grader import language
+from grader.classroom.gradescope import autograder_zip
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
 from grader.course.drawn_trials import DrawnTrials
@@ -38,7 +40,8 @@ def release(
     course: Course, assignment: Assignment, out: Path, hints: bool, advance: Callable[[], None]
 ) -> list[str]:
     """Returns what the instructor should know. Releasing again keeps the numbers already shown."""
-    frozen = read_record(out / RECORD_NAME, Record).variants if (out / RECORD_NAME).exists() else {}
+    earlier = read_record(out / RECORD_NAME, Record) if (out / RECORD_NAME).exists() else None
+    frozen, secret = (earlier.variants, earlier.secret) if earlier else ({}, secrets.token_hex(16))
     problems, notes = {}, []
     for problem in course.problems(assignment.points):
         points = assignment.points[problem.id]
@@ -59,8 +62,17 @@ def release(
         advance()
     own = [id for id in assignment.points if course.is_own(id)]
     out.mkdir(parents=True, exist_ok=True)
-    record = Record(assignment=assignment, own=own, variants=frozen)
-    write_whole(out / RECORD_NAME, msgspec.json.encode(record))
+    record = Record(
+        assignment=assignment,
+        own=own,
+        secret=secret,
+        language=language.current.get(),
+        variants=frozen,
+    )
+    write_whole(out / RECORD_NAME, msgspec.json.encode(record), mode=0o600)
+    write_whole(
+        out / "gradescope.zip", autograder_zip(course.root if own else None, record), mode=0o600
+    )
     notes += _write(
         out / "handout", Handout(title=assignment.title, due=assignment.due, problems=problems)
     )

@@ -16,6 +16,7 @@ from grader.output.records import read_record
 from grader.output.statements import quiz_statement
 from grader.practice.contents import Contents
 from grader.practice.work import Work
+from grader.runner.launch import PROTECTIONS
 from grader.textfiles import printable
 
 _RULES = {
@@ -40,7 +41,13 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
     assignment = msgspec.structs.replace(run.assignment, points={id: run.assignment.points[id]})
     course = course or (Path(run.course) if run.course else None)
     grading = Grading(
-        course, assignment, record, runs.secret(out), [out], unconfined, language.current.get()
+        course,
+        assignment,
+        record,
+        runs.secret(out),
+        [out],
+        () if unconfined else PROTECTIONS,
+        language.current.get(),
     )
     contents = read_record(folder / "work" / f"{runs.file_name(student)}.json", Contents)
     work = Work(contents, grading.book.of_kind("quiz"))

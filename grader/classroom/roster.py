@@ -26,6 +26,8 @@ _HEADINGS = {
     "login": ("username", "sisloginid"),
     "canvas": ("canvasid",),
     "moodle": ("identifier",),
+    "repository": ("repository", "repo"),
+    "commit": ("commit",),
     "submitted": ("submitted", "lastmodifiedsubmission"),
 }
 
@@ -38,6 +40,8 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     canvas: str = ""  # Canvas's own number for the user
     moodle: str = ""  # Moodle's number for the participant, in one assignment
     submitted: str = ""
+    repository: str = ""
+    commit: str = ""
 
     @property
     def aliases(self) -> set[str]:

@@ -56,12 +56,12 @@ def file_name(student: str) -> str:
     return safe if safe == student else f"{safe}-{hashlib.sha256(student.encode()).hexdigest()[:8]}"
 
 
-def secret(out: Path) -> str:
+def secret(out: Path, released: str | None = None) -> str:
     """Test inputs follow from this: nobody can memorise them, and a regrade repeats them."""
     path = out / "secret"
     if not path.exists():
         out.mkdir(parents=True, exist_ok=True)
-        write_whole(path, f"{secrets.token_hex(16)}\n".encode(), mode=0o600)
+        write_whole(path, f"{released or secrets.token_hex(16)}\n".encode(), mode=0o600)
     return path.read_text().strip()
 
 

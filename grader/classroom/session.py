@@ -18,6 +18,7 @@ from grader.course.catalogue import Course
 from grader.course.frozen import RECORD_NAME, Record
 from grader.errors import GraderError
 from grader.output.records import as_json, read_record
+from grader.runner.launch import PROTECTIONS
 
 
 def chosen(course: Course, words: Sequence[str]) -> tuple[Assignment, Record | None]:
@@ -82,9 +83,9 @@ class Session:
             root,
             assignment,
             record,
-            runs.secret(out),
+            runs.secret(out, record.secret if record else None),
             [path, out],
-            unconfined,
+            () if unconfined else PROTECTIONS,
             language.current.get(),
         )
         for id in self.grading.marker.quizzes:

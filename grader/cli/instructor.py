@@ -1,5 +1,6 @@
 """Commands for someone running a course."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from grader.cli.common import (
     say_wrapped,
     select_argument,
 )
+from grader.errors import GraderError
 
 if TYPE_CHECKING:
     from grader.classroom.gradebook import Table
@@ -57,8 +59,16 @@ def release(select: tuple[str, ...], out: Path, hints: bool) -> None:
 @click.option(
     "--jobs", type=click.IntRange(1), help="Submissions at a time; one a core by default."
 )
+@click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask cluster.")
 @unconfined_option
-def grade(path: Path, select: tuple[str, ...], out: Path, jobs: int | None, **options: Any) -> None:
+def grade(
+    path: Path,
+    select: tuple[str, ...],
+    out: Path,
+    jobs: int | None,
+    scheduler: str | None,
+    **options: Any,
+) -> None:
     """Mark a class, from a folder or an LMS's zip.
 
     SELECT may also be the folder that `release` wrote. Exits with 0 whatever the scores.
@@ -67,8 +77,15 @@ def grade(path: Path, select: tuple[str, ...], out: Path, jobs: int | None, **op
     from grader.classroom.workers import on_this_machine
 
     session = Session(course_root(), select, path, out, **options)
+    graded = on_this_machine(session.grading, session.jobs, jobs)
+    if scheduler:
+        if not find_spec("distributed"):
+            raise GraderError('--scheduler needs Dask. Install the grader with ".[cluster]".')
+        from grader.classroom.cluster import on_cluster
+
+        graded = on_cluster(session.grading, session.jobs, scheduler)
     with progress("Grading", len(session.jobs)) as advance:
-        run, changes = session.finish(on_this_machine(session.grading, session.jobs, jobs), advance)
+        run, changes = session.finish(graded, advance)
     _summarise(run, changes, out)
 
 
@@ -126,4 +143,33 @@ def publish(results: Path, out: Path | None, reveal: bool) -> None:
         _listed(f"In {out}:", publishing.publish(folder, run, out, reveal, advance))
 
 
-COMMANDS = (release, grade, replay, publish)
+@click.command()
+@click.argument("roster", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The zip to write.",
+)
+def fetch(roster: Path, out: Path) -> None:
+    """Collect the answer files from each git repository in a roster."""
+    from grader.classroom import fetching
+    from grader.classroom.roster import read_roster
+
+    listed = read_roster(roster)
+    with progress("Fetching", len(listed.people)) as advance:
+        notes = fetching.fetch(listed, out, advance)
+    say(f"Wrote {out}, and {out.with_suffix('.commits.csv')} with the commits that were taken.")
+    _listed("Note:", notes)
+
+
+@click.command(hidden=True)
+@click.argument("root", type=FOLDER)
+def gradescope(root: Path) -> None:
+    """What the autograder zip runs."""
+    from grader.classroom.gradescope import run
+
+    run(root)
+
+
+COMMANDS = (release, grade, replay, publish, fetch, gradescope)

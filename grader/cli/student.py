@@ -1,5 +1,6 @@
 """Commands for someone taking the course."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -127,7 +128,9 @@ def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
 @select_argument
 @dir_option
 @textbook_option
-@click.option("--format", "form", type=click.Choice(["text", "json", "junit"]), default="text")
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json", "junit", "github"]), default="text"
+)
 def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> None:
     from grader.runner.launch import launcher
 
@@ -135,10 +138,12 @@ def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> N
         from grader.output import records, terminal
 
         result = _checked(children, select, folder, textbook)[1]
-        if form == "text":
-            say(terminal.result_text(result))
-        else:
+        if form in ("json", "junit"):
             click.echo((records.as_json if form == "json" else records.as_junit)(result), nl=False)
+        else:
+            say(terminal.result_text(result))
+        if form == "github":
+            _report_to_github(result, folder)
     sys.exit(result.exit_status)
 
 
@@ -159,6 +164,16 @@ def submit(folder: Path, out: Path | None) -> None:
     say("\n" + _("Upload {file}.", file=pack(folder, work, out)))
     if result.exit_status:
         say(_("Not everything is finished or right. You can hand it in as it is, or go on."))
+
+
+def _report_to_github(result: "Result", folder: Path) -> None:
+    from grader.output import github
+
+    for line in github.annotations(result, folder.as_posix()):
+        click.echo(line)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(summary).open("a", encoding="utf-8") as file:
+            file.write(github.summary(result))
 
 
 def _checked(

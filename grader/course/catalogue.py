@@ -15,9 +15,9 @@ from grader.errors import GraderError
 
 FOLDERS = ("exercises", "quizzes", "solutions", "lessons")
 _YAML = (".yaml", ".yml")
-_PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the course inside the package; a checkout has it alongside.
-BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
+BUILT_IN = PACKAGE / "builtin" if (PACKAGE / "builtin").is_dir() else PACKAGE.parent
 
 
 class Entry(NamedTuple):

@@ -45,6 +45,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     format: int = 1
     assignment: Assignment
     own: list[str]  # the problems that came from the instructor's course, not the built-in one
+    secret: str  # hidden inputs follow from this, so that every place grades alike
+    language: str
     variants: dict[str, list[Frozen]]
 
 

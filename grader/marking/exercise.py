@@ -71,6 +71,11 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
     # The example is in the statement, so a failure on it can always be shown.
     private = smallest.case is not trials.example
     findings.append(Finding(_evidence(trials, smallest, results, sources), private=private))
+    if private and isinstance(crash := results[smallest], Raised):
+        without_message = Raised(crash.kind, "", crash.place)  # which may quote the input
+        findings.append(
+            Finding("\n".join(crashes.crash_lines(without_message, sources)), stand_in=True)
+        )
     if printed := " ".join(report.printed[: limits.PRINTED_CHARACTERS].split()):
         findings.append(Finding(_("It printed: {text}", text=shortened(printed, 80)), private=True))
     findings += crashes.file_trouble(run, sources, passed=False) + notes

@@ -39,6 +39,8 @@ class Mark(msgspec.Struct, frozen=True):
     feedback: str
     parts: list[Part]
     findings: list[Finding]
+    file: str | None = None  # where the work is, within the submission
+    line: int = 1
     marked: bool = True  # False where the score is no verdict, and a person must look
     unexplained: str | None = None  # shared by those who went wrong in the same unnamed way
     override: str | None = None  # the instructor's reason for setting the score
@@ -95,7 +97,7 @@ def mark_from(
 
 
 def _joined(findings: list[Finding]) -> str:
-    return "\n".join(finding.say for finding in findings)
+    return "\n".join(finding.say for finding in findings if not finding.stand_in)
 
 
 def _earned(parts: list[Part]) -> int:

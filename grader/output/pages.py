@@ -47,6 +47,7 @@ def _words() -> dict[str, str]:
         "unreadable": _("cannot be read"),
         "error": _("did not run"),
         "timeout": _("ran out of time"),
+        "cases": _("cases pass"),
         "feedback": _("Feedback"),
         "pending": _("awaiting a mark"),
         "override": _("Your instructor set this score:"),

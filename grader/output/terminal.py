@@ -19,6 +19,8 @@ _LOOKS = {
     "unanswered": ("·", "bright_black"),
 }
 
+SIGNS = {status: sign for status, (sign, _colour) in _LOOKS.items()}
+
 
 def width() -> int:
     return min(shutil.get_terminal_size((100, 24)).columns, 100)

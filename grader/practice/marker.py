@@ -25,7 +25,9 @@ class Marker:
         """The id on the sheet selects the numbers; `student` stands in where it has none."""
         student = work.sheet.student or student
         marks = self._exercises(work, launcher)
-        marks |= {id: self._quiz(id, work, student) for id in self.quizzes}
+        for id in self.quizzes:
+            place = {"file": work.contents.sheet_name or None, "line": work.sheet.line_of(id)}
+            marks[id] = replace(self._quiz(id, work, student), **place)
         problems = [
             marks[id].worth(points if self.book.has_keys or id in self.trials else 0)
             for id, points in self.points.items()
@@ -49,11 +51,12 @@ class Marker:
                 absent = Finding(_("No file defines {name}.", name=id))
                 marks[id] = mark_alike(trials, "unanswered", [absent])
         runs = run_tasks(launcher, work.sources, work.aliases, tasks)
-        for id, run in zip((task.function for task in tasks), runs, strict=True):
-            marks[id] = mark_exercise(self.trials[id], run, work.sources)
-            file = run.report.file if isinstance(run, Run) and run.report.state == "ran" else None
-            if file and work.has_rivals(id, file):
-                marks[id] = marks[id].noting([_("Note: the one in {file} was marked.", file=file)])
+        for task, run in zip(tasks, runs, strict=True):
+            id, file = task.function, run.report.file if isinstance(run, Run) else task.files[0]
+            mark = mark_exercise(self.trials[id], run, work.sources)
+            if isinstance(run, Run) and run.report.state == "ran" and work.has_rivals(id, file):
+                mark = mark.noting([_("Note: the one in {file} was marked.", file=file)])
+            marks[id] = replace(mark, file=file, line=work.line_of(id, file))
         return marks
 
     def _quiz(self, id: str, work: Work, student: str) -> Mark:

@@ -31,6 +31,7 @@ class Line(NamedTuple):
 @dataclass
 class Section:
     name: str
+    line: int = 1
     lines: list[Line] = field(default_factory=list)
 
     @property
@@ -61,7 +62,7 @@ class Sheet:
                     if closest(name, ["student"]) and _key(name) not in self._ids
                     else _key(name)
                 )
-                section = self.sections.setdefault(key, Section(name))
+                section = self.sections.setdefault(key, Section(name, number))
             elif line:
                 section.lines.append(Line(number, len(raw) - len(raw.lstrip()), line))
         self._student = self.sections.pop("student")
@@ -84,6 +85,9 @@ class Sheet:
     def quizzes(self) -> list[str]:
         """The quizzes that the sheet has a section for, or seems to mean."""
         return [id for key, id in self._ids.items() if key in self.sections or id in self.misspelt]
+
+    def line_of(self, id: str) -> int:
+        return self.sections.get(_key(id), Section(id)).line
 
     def notices(self) -> list[str]:
         return [

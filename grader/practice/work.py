@@ -8,6 +8,7 @@ from functools import cached_property
 from grader.course.catalogue import plain_name
 from grader.practice.contents import Contents, name_parts
 from grader.practice.sheet import Sheet
+from grader.runner.protocol import Cell
 
 _DEFINITION = re.compile(
     r"^[ \t>]*(?:def\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))", re.MULTILINE
@@ -29,6 +30,15 @@ class Work:
         ]
         others.sort(key=lambda name: not self._defined[name][function])
         return (*named, *others)[:8]
+
+    def line_of(self, function: str, file: str) -> int:
+        """Where a Python file defines the function. A notebook has no such line."""
+        first, *_others = self.sources[file] or (Cell("", 1),)
+        return (
+            1
+            if first.number
+            else first.text.count("\n", 0, max(first.text.rfind(f"def {function}("), 0)) + 1
+        )
 
     def has_rivals(self, function: str, file: str) -> bool:
         """Whether the student could have expected another file's version to be marked."""

@@ -8,8 +8,11 @@ import socket
 import sys
 import sysconfig
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
+
+import numpy
 
 from grader.runner.syscalls import compile_filter
 
@@ -35,23 +38,24 @@ class Confinement:
         self._protected = [Path(path).resolve() for path in protected]
         self._ruleset = _if_available(self._file_rules)
         self._filter: bytes | None = _if_available(compile_filter)
-        self._change_user = os.geteuid() == 0 and self._holds(self._become_nobody)
+        self._change_user = os.geteuid() == 0 and self._holds(self._python_works_as_nobody)
         if self._change_user:
             os.chown(scratch, _NOBODY, _NOBODY)
+        if not self._holds(self.enter):
+            self._ruleset, self._filter, self._change_user = None, None, False
+        files = self._ruleset is not None and self._holds(self._files_are_closed)
         self.in_force = {
-            "files": self._ruleset is not None and self._holds(self._files_are_closed),
+            "keys": files or self._holds(self._permissions_hide_keys),
+            "files": files,
             "network": self._holds(lambda: self._refuses(socket.socket)),
             "programs": self._holds(lambda: self._refuses(lambda: os.fork() or os._exit(1))),
             "signals": self._holds(lambda: self._refuses(lambda: os.kill(os.getppid(), 0))),
             "unprivileged": os.geteuid() != 0 or self._change_user,
         }
-        if not self._holds(self.enter):
-            self._ruleset, self._filter, self._change_user = None, None, False
 
     def enter(self) -> None:
         """Confine the calling process for good."""
-        # Without Landlock, nobody could not read a Python that is installed in root's home.
-        if self._change_user and self._ruleset:
+        if self._change_user:
             self._become_nobody()
         die_with_parent()
         _prctl(_PR_SET_NO_NEW_PRIVS, 1)
@@ -86,13 +90,27 @@ class Confinement:
         return ruleset
 
     def _become_nobody(self) -> None:
-        # The right to read is kept, since Python may live in root's home. Landlock bounds it.
         _prctl(_PR_SET_KEEPCAPS, 1)
         os.setgroups([])
         os.setgid(_NOBODY)
         os.setuid(_NOBODY)
+        # Python may live in root's home, so the right to read is kept where Landlock bounds it.
+        kept = _CAP_DAC_READ_SEARCH if self._ruleset else 0
         header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)
-        _check(_libc.capset(header, (ctypes.c_uint32 * 6)(*[_CAP_DAC_READ_SEARCH] * 2)))
+        _check(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)))
+
+    def _python_works_as_nobody(self) -> bool:
+        self._become_nobody()
+        return not any(_fails(Path(each.__file__ or "").read_bytes) for each in (os, numpy))
+
+    def _permissions_hide_keys(self) -> bool:
+        """Without Landlock: whether each protected folder is closed to the child's user."""
+        paths = [(path, path.is_dir()) for path in self._protected if path.exists()]
+        self.enter()
+        return all(
+            _fails(partial(os.chdir, path) if is_folder else path.read_bytes)
+            for path, is_folder in paths
+        )
 
     def _files_are_closed(self) -> bool:
         return self._refuses(Path(__file__).read_bytes) and _fails(

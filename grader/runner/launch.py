@@ -18,7 +18,7 @@ from grader.errors import GraderError
 from grader.runner import scratch
 
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-PROTECTIONS = ("files", "network", "programs", "signals", "unprivileged")
+PROTECTIONS = ("keys", "files", "network", "programs", "signals", "unprivileged")
 _NEEDED_TO_START = {
     *("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH"),
     *("SYSTEMROOT", "APPDATA", "PATH") * (sys.platform == "win32"),

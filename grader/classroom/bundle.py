@@ -1,0 +1,37 @@
+"""The grader and a course as plain files, to be sent to another machine."""
+
+import hashlib
+from pathlib import Path
+
+from grader.course.catalogue import BUILT_IN, FOLDERS, PACKAGE
+
+
+def _files(folder: Path, prefix: str) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    names = {path.relative_to(folder).as_posix(): path for path in paths}
+    return {
+        f"{prefix}/{name}": path.read_bytes()
+        for name, path in names.items()
+        if not any(part == "__pycache__" or part.startswith(".") for part in name.split("/"))
+    }
+
+
+def course_files(root: Path, prefix: str = "course") -> dict[str, bytes]:
+    return {
+        name: data
+        for part in FOLDERS
+        for name, data in _files(root / part, f"{prefix}/{part}").items()
+    }
+
+
+def grader_files() -> dict[str, bytes]:
+    """The package as a wheel lays it out, wherever this copy came from."""
+    return _files(PACKAGE, "grader") | course_files(BUILT_IN, "grader/builtin")
+
+
+def grader_digest() -> str:
+    """Equal on two machines only if they would mark alike."""
+    digest = hashlib.sha256()
+    for name, data in sorted(grader_files().items()):
+        digest.update(name.encode() + data.replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

@@ -1,0 +1,52 @@
+"""A result for GitHub Actions: annotations in the log, and a job summary."""
+
+import html
+import posixpath
+
+from grader.marking.results import Mark, Result
+from grader.output.terminal import SIGNS
+
+_MOST_ANNOTATIONS = 10  # GitHub drops the rest
+_MOST_SUMMARY_BYTES = 1_000_000  # and drops a larger summary whole
+
+
+def annotations(result: Result, folder: str) -> list[str]:
+    """One line each. Escaping keeps students' text from starting a line, and so a command."""
+    lines = []
+    for mark in _failing(result)[:_MOST_ANNOTATIONS]:
+        facts = {"title": f"{mark.id}: {mark.status}"}
+        if mark.file:
+            facts |= {"file": posixpath.normpath(f"{folder}/{mark.file}"), "line": str(mark.line)}
+        listed = ",".join(
+            f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
+            for key, value in facts.items()
+        )
+        lines.append(f"::error {listed}::{_escaped(mark.feedback[:3000] or mark.status)}")
+    return lines
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A").replace("##[", "# #[")
+
+
+def summary(result: Result) -> str:
+    """Students' text goes into <pre> on one line, where neither Markdown nor HTML is read."""
+    blocks = [f"## {result.score:g} / {result.max_score:g}"]
+    for mark in result.problems:
+        score = f" {mark.score:g} / {mark.max_score:g}" * bool(mark.max_score)
+        blocks.append(f"<p><b>{SIGNS[mark.status]} {html.escape(mark.id)}</b>{score}</p>")
+        blocks += map(_verbatim, filter(None, [mark.feedback]))
+    blocks += map(_verbatim, result.notices)
+    while len("\n\n".join(blocks).encode()) > _MOST_SUMMARY_BYTES:
+        blocks.pop()
+    return "\n\n".join(blocks) + "\n"
+
+
+def _verbatim(text: str) -> str:
+    return f"<pre>{html.escape(text).replace(chr(10), '&#10;')}</pre>"
+
+
+def _failing(result: Result) -> list[Mark]:
+    """Attempts first: they matter more than what is not started."""
+    failing = [mark for mark in result.problems if mark.status not in ("correct", "answered")]
+    return sorted(failing, key=lambda mark: mark.status == "unanswered")
