@@ -23,6 +23,9 @@ cases:
     kinds = [[-1, 0, -1]] * integer(1, 3) + [[0, 1, -1], [1, 1, 0], [-1, -1, -1]]
     signs = np.array(shuffled(kinds)).T
     count_dead_relus(signs * integer(1, 4, *signs.shape))
+  all dead: count_dead_relus(uniform(-3, -0.1, 2, integer(3, 6)) * [[1], [0]])
+  none dead: n = integer(3, 5); count_dead_relus(np.where(shuffled(np.eye(n)), uniform(0.0001, 0.0009, n), -1))
+  one sample: count_dead_relus([shuffled([0, 1, 2, *integer(-4, -1, integer(2, 4))])])
 hints:
   - en: One positive value anywhere in its column keeps a neuron alive.
     zh: 只要所在的列里有一个正数，神经元就还活着。
@@ -68,6 +71,47 @@ mistakes:
     say:
       en: You return the share of dead neurons. Return their number.
       zh: 你返回的是死亡神经元的比例，应返回个数。
+  zeros-only:
+    silent: z == 0
+    say:
+      en: You look for values of exactly 0, but `z` comes before ReLU. Negative values are silent too.
+      zh: 你找的是恰好为 0 的值，但 `z` 是 ReLU 之前的值。负值的输出也是 0。
+  one-sample-decides:
+    dead: silent[0]
+    or:
+      - dead: silent[-1]
+    say:
+      en: One sample decides whether a neuron is dead. It must be silent for all of them.
+      zh: 你只凭一个样本就判定神经元是否死亡。它必须对所有样本都输出 0。
+  flag-not-reset:
+    dead: np.logical_and.accumulate(silent.all(axis=0))
+    say:
+      en: After one living neuron you find no more dead ones. Reset your flag for each neuron.
+      zh: 遇到一个存活的神经元之后，你就再也找不到死亡的神经元了。每个神经元都要重置标志。
+  always-one:
+    return: "1"
+    say:
+      en: 'You always return 1, as `len(np.where(dead))` does: `np.where` returns a tuple. Use `dead.sum()`.'
+      zh: 你总是返回 1，`len(np.where(dead))` 就会这样，因为 `np.where` 返回的是元组。请用 `dead.sum()`。
+  not-counted:
+    return: dead
+    or:
+      - return: np.flatnonzero(dead)
+    say:
+      en: You return which neurons are dead. Return how many.
+      zh: 你返回的是哪些神经元死亡了。请返回个数。
+  always-active:
+    silent: z > 0
+    or:
+      - silent: z >= 0
+    say:
+      en: You count neurons that are never negative. A dead one is never positive.
+      zh: 你数的是从不为负的神经元。死亡的神经元是从不为正的。
+  counts-all-neurons:
+    return: len(dead)
+    say:
+      en: You return the number of neurons, dead or alive. Count only the dead ones.
+      zh: 你返回的是神经元的总数。只应数死亡的那些。
 also_right:
   largest-value:
     dead: z.max(axis=0) <= 0

@@ -16,6 +16,7 @@ cases:
   a vector: elu(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))
   a matrix: elu(uniform(0.2, 0.6, 2, 3) * [[-1, 1, 5], [3, -3, -8]], decimal(1.5, 2.5, 0.1))
   huge entries: elu(uniform(0.2, 1, 4) + [-990, -2, 990, 0], decimal(1.2, 1.8, 0.1))
+  near the join and far from it: elu(uniform(1, 9, 4) * [-0.01, 0.01, -2, 2], decimal(1.2, 1.8, 0.1))
 hints:
   - en: Both pieces give 0 at 0. Far to the left, the result levels off at $-a$.
     zh: 两段在 0 处的值都是 0；在最左侧，结果趋于 $-a$。
@@ -51,11 +52,11 @@ mistakes:
       zh: 你的负半轴用了 $e^{-x}$，它会无限增大。指数应为 $x$。
   larger-of-two:
     return: np.maximum(x, a * (np.exp(x) - 1))
+    or:
+      - return: np.maximum(x, curve)
     say:
-      en: |
-        You take the larger piece, but the exponential can win on the positive side too. Choose by
-        the sign of `x`.
-      zh: 你取了两段中的较大者，但指数那一段在正半轴也可能更大。应根据 `x` 的符号来选择。
+      en: You take the larger piece, but that is not always the right one. Choose by the sign of `x`.
+      zh: 你取了两段中较大的一个，但较大的不一定是对的。请根据 `x` 的符号来选择。
   leaky-instead:
     curve: a * negative
     say:
@@ -68,6 +69,53 @@ mistakes:
         Large positive entries give NaN, as when a mask of 0 multiplies an overflowed exponential.
         Choose with `np.where`.
       zh: 很大的正数得到了 NaN，用掩码 0 去乘溢出的指数就会这样。请用 `np.where` 来选择。
+  input-clipped:
+    x: np.minimum(x, 500)
+    or:
+      - x: np.minimum(x, 700)
+      - x: np.minimum(x, 100)
+      - x: np.minimum(x, 50)
+    say:
+      en: Large positive entries are cut off. Clip only what goes into the exponential.
+      zh: 很大的正数被截断了。只应截断传给指数函数的值。
+  sides-swapped:
+    return: np.where(x > 0, a * (np.exp(x) - 1), x)
+    say:
+      en: The two pieces are on the wrong sides. The curve belongs to the negative one.
+      zh: 两段放反了。曲线属于负半轴。
+  curve-negated:
+    return: positive - curve
+    say:
+      en: Your negative side has the wrong sign. It is $a(e^x - 1)$, which is below 0.
+      zh: 负半轴的符号反了。应当是 $a(e^x - 1)$，它小于 0。
+  a-inside-exp:
+    curve: np.exp(a * negative) - 1
+    say:
+      en: You put `a` inside the exponential. It multiplies $e^x - 1$.
+      zh: 你把 `a` 放进了指数里。它应当乘以 $e^x - 1$。
+  a-on-one-term:
+    curve: np.where(x > 0, 0, np.exp(x) - a)
+    say:
+      en: You compute $e^x - a$. The factor `a` multiplies both terms.
+      zh: 你算的是 $e^x - a$。系数 `a` 应当乘以两项。
+  curve-everywhere:
+    negative: x
+    positive: "0"
+    or:
+      - negative: x
+    say:
+      en: You use the curve for positive entries too. There the result is just $x$.
+      zh: 你对正数也用了曲线。正半轴的结果就是 $x$。
+  positive-side-scaled:
+    positive: a * np.maximum(x, 0)
+    say:
+      en: You multiply the positive side by `a` too. There the result is just $x$.
+      zh: 你把正半轴也乘了 `a`。正半轴的结果就是 $x$。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   both-branches:
     return: np.where(x >= 0, x, a * np.expm1(x))

@@ -13,6 +13,7 @@ cases:
   a vector: elu_derivative(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))
   a matrix: elu_derivative(uniform(0.1, 0.3, 2, 3) * [[-1, 1, 9], [5, -5, -12]], decimal(1.5, 2.5, 0.1))
   near the join: elu_derivative(uniform(1, 9, 3) * [-0.01, 0.01, -0.1], decimal(1.2, 1.8, 0.1))
+  far from the join: elu_derivative(uniform(1, 2, 4) * [-4, 10, -0.3, 0.3], decimal(0.3, 0.8, 0.1))
 hints:
   - en: Differentiate each piece on its own.
     zh: 对两段分别求导。
@@ -56,6 +57,60 @@ mistakes:
     say:
       en: You cap $ae^x$ at 1, which works only when `a` is 1. Choose by the sign of `x`.
       zh: 你把 $ae^x$ 截断在 1，这只在 `a` 等于 1 时成立。应根据 `x` 的符号来选择。
+  overwritten-twice:
+    return: np.ones_like(x)
+    say:
+      en: Every slope comes out as 1. That happens if you overwrite the negative entries first, and then test the sign again.
+      zh: 所有斜率都成了 1。如果先改写负数元素，再判断一次符号，就会这样。
+  exponent-negated:
+    curve_slope: a * np.exp(-x)
+    say:
+      en: Your negative side uses $e^{-x}$. The exponent is $x$.
+      zh: 你在负半轴用了 $e^{-x}$。指数应当是 $x$。
+  sides-swapped:
+    active: x < 0
+    say:
+      en: The two slopes are on the wrong sides. The exponential belongs to the negative one.
+      zh: 两个斜率放反了。指数函数属于负半轴。
+  curve-everywhere:
+    return: curve_slope
+    say:
+      en: You use $ae^x$ for positive entries too. There the slope is 1.
+      zh: 你对正数也用了 $ae^x$。正半轴的斜率是 1。
+  wrong-on-the-right:
+    return: np.where(active, 0, curve_slope)
+    or:
+      - return: np.where(active, a, curve_slope)
+    say:
+      en: Your slope on the positive side is not 1. ELU is just $x$ there.
+      zh: 你在正半轴的斜率不是 1。ELU 在那里就是 $x$。
+  one-subtracted:
+    curve_slope: a * np.exp(x) - 1
+    say:
+      en: You compute $ae^x - 1$. The constant vanishes when you differentiate.
+      zh: 你算的是 $ae^x - 1$。常数项求导后就消失了。
+  power-rule:
+    curve_slope: a * x * np.exp(x)
+    or:
+      - curve_slope: a * x * np.exp(x - 1)
+    say:
+      en: You bring $x$ down from the exponent. The derivative of $e^x$ is $e^x$.
+      zh: 你把指数上的 $x$ 提了下来。$e^x$ 的导数就是 $e^x$。
+  a-inside-exp:
+    curve_slope: np.exp(a * x)
+    say:
+      en: You put `a` inside the exponential. The slope is $ae^x$.
+      zh: 你把 `a` 放进了指数里。斜率是 $ae^x$。
+  negative-slope:
+    a: -a
+    say:
+      en: Your slope is negative on the negative side. The values there are negative, but they still rise.
+      zh: 你在负半轴的斜率是负的。那里的函数值虽为负，但仍在上升。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   from-the-output:
     curve_slope: elu(x, a) + a

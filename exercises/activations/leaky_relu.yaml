@@ -10,6 +10,7 @@ cases:
   a vector: leaky_relu(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))
   a matrix: leaky_relu(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
   large and small: leaky_relu(uniform(1, 9, 5) * [-10, 10, 0, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
+  a steep leak: leaky_relu(uniform(0.1, 0.5, 4) * [1, -1, 5, -5], decimal(0.6, 0.9, 0.1))
 hints:
   - en: Positive entries pass through. Negative ones shrink, and stay negative.
     zh: 正数原样通过；负数会缩小，但仍是负数。
@@ -60,6 +61,46 @@ mistakes:
     say:
       en: You add $ax$ on the positive side too. There the result is just $x$.
       zh: 你在正半轴也加上了 $ax$，那里的结果应该就是 $x$。
+  all-scaled:
+    return: a * x
+    say:
+      en: You scale the whole array by `a`. Only the negative entries are scaled.
+      zh: 你把整个数组都乘了 `a`。只有负数元素才需要缩放。
+  relu-scaled:
+    return: a * positive
+    say:
+      en: You scale the positive entries and zero the others, as `np.maximum(0, a * x)` does. Compare `x` with `a * x`.
+      zh: 你缩放了正数并把其余置零，`np.maximum(0, a * x)` 就会这样。应当比较 `x` 和 `a * x`。
+  divided-by-slope:
+    a: 1 / a
+    say:
+      en: You divide the negative entries by `a`. Multiply them by it.
+      zh: 你把负数元素除以了 `a`。应当乘以它。
+  slope-added:
+    return: np.where(x > 0, x, x + a)
+    say:
+      en: You add `a` to the negative entries. Multiply them by it.
+      zh: 你给负数元素加上了 `a`。应当乘以它。
+  bend-at-a:
+    return: np.where(x > a, x, a * x)
+    say:
+      en: Your line bends at `a`. Compare each entry with 0.
+      zh: 你的折点在 `a` 处。每个元素应当与 0 比较。
+  largest-entry:
+    return: np.max(positive + a * negative)
+    say:
+      en: You return one largest value. Use `np.maximum`, which works entry by entry.
+      zh: 你只返回了一个最大值。请用逐元素计算的 `np.maximum`。
+  slopes-instead:
+    return: np.where(x > 0, 1, a)
+    say:
+      en: You return the slopes, 1 and `a`. Multiply them by `x`.
+      zh: 你返回的是斜率 1 和 `a`。请再乘以 `x`。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   larger-of-two:
     return: np.maximum(x, a * x)

@@ -13,6 +13,7 @@ cases:
   a vector: leaky_relu_derivative(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))
   a matrix: leaky_relu_derivative(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
   large and small: leaky_relu_derivative(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
+  a steep leak: leaky_relu_derivative(uniform(0.1, 0.5, 4) * [1, -1, 5, -5], decimal(0.6, 0.9, 0.1))
 hints:
   - en: Each side is a straight line, so the result holds only two different values.
     zh: 两侧都是直线，所以结果中只有两种取值。
@@ -49,6 +50,7 @@ mistakes:
     a: "0.01"
     or:
       - a: "0.1"
+      - a: "-0.01"
     say:
       en: You use a fixed slope. Use the argument `a`.
       zh: 你用了固定的斜率。请使用参数 `a`。
@@ -62,6 +64,43 @@ mistakes:
     say:
       en: The two slopes are on the wrong sides. `a` belongs to the negative one.
       zh: 两侧的斜率放反了，`a` 属于负半轴。
+  function-itself:
+    return: leaky_relu(x, a)
+    say:
+      en: That is leaky ReLU itself. Return its slopes, 1 and `a`.
+      zh: 这是 leaky ReLU 本身。请返回它的斜率 1 和 `a`。
+  leak-everywhere:
+    return: active + a
+    say:
+      en: Your slope is $1 + a$ on the positive side. It should be 1.
+      zh: 你在正半轴的斜率是 $1 + a$，应当是 1。
+  zero-on-the-right:
+    return: np.where(active, 0, a)
+    say:
+      en: Your slope is 0 on the positive side. It should be 1.
+      zh: 你在正半轴的斜率是 0，应当是 1。
+  bend-elsewhere:
+    active: x > a
+    or:
+      - active: x > 1
+    say:
+      en: Small positive entries get the slope `a`. Compare each entry with 0.
+      zh: 较小的正数得到了斜率 `a`。每个元素应当与 0 比较。
+  clipped:
+    return: np.clip(x, a, 1)
+    say:
+      en: You clip `x` between `a` and 1. Choose one or the other by its sign.
+      zh: 你把 `x` 截断在 `a` 和 1 之间。应当根据符号二选一。
+  a-everywhere:
+    return: np.full_like(x, a)
+    say:
+      en: Every slope comes out as `a`. On the positive side it is 1.
+      zh: 所有斜率都成了 `a`。正半轴的斜率是 1。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   masks:
     return: (x >= 0) + a * (x < 0)

@@ -19,6 +19,8 @@ cases:
     call: log_softmax(uniform(-1, 1, 2, 3) + [[1000], [-1000]])
     tolerance: {relative: 1e-4, absolute: 1e-3}
   a tiny probability: log_softmax(shuffled(uniform(-1, 1, 3) + [0, 0, -900]))
+  a batch of one: log_softmax(uniform(-1, 1.5, 1, 3))
+  a huge spread: log_softmax(shuffled(uniform(-1, 1, 3) + [3000, 0, -3000]))
 hints:
   - en: Simplify on paper first. The logarithm of a quotient is a difference.
     zh: 先在纸上化简：商的对数等于对数之差。
@@ -99,6 +101,27 @@ mistakes:
     say:
       en: Your signs are reversed. The logarithm of a probability is never positive.
       zh: 符号反了。概率的对数不可能为正。
+  vector-as-row:
+    z: np.atleast_2d(z)
+    say:
+      en: A vector comes back as a matrix with one row. Keep the shape of `z`.
+      zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。
+  max-loses-axis:
+    shifted: z - z.max(axis=-1)
+    say:
+      en: The row maxima lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的最大值丢了一个轴，于是与列对齐了。请用 `keepdims=True`。
+  down-the-batch:
+    shifted: z - z.max(axis=0)
+    total: np.exp(shifted).sum(axis=0)
+    say:
+      en: You normalise down the columns. Each row is a sample, so use the last axis.
+      zh: 你是沿着列归一化的。每一行是一个样本，应当用最后一个轴。
+  shift-outside-sum-only:
+    total: np.exp(z).sum(axis=-1, keepdims=True)
+    say:
+      en: You shift the logits outside the sum but not inside it. Shift both.
+      zh: 你只在求和之外平移了 logit，求和之内没有。两处都要平移。
 also_right:
   log-sum-exp:
     return: z - np.logaddexp.reduce(z, axis=-1, keepdims=True)

@@ -18,6 +18,7 @@ cases:
   a batch: maxout(normal(4, 2), normal(3, 2), normal(3), normal(3, 2), normal(3))
   square weights: maxout(normal(2, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
   one sample: maxout(normal(1, 3), normal(2, 3), uniform(-4, -2, 2), normal(2, 3), uniform(-4, -2, 2))
+  one neuron: maxout(normal(3, 2), normal(1, 2), normal(1), normal(1, 2), normal(1))
 hints:
   - en: Each piece is a dense layer with no activation.
     zh: 每个分支都是一个不带激活函数的全连接层。
@@ -65,6 +66,63 @@ mistakes:
     say:
       en: You keep the smaller piece. Keep the larger.
       zh: 你保留了较小的分支，应保留较大的。
+  whole-piece-wins:
+    return: np.where(z1[:, :1] > z2[:, :1], z1, z2)
+    or:
+      - return: np.where((z1 - z2).sum(axis=1, keepdims=True) > 0, z1, z2)
+    say:
+      en: One piece wins for a whole sample, as with Python's `max` on lists. Compare neuron by neuron, with `np.maximum`.
+      zh: 整个样本都只取了同一段，对列表用 Python 的 `max` 就会这样。请用 `np.maximum` 逐个神经元比较。
+  shared-weights:
+    W2: W1
+    say:
+      en: Both pieces use `W1`. The second has its own weights, `W2`.
+      zh: 两段用的都是 `W1`。第二段有自己的权重 `W2`。
+  bias-after-maximum:
+    return: np.maximum(z1 - b1, z2 - b2) + np.maximum(b1, b2)
+    or:
+      - return: np.maximum(z1 - b1, z2 - b2) + b1 + b2
+      - return: np.where(z1 - b1 > z2 - b2, z1, z2)
+    say:
+      en: You add the biases after the comparison. Each piece adds its own before it.
+      zh: 你在比较之后才加偏置。每一段应当在比较之前加上自己的偏置。
+  bias-per-input:
+    b1: b1 * x.shape[1]
+    b2: b2 * x.shape[1]
+    say:
+      en: You add each bias once for every input. Add it once, outside the inner loop.
+      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+  second-bias-lost:
+    z2: x @ W2.T
+    say:
+      en: Your second piece has no bias. Add `b2`.
+      zh: 你的第二段没有偏置。请加上 `b2`。
+  pieces-added:
+    return: z1 + z2
+    say:
+      en: You add the two pieces. Keep the larger.
+      zh: 你把两段相加了。应当保留较大的那个。
+  larger-in-size:
+    return: np.where(abs(z1) > abs(z2), z1, z2)
+    say:
+      en: You keep the piece that is further from 0. Compare them with their signs.
+      zh: 你保留的是离 0 更远的那一段。比较时应当带上符号。
+  returns-the-winner:
+    return: z2 > z1
+    say:
+      en: You return which piece wins. Return its value.
+      zh: 你返回的是哪一段获胜。请返回它的值。
+  samples-as-columns:
+    return: np.maximum(z1, z2).T
+    say:
+      en: Your result has one sample per column. Each row should be a sample.
+      zh: 你的结果是每列一个样本，应当是每行一个样本。
+  one-vector-only:
+    z1: W1 @ x + b1
+    z2: W2 @ x + b2
+    say:
+      en: '`W @ x` suits one vector. With one sample per row, use `x @ W.T`.'
+      zh: '`W @ x` 适用于单个向量。每行一个样本时，请用 `x @ W.T`。'
 also_right:
   stacked:
     return: np.stack([z1, z2]).max(axis=0)

@@ -18,6 +18,7 @@ cases:
   a vector: z = normal(4); maxout_backward(z, z + shuffled(uniform(0.1, 2, 4) * [1, -1, 1, -1]), normal(4))
   a batch: z = normal(2, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 3) * [[1, -1, 1], [-1, -1, 1]], normal(2, 3))
   negative pieces: z = uniform(-5, -3, 3); maxout_backward(z, z + uniform(0.1, 2, 3) * [1, -1, -1], normal(3))
+  close pieces: z = normal(4); maxout_backward(z, z + uniform(0.001, 0.005, 4) * [1, -1, 1, -1], uniform(0.2, 3, 4) * [1, 1, -1, -1])
 hints:
   - en: Nudge the losing piece a little. Does the output change?
     zh: 把较小的分支稍微改动一点，输出会变吗？
@@ -53,6 +54,58 @@ mistakes:
     say:
       en: You multiply by the winner's value. Its slope is 1.
       zh: 你乘上了较大分支的值，而它的斜率是 1。
+  one-array-twice:
+    return: 0 * upstream, 0 * upstream
+    say:
+      en: Both gradients are all zeros. That happens if they are the same array, so copy `upstream` before you zero entries.
+      zh: 两个梯度都全是 0。如果它们是同一个数组就会这样，所以置零之前请先复制 `upstream`。
+  same-mask-twice:
+    grad2: grad1
+    say:
+      en: Your two gradients use the same mask. The second needs the opposite one.
+      zh: 你的两个梯度用了同一个掩码。第二个应当用相反的掩码。
+  returns-the-value:
+    upstream: np.maximum(z1, z2)
+    say:
+      en: You pass back the winner's value. Pass back `upstream`.
+      zh: 你传回的是获胜者的值。应当传回 `upstream`。
+  loser-keeps-value:
+    grad1: np.where(first_wins, upstream, z1)
+    grad2: np.where(first_wins, z2, upstream)
+    say:
+      en: The losing piece keeps its own value. Its gradient is 0.
+      zh: 落败的那一段保留了自己的值。它的梯度应当是 0。
+  second-negated:
+    grad2: np.where(first_wins, 0, -upstream)
+    or:
+      - grad2: -grad1
+    say:
+      en: Your second gradient has a minus sign. The winner's slope is +1, whichever piece it is.
+      zh: 你的第二个梯度带了负号。无论哪一段获胜，斜率都是 +1。
+  one-minus-gradient:
+    grad2: 1 - grad1
+    say:
+      en: Your second gradient is `1 - grad1`. Reverse the mask first, and then multiply by `upstream`.
+      zh: 你的第二个梯度是 `1 - grad1`。应当先把掩码取反，再乘以 `upstream`。
+  one-winner-for-all:
+    first_wins: z1.max() > z2.max()
+    or:
+      - first_wins: z1.sum() > z2.sum()
+      - first_wins: (z1 > z2).all()
+      - first_wins: (z1 > z2).any()
+    say:
+      en: One piece wins for the whole array. Compare entry by entry.
+      zh: 整个数组都只有同一段获胜。请逐元素比较。
+  larger-in-size:
+    first_wins: abs(z1) > abs(z2)
+    say:
+      en: You pick the piece that is further from 0. Compare them with their signs.
+      zh: 你选的是离 0 更远的那一段。比较时应当带上符号。
+  relu-as-well:
+    upstream: upstream * (np.maximum(z1, z2) > 0)
+    say:
+      en: A negative winner gets no gradient from you. No ReLU follows the maximum.
+      zh: 获胜者为负时你没有给它梯度。取最大值之后并没有 ReLU。
 also_right:
   remainder:
     grad2: upstream - grad1

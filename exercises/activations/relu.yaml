@@ -9,6 +9,7 @@ cases:
   a matrix: relu(uniform(0.1, 3, 2, 3) * [[-1, 1, 1], [1, -1, -1]])
   large and small: relu(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01])
   with a zero: relu([uniform(-3, -1), 0, uniform(0.1, 0.9)])
+  all negative: relu(uniform(-3, -0.1, 2, 2))
 hints:
   - en: The result has as many entries as `x`. Each is kept, or becomes 0.
     zh: 结果的元素个数与 `x` 相同。每个元素要么保留，要么变成 0。
@@ -52,6 +53,40 @@ mistakes:
     say:
       en: ReLU has no upper limit. You cap it at 1.
       zh: ReLU 没有上限，你却把它截断在 1。
+  negatives-removed:
+    return: x[x > 0]
+    or:
+      - return: x[x >= 0]
+    say:
+      en: You remove the negative entries. Keep their places, and fill them with 0.
+      zh: 你把负数元素删掉了。应当保留它们的位置，并填上 0。
+  floor-at-one:
+    return: np.maximum(x, 1)
+    or:
+      - return: np.where(x >= 1, x, 0)
+    say:
+      en: You compare with 1. ReLU bends at 0.
+      zh: 你是和 1 比较的。ReLU 的折点在 0。
+  leaky-instead:
+    return: np.maximum(x, 0.01 * x)
+    say:
+      en: Your negative side has a small slope. Plain ReLU is 0 there.
+      zh: 你的负半轴带有一个小斜率。普通的 ReLU 在那里是 0。
+  not-halved:
+    return: x + abs(x)
+    say:
+      en: Your values are doubled. `x + abs(x)` still needs halving.
+      zh: 你的值大了一倍。`x + abs(x)` 还需要除以 2。
+  half-of-one-term:
+    return: x + abs(x) / 2
+    say:
+      en: Only `abs(x)` is halved. Put brackets round `x + abs(x)`.
+      zh: 只有 `abs(x)` 被除以了 2。请给 `x + abs(x)` 加上括号。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   indicator:
     return: x * (x > 0)

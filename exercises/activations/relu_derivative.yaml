@@ -50,6 +50,35 @@ mistakes:
     say:
       en: Entries between 0 and 1 keep their values. Their slope is 1 too.
       zh: 0 到 1 之间的元素保留了原值，但它们的斜率同样是 1。
+  bend-elsewhere:
+    active: x >= 1
+    or:
+      - active: x > 0.5
+    say:
+      en: Small positive entries get the slope 0. Compare each entry with 0.
+      zh: 较小的正数得到了斜率 0。每个元素应当与 0 比较。
+  leaky-instead:
+    return: np.where(active, 1, 0.01)
+    say:
+      en: Your negative side has a small slope. Plain ReLU is flat there.
+      zh: 你的负半轴带有一个小斜率。普通的 ReLU 在那里是平的。
+  one-answer-for-all:
+    active: (x > 0).all()
+    or:
+      - active: (x > 0).any()
+    say:
+      en: You give one slope for the whole array. Each entry needs its own.
+      zh: 你对整个数组只给出了一个斜率。每个元素都需要自己的斜率。
+  differences:
+    return: np.gradient(relu(x))
+    say:
+      en: You take differences between neighbouring entries. Each slope depends only on its own entry.
+      zh: 你对相邻元素做了差分。每个斜率只取决于它自己的那个元素。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   booleans:
     return: x > 0

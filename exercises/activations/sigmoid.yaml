@@ -56,6 +56,58 @@ mistakes:
     say:
       en: $e^x / (1 + e^x)$ is right on paper, but gives ∞/∞ for large x. Use the form with $e^{-x}$.
       zh: $e^x / (1 + e^x)$ 在数学上没错，但 x 很大时会得到 ∞/∞。请改用含 $e^{-x}$ 的形式。
+  negative-branch-sign:
+    return: np.where(x >= 0, 1, -1) / (1 + exp)
+    say:
+      en: Your results are negative for $x < 0$. That branch is $e^x / (1 + e^x)$, with no minus sign.
+      zh: $x < 0$ 时你的结果是负的。这一支应当是 $e^x / (1 + e^x)$，没有负号。
+  positive-branch-mirrored:
+    exp: np.exp(abs(x))
+    say:
+      en: Positive inputs give the same result as negative ones. For $x > 0$, use $1 / (1 + e^{-x})$.
+      zh: 正输入和负输入得到了相同的结果。$x > 0$ 时应当用 $1 / (1 + e^{-x})$。
+  minus-outside-exp:
+    exp: -np.exp(x)
+    say:
+      en: You negate the exponential. The minus sign belongs in the exponent.
+      zh: 你对指数函数整体取了负。负号应当放在指数上。
+  one-left-out:
+    return: 1 / exp
+    say:
+      en: Your denominator lacks its 1. It is $1 + e^{-x}$.
+      zh: 你的分母少了 1，应当是 $1 + e^{-x}$。
+  one-inside-exp:
+    return: 1 / np.exp(1 - x)
+    say:
+      en: You add 1 inside the exponential. Add it afterwards.
+      zh: 你把 1 加在了指数里面。应当先求指数再加。
+  other-base:
+    exp: 2.0 ** -x
+    or:
+      - exp: 10.0 ** -x
+      - exp: 2.7 ** -x
+      - exp: 2.718 ** -x
+      - exp: 2.72 ** -x
+    say:
+      en: Your exponential has the wrong base. Use `np.exp`.
+      zh: 你的指数函数底数不对。请用 `np.exp`。
+  times-for-power:
+    exp: np.e * -x
+    say:
+      en: You multiply $e$ by $-x$. A power is `**`, or use `np.exp`.
+      zh: 你把 $e$ 和 $-x$ 相乘了。乘方应写作 `**`，或者用 `np.exp`。
+  clipped-too-soon:
+    x: np.clip(x, -10, 10)
+    or:
+      - x: np.clip(x, -5, 5)
+    say:
+      en: Your curve goes flat too soon, as when `x` is clipped to a narrow range.
+      zh: 你的曲线过早变平了，把 `x` 截断到很窄的范围就会这样。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   clipped:
     exp: np.exp(-np.clip(x, -30, 30))

@@ -18,6 +18,7 @@ cases:
   a vector: sigmoid_derivative(shuffled(uniform(0.1, 4, 4) * [1, -1, 1, -1]))
   a matrix: sigmoid_derivative(uniform(-4, 4, 2, 3))
   huge entries: sigmoid_derivative(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+  the tails: sigmoid_derivative(uniform(5, 8, 2) * [1, -1])
 hints:
   - en: The derivative can be written with the sigmoid's own value.
     zh: 导数可以用 sigmoid 自身的值来表示。
@@ -77,6 +78,46 @@ mistakes:
     say:
       en: Your formula is right on paper, but gives ∞/∞ far from 0. Write it with $\sigma(x)$ instead.
       zh: 你的公式在数学上没错，但在远离 0 处会得到 ∞/∞。请改用 $\sigma(x)$ 来表示。
+  sigmoid-brackets-lost:
+    s: 1 + np.exp(-x)
+    say:
+      en: Your sigmoid is `1 / 1 + np.exp(-x)`. Put the whole denominator in brackets.
+      zh: 你的 sigmoid 写成了 `1 / 1 + np.exp(-x)`。请给整个分母加上括号。
+  plus-in-second-factor:
+    return: s * (1 + s)
+    say:
+      en: The second factor is $1 - \sigma(x)$. You add instead.
+      zh: 第二个因子是 $1 - \sigma(x)$，你写成了加法。
+  one-minus-sigmoid:
+    return: 1 - s
+    say:
+      en: That is $1 - \sigma(x)$, or $e^{-x} / (1 + e^{-x})$. One more factor of $\sigma(x)$ is missing.
+      zh: 这是 $1 - \sigma(x)$，即 $e^{-x} / (1 + e^{-x})$。还少乘了一个 $\sigma(x)$。
+  sigmoid-squared:
+    return: s ** 2
+    say:
+      en: That is $\sigma(x)^2$. The chain rule also brings a factor of $e^{-x}$.
+      zh: 这是 $\sigma(x)^2$。链式法则还会带来一个因子 $e^{-x}$。
+  square-inside:
+    return: np.exp(-x) / (1 + np.exp(-x) ** 2)
+    say:
+      en: You square only the exponential. Square all of $1 + e^{-x}$.
+      zh: 你只对指数项平方了。应当对整个 $1 + e^{-x}$ 平方。
+  second-sigmoid-shifted:
+    return: s * sigmoid(1 - x)
+    say:
+      en: Your second factor is $\sigma(1 - x)$. It should be $1 - \sigma(x)$.
+      zh: 你的第二个因子是 $\sigma(1 - x)$，应当是 $1 - \sigma(x)$。
+  clipped-too-soon:
+    x: np.clip(x, -10, 10)
+    say:
+      en: Your slopes stop falling too soon, as when `x` is clipped to a narrow range.
+      zh: 你的斜率过早停止下降了，把 `x` 截断到很窄的范围就会这样。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   both-signs:
     return: sigmoid(x) * sigmoid(-x)

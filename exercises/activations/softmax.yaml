@@ -36,6 +36,8 @@ mistakes:
   down-the-batch:
     shifted: z - z.max(axis=0, keepdims=True)
     total: exp.sum(axis=0, keepdims=True)
+    or:
+      - total: exp.sum(axis=0, keepdims=True)
     say:
       en: Your columns sum to 1. Each row is a sample, so normalise along the last axis.
       zh: 你的每一列之和为 1。每行才是一个样本，所以要沿最后一个轴归一化。
@@ -99,6 +101,36 @@ mistakes:
     say:
       en: You return the logarithms of the probabilities.
       zh: 你返回的是概率的对数。
+  max-down-the-batch:
+    shifted: z - z.max(axis=0, keepdims=True)
+    say:
+      en: You subtract each column's maximum, which changes the differences within a row. Subtract each row's own.
+      zh: 你减去的是每一列的最大值，这会改变一行之内的差。应当减去每一行自己的最大值。
+  vector-as-row:
+    z: np.atleast_2d(z)
+    say:
+      en: A vector comes back as a matrix with one row. Keep the shape of `z`.
+      zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。
+  divided-by-maximum:
+    shifted: z / z.max(axis=-1, keepdims=True)
+    say:
+      en: You divide the logits by their maximum, which changes the probabilities. Subtract it.
+      zh: 你把 logit 除以了最大值，这会改变概率。应当减去它。
+  sum-not-finished:
+    total: exp.cumsum(axis=-1)
+    say:
+      en: You divide before the sum is complete. Add up the whole row first.
+      zh: 你在求和完成之前就做了除法。请先把整行加完。
+  sum-not-reset:
+    total: exp.sum(axis=-1, keepdims=True).cumsum(axis=0)
+    say:
+      en: Each row's sum carries on from the row before. Start it from 0 for every row.
+      zh: 每一行的和都接着上一行继续累加。每一行都应从 0 开始求和。
+  logits-summed:
+    total: z.sum(axis=-1, keepdims=True)
+    say:
+      en: You divide by the sum of the logits. Sum their exponentials.
+      zh: 你除以的是 logit 之和。应当对它们的指数求和。
 also_right:
   through-log-softmax:
     return: np.exp(shifted - np.log(total))

@@ -21,6 +21,7 @@ cases:
   one sample: softmax_backward(probabilities(1, 4), normal(1, 4))
   a batch: softmax_backward(probabilities(2, 3), normal(2, 3))
   a square batch: softmax_backward(probabilities(3, 3), normal(3, 3))
+  two classes: softmax_backward(probabilities(4, 2), normal(4, 2))
 hints:
   - en: Write out the sum for one logit of a three-class sample. Every term has a factor $p_j$.
     zh: 以三个类别的样本为例，写出某个 logit 对应的求和式。每一项都含有因子 $p_j$。
@@ -77,6 +78,58 @@ mistakes:
     say:
       en: You divide by the number of samples. Any such factor is already in `upstream`.
       zh: 你除以了样本数。即使需要这个因子，它也已经包含在 `upstream` 里了。
+  diagonal-twice:
+    return: p * (upstream - average - weighted)
+    say:
+      en: You subtract $p_i^2$ twice on the diagonal. $p_i(1 - p_i)$ already holds it once.
+      zh: 你在对角线上把 $p_i^2$ 减了两次。$p_i(1 - p_i)$ 里已经含有一次。
+  diagonal-lacks-square:
+    return: p * (upstream - average + weighted)
+    say:
+      en: Your diagonal terms are $p_i$. They should be $p_i(1 - p_i)$.
+      zh: 你的对角项是 $p_i$，应当是 $p_i(1 - p_i)$。
+  no-diagonal:
+    return: -p * average
+    say:
+      en: You use $-p_i p_j$ for $i = j$ too. There the term is $p_i(1 - p_i)$.
+      zh: $i = j$ 时你也用了 $-p_i p_j$。这时应当是 $p_i(1 - p_i)$。
+  minus-lost:
+    return: p * (upstream + average)
+    or:
+      - return: p * (upstream + average - 2 * weighted)
+    say:
+      en: The terms $p_i p_j$ have the wrong sign. They are subtracted.
+      zh: $p_i p_j$ 项的符号反了，应当减去。
+  down-the-batch:
+    average: weighted.sum(axis=0)
+    say:
+      en: You sum down the columns. Each row is a sample, so sum along the last axis.
+      zh: 你是沿着列求和的。每一行是一个样本，应当沿最后一个轴求和。
+  mean-for-sum:
+    average: weighted.mean(axis=-1, keepdims=True)
+    say:
+      en: You average the products $p_i u_i$. The chain rule adds them up.
+      zh: 你对乘积 $p_i u_i$ 求了平均。链式法则要求把它们相加。
+  sum-not-reset:
+    average: weighted.sum(axis=-1, keepdims=True).cumsum(axis=0)
+    say:
+      en: Each sample's sum carries on from the one before. Start it from 0 for every sample.
+      zh: 每个样本的和都接着上一个继续累加。每个样本都应从 0 开始求和。
+  rows-cancel:
+    return: 0 * p
+    say:
+      en: Every entry is 0. That happens if you sum the Jacobian's entries without weighting each by its own $u_i$.
+      zh: 所有元素都是 0。如果对雅可比矩阵的元素求和时没有各自乘以 $u_i$，就会这样。
+  cross-entropy-shortcut:
+    return: p - upstream
+    say:
+      en: You subtract `upstream` from `p`, as if it held labels. It holds a gradient, so use the chain rule.
+      zh: 你用 `p` 减去了 `upstream`，把它当成了标签。它是梯度，请用链式法则。
+  last-term-only:
+    return: weighted[:, -1:] * (np.eye(p.shape[1])[-1] - p)
+    say:
+      en: Only the last term of each sum counts. Add the terms up, with `+=`.
+      zh: 每个和里只有最后一项起了作用。请用 `+=` 累加各项。
 also_right:
   jacobians:
     return: "[(np.diag(row) - np.outer(row, row)) @ u for row, u in zip(p, upstream)]"

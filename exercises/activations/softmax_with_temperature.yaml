@@ -20,6 +20,9 @@ cases:
   nearly frozen:
     call: softmax_with_temperature(shuffled(uniform(1, 1.5, 3) + [0, 1, 2]), pick(0.001, 0.002))
     extreme: true
+  a batch of one: softmax_with_temperature(uniform(-1, 1, 1, 3), decimal(1.5, 4, 0.5))
+  a huge spread: softmax_with_temperature(shuffled(decimal(-3, 3, 0.25, 3) + [9000, 9000, -90000]), pick(0.5, 2, 4))
+  a square batch: softmax_with_temperature(uniform(-2, 2, 3, 3), decimal(1.5, 4, 0.5))
 hints:
   - en: The temperature acts on the logits, before anything else.
     zh: 温度作用在 logit 上，先于其他一切运算。
@@ -53,30 +56,69 @@ mistakes:
       en: The temperature is inside the exponential on top, but not in the sum below. Both need $e^{z / T}$.
       zh: 分子的指数里有温度，分母求和的指数里却没有。两处都应是 $e^{z / T}$。
   whole-array:
-    return: softmax(scaled.ravel()).reshape(z.shape)
+    shifted: scaled - scaled.max()
+    total: exp.sum()
+    or:
+      - total: exp.sum()
     say:
       en: Your whole array sums to 1, but each row should.
       zh: 你的整个数组之和为 1，但应该是每一行之和为 1。
   down-the-batch:
-    return: softmax(scaled.T).T
+    shifted: scaled - scaled.max(axis=0)
+    total: exp.sum(axis=0)
     say:
       en: Your columns sum to 1. Each row is a sample, so normalise along the last axis.
       zh: 你的每一列之和为 1。每行才是一个样本，所以要沿最后一个轴归一化。
   matrices-only:
-    return: softmax(scaled - scaled.max(axis=1, keepdims=True))
+    exp: np.exp(shifted) + 0 * z.sum(axis=1, keepdims=True)
     say:
       en: A single vector has no axis 1. `axis=-1` serves vectors and matrices alike.
       zh: 单个向量没有第 1 轴。`axis=-1` 对向量和矩阵都适用。
   no-shift:
-    return: np.exp(scaled) / np.exp(scaled).sum(axis=-1, keepdims=True)
+    shifted: scaled
     say:
       en: exp overflows when $z / T$ is large. Subtract each row's maximum first.
       zh: $z / T$ 很大时 exp 会溢出。请先减去每行的最大值。
   one-shift-for-all:
-    return: np.exp(scaled - scaled.max()) / np.exp(scaled - scaled.max()).sum(axis=-1, keepdims=True)
+    shifted: scaled - scaled.max()
     say:
       en: You subtract one maximum from every row, so a much lower row becomes 0/0. Subtract each row's own.
       zh: 你给所有行减去了同一个最大值，数值低得多的行就成了 0/0。每行应减去自己的最大值。
+  shift-not-scaled:
+    shifted: scaled - z.max(axis=-1, keepdims=True)
+    say:
+      en: You subtract the maximum of `z` from `z / T`, so exp can still go out of range. Take the maximum after dividing.
+      zh: 你从 `z / T` 中减去的是 `z` 的最大值，所以 exp 仍可能超出范围。应当先除再取最大值。
+  sum-loses-axis:
+    total: exp.sum(axis=-1)
+    say:
+      en: The row sums lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的和丢了一个轴，于是与列对齐了。请用 `keepdims=True`。
+  max-loses-axis:
+    shifted: scaled - scaled.max(axis=-1)
+    say:
+      en: The row maxima lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的最大值丢了一个轴，于是与列对齐了。请用 `keepdims=True`。
+  vector-as-row:
+    z: np.atleast_2d(z)
+    say:
+      en: A vector comes back as a matrix with one row. Keep the shape of `z`.
+      zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。
+  clipped-logits:
+    shifted: np.clip(scaled, -500, 500)
+    say:
+      en: Huge logits lose their differences, as they do when clipped. Subtract each row's maximum instead.
+      zh: 很大的 logit 之间的差别消失了，截断就会这样。应当改为减去每一行的最大值。
+  divided-twice:
+    scaled: z / temperature ** 2
+    say:
+      en: You divide by the temperature twice. Once is enough.
+      zh: 你除了两次温度。除一次就够了。
+  not-normalised:
+    return: exp
+    say:
+      en: You exponentiate, but never divide by the sum.
+      zh: 你求了指数，却没有除以总和。
 also_right:
   shift-first:
     scaled: (z - z.max(axis=-1, keepdims=True)) / temperature

@@ -19,6 +19,7 @@ cases:
   a vector: tanh(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
   a matrix: tanh(uniform(-3, 3, 2, 3))
   huge entries: tanh(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+  near zero and near the limits: tanh(uniform(3, 4, 4) * [1, -1, 0.02, -0.02])
 hints:
   - en: The formula as written gives ∞/∞ for large inputs. The sigmoid does not.
     zh: 直接照公式写，输入很大时会得到 ∞/∞，而 sigmoid 不会。
@@ -68,6 +69,45 @@ mistakes:
     say:
       en: A ratio of exponentials is right on paper, but gives ∞/∞ far from 0. Write tanh with the sigmoid.
       zh: 指数之比在数学上没错，但在远离 0 处会得到 ∞/∞。请用 sigmoid 来表示 tanh。
+  sigmoid-instead:
+    return: sigmoid(x)
+    or:
+      - return: s
+    say:
+      en: You return a sigmoid, which runs from 0 to 1. Double $\sigma(2x)$ and subtract 1.
+      zh: 你返回的是 sigmoid，取值在 0 到 1 之间。应当把 $\sigma(2x)$ 乘以 2 再减 1。
+  one-doubled:
+    return: 2 * (s - 1)
+    say:
+      en: You double the 1 as well, so your values run from −2 to 0. Double first, and then subtract.
+      zh: 你把 1 也乘了 2，所以取值在 −2 到 0 之间。应当先乘 2，再减 1。
+  one-added:
+    return: 2 * s + 1
+    say:
+      en: You add 1. Subtract it, to centre the values on 0.
+      zh: 你加了 1。应当减去 1，使取值以 0 为中心。
+  sign-lost:
+    s: sigmoid(2 * abs(x))
+    say:
+      en: Negative inputs give the same result as positive ones. Put the sign of `x` back.
+      zh: 负输入和正输入得到了相同的结果。请把 `x` 的符号乘回去。
+  sigmoid-brackets-lost:
+    s: 1 + np.exp(-2 * x)
+    or:
+      - s: 0.5 * (2 + np.exp(-2 * x))
+    say:
+      en: Your sigmoid divides only by 1, as `1 / 1 + np.exp(…)` does. Put the whole denominator in brackets.
+      zh: 你的 sigmoid 只除以了 1，`1 / 1 + np.exp(…)` 就会这样。请给整个分母加上括号。
+  tangent:
+    return: np.tan(x)
+    say:
+      en: That is the tangent, `np.tan`. tanh is a different function.
+      zh: 这是正切函数 `np.tan`。tanh 是另一个函数。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   library:
     return: np.tanh(x)

@@ -12,6 +12,7 @@ cases:
   a vector: tanh_derivative(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
   a matrix: tanh_derivative(uniform(-3, 3, 2, 3))
   saturated: tanh_derivative(uniform(1, 2, 3) * [-10, 0.5, 10])
+  near the limits: tanh_derivative(uniform(2.5, 3.5, 2) * [1, -1])
 hints:
   - en: The derivative can be written with tanh's own value.
     zh: 导数可以用 tanh 自身的值来表示。
@@ -55,6 +56,54 @@ mistakes:
     say:
       en: Your slopes are half the right size. Differentiating $2\sigma(2x) - 1$ brings out a second factor of 2.
       zh: 你的斜率只有正确值的一半。对 $2\sigma(2x) - 1$ 求导时，内层还会带出一个因子 2。
+  tanh-itself:
+    return: t
+    say:
+      en: That is tanh itself, not its slope.
+      zh: 这是 tanh 本身，不是它的斜率。
+  square-only:
+    return: t ** 2
+    say:
+      en: You return the square of tanh. Subtract it from 1.
+      zh: 你返回的是 tanh 的平方。应当用 1 减去它。
+  sign-flipped:
+    return: t ** 2 - 1
+    say:
+      en: Your slopes are negative, but tanh always rises. Subtract the square from 1.
+      zh: 你的斜率是负的，但 tanh 始终上升。应当用 1 减去平方。
+  doubled-not-squared:
+    return: 1 - 2 * t
+    say:
+      en: You double tanh. A square is `** 2`, not `* 2`.
+      zh: 你把 tanh 乘了 2。平方应写作 `** 2`，而不是 `* 2`。
+  cosh-not-squared:
+    return: 1 / np.cosh(x)
+    say:
+      en: That is $1 / \cosh(x)$. It still needs squaring.
+      zh: 这是 $1 / \cosh(x)$，还需要平方。
+  inner-product:
+    return: 1 - np.dot(t, t)
+    say:
+      en: You square with a dot product, which adds entries up. Use `** 2`.
+      zh: 你用点积来求平方，它会把元素加起来。请用 `** 2`。
+  other-function:
+    t: np.tan(x)
+    or:
+      - t: sigmoid(x)
+      - t: np.tanh(x / 2)
+    say:
+      en: You square another function in place of tanh. Use `np.tanh(x)`.
+      zh: 你平方的不是 tanh，而是别的函数。请用 `np.tanh(x)`。
+  four-left-out:
+    return: sigmoid_derivative(2 * x)
+    say:
+      en: Your slopes are a quarter of the right size. Differentiating $2\sigma(2x) - 1$ brings out two factors of 2.
+      zh: 你的斜率只有正确值的四分之一。对 $2\sigma(2x) - 1$ 求导会得到两个因子 2。
+  flattened:
+    x: x.ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `x`.
+      zh: 矩阵被你展平了。请保持 `x` 的形状。
 also_right:
   through-cosh:
     return: 1 / np.cosh(x) ** 2

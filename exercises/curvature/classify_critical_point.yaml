@@ -32,9 +32,17 @@ cases:
   a nearly flat valley: B = nonzero(-2, 2, 3, 2); classify_critical_point(B @ B.T + pick(0.002, 0.005) * np.eye(3), 0.01)
   a nearly flat ridge: B = nonzero(-2, 2, 3, 2); classify_critical_point(-B @ B.T - pick(0.002, 0.005) * np.eye(3), 0.01)
   just below zero: B = nonzero(-2, 2, 3, 2); classify_critical_point(B @ B.T - pick(0.002, 0.005) * np.eye(3), 0.01)
-  exactly at the tolerance:
-    call: tol = pick(0.25, 0.5); classify_critical_point(pick(1, -1) * np.diag(shuffled([tol, integer(1, 9)])), tol)
-    draws: 24
+  exactly at the tolerance: tol = pick(0.25, 0.5); classify_critical_point(np.diag(shuffled([tol, integer(1, 9)])), tol)
+  exactly at minus the tolerance: tol = pick(0.25, 0.5); classify_critical_point(-np.diag(shuffled([tol, integer(1, 9)])), tol)
+  the other sign at the tolerance:
+    call: tol = pick(0.25, 0.5); classify_critical_point(pick(1, -1) * np.diag(shuffled([-tol, integer(1, 9)])), tol)
+    draws: 12
+  just above zero: B = nonzero(-2, 2, 3, 2); classify_critical_point(-B @ B.T + pick(0.002, 0.005) * np.eye(3), 0.01)
+  a shallow bowl: classify_critical_point(np.diag(uniform(0.00012, 0.00019, 2)), 0.0001)
+  a shallow hilltop: classify_critical_point(np.diag(uniform(-0.00019, -0.00012, 2)), 0.0001)
+  two ways up and two down: classify_critical_point(np.diag([*uniform(1, 3, 2), *uniform(-3, -1, 2)]), 0.001)
+  one weight: classify_critical_point([[nonzero(-9, 9)]], 0.001)
+  flat everywhere: n = integer(2, 4); classify_critical_point(np.zeros((n, n)), 0.001)
 hints:
   - en: The eigenvalues decide, not the entries. `np.linalg.eigvalsh` finds them.
     zh: 起决定作用的是特征值，而不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
@@ -89,6 +97,58 @@ mistakes:
     say:
       en: Return exactly `"saddle"`, with no other words.
       zh: 请恰好返回 `"saddle"`，不要带别的词。
+  determinant-test:
+    code: |
+      def classify_critical_point(H, tol):
+          det = np.linalg.det(H)
+          if det > tol:
+              return "minimum" if H[0, 0] > 0 else "maximum"
+          return "saddle" if det < -tol else "undecided"
+    say:
+      en: You judge by the determinant, which settles the matter only for 2 × 2 matrices. Test the eigenvalues themselves.
+      zh: 你是根据行列式判断的，这只对 2 × 2 矩阵有效。请直接检查特征值。
+  zeros-ignored:
+    positive: eigenvalues >= -tol
+    negative: eigenvalues <= tol
+    or:
+      - eigenvalues: np.array([each for each in np.linalg.eigvalsh(H) if abs(each) > tol] or [0])
+      - positive: eigenvalues >= -tol
+    say:
+      en: You call it a minimum or a maximum although an eigenvalue is zero. That leaves the point undecided.
+      zh: 有特征值为零时，你仍然判为极小值或极大值。这种情况无法判定。
+  any-for-all:
+    positive: np.any(eigenvalues > tol)
+    negative: np.any(eigenvalues < -tol)
+    say:
+      en: One positive eigenvalue is enough for you to answer "minimum". Every one must be positive.
+      zh: 只要有一个正特征值，你就回答 "minimum"。必须每个特征值都为正。
+  one-sign-is-a-saddle:
+    mixed: positive.any() or negative.any()
+    say:
+      en: You answer "saddle" when only one sign is present. A saddle needs both.
+      zh: 只出现一种符号时你也回答了 "saddle"。鞍点需要正负两种符号都有。
+  signs-lost:
+    eigenvalues: abs(np.linalg.eigvalsh(H))
+    say:
+      en: Negative eigenvalues count as positive for you. Absolute values and singular values lose the sign.
+      zh: 你把负特征值也当成了正的。绝对值和奇异值会丢掉符号。
+  fixed-tolerance:
+    tol: "0.001"
+    say:
+      en: You use a tolerance of your own. Use `tol`.
+      zh: 你用了自己设的容差。请用 `tol`。
+  two-eigenvalues-only:
+    eigenvalues: np.linalg.eigvalsh(H)[[0, 1]]
+    or:
+      - eigenvalues: np.linalg.eigvals(H).real[[0, 1]]
+    say:
+      en: You look at only two eigenvalues. `H` may have any size.
+      zh: 你只看了两个特征值。`H` 的大小是任意的。
+  tolerance-on-one-side:
+    negative: eigenvalues < 0
+    say:
+      en: A tiny negative eigenvalue counts as negative for you. Compare with `-tol`, not with 0.
+      zh: 你把很小的负特征值也算作了负。应当与 `-tol` 比较，而不是与 0 比较。
 also_right:
   general-solver:
     eigenvalues: np.linalg.eigvals(H).real

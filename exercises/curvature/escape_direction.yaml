@@ -15,7 +15,7 @@ prompt:
     如果不存在这样的方向，返回全零向量，其元素个数等于 `H` 的行数。可以使用 `np.linalg`。
 example: escape_direction([[1, 2], [2, 1]])
 cases:
-  a positive diagonal: b = pick(1, -1) * integer(5, 9); escape_direction([[integer(1, 4), b], [b, integer(1, 4)]])
+  a positive diagonal: b = pick(1, -1) * integer(5, 9); escape_direction([[integer(1, 2), b], [b, integer(3, 4)]])
   one narrow way down:
     call: Q = np.linalg.qr(normal(5, 5))[0]; B = (Q * [uniform(-0.4, -0.2), *uniform(3, 9, 4)] @ Q.T / 2).round(3); escape_direction(B + B.T)
     draws: 8
@@ -24,6 +24,10 @@ cases:
   several ways down: Q = np.linalg.qr(normal(4, 4))[0]; B = (Q * [*uniform(-3, -1, 2), *uniform(4, 9, 2)] @ Q.T / 2).round(3); escape_direction(B + B.T)
   a minimum: B = nonzero(-2, 2, 3, 2); escape_direction(B @ B.T + decimal(0.2, 0.8, 0.1) * np.eye(3))
   flat but never down: escape_direction(np.diag(shuffled([0, integer(1, 4), integer(5, 9)])))
+  a maximum: B = nonzero(-2, 2, 3, 2); escape_direction(-B @ B.T - decimal(0.2, 0.8, 0.1) * np.eye(3))
+  down or flat but never up: escape_direction(np.diag([0, *shuffled([0, -integer(1, 9)])]))
+  a gentle way down: escape_direction(np.diag([uniform(0.001, 0.005), uniform(-0.0009, -0.0002)]))
+  one weight: escape_direction([[-integer(1, 9)]])
 properties:
   shape:
     holds: result.shape == (len(H),)
@@ -86,23 +90,38 @@ mistakes:
       zh: 你返回的是特征值。方向是它对应的特征向量。
   never-zeros:
     curves_down: "True"
-    recognise: np.linalg.eigvalsh(H)[0] > 0.1 and result.shape == (len(H),) and same(result @ result, 1)
+    or:
+      - curves_down: eigenvalues[lowest] <= 0
+    recognise: np.linalg.eigvalsh(H)[0] > -1e-9 and result.shape == (len(H),) and same(result @ result, 1)
     say:
-      en: You return a direction even at a minimum. With no negative eigenvalue, return zeros.
-      zh: 即使在极小值点你也返回了一个方向。没有负特征值时，应返回全零向量。
+      en: You return a direction although no eigenvalue is negative. At a minimum, or where the loss is merely flat, return zeros.
+      zh: 没有负特征值时你仍然返回了一个方向。在极小值点，或者损失只是平坦时，应当返回零向量。
   axes-only:
     direction: np.eye(len(H))[np.argmin(np.diag(H))]
     curves_down: np.diag(H).min() < 0
-    recognise: np.linalg.eigvalsh(H)[0] < 0 < np.diag(H).min() and same(result, np.zeros(len(H)))
+    recognise: np.linalg.eigvalsh(H)[0] < 0 < np.diag(H).min() and len(H) == 2 and same(result, np.zeros(len(H)))
     say:
-      en: You find no way down when the diagonal is positive. A direction between the axes can still curve downwards.
-      zh: 对角线全为正时，你没有找到下降方向。但坐标轴之间的方向仍可能向下弯曲。
+      en: You find no way down when the diagonal is positive. Such an `H` can still have a negative eigenvalue, and one is enough.
+      zh: 对角线全为正时，你没有找到下降方向。这样的 `H` 仍然可能有负特征值，而且有一个就够了。
+  saddles-only:
+    curves_down: eigenvalues.min() < 0 < eigenvalues.max()
+    recognise: values = np.linalg.eigvalsh(H); len(H) > 2 and values[-1] < -0.1 and same(result, np.zeros(len(H)))
+    say:
+      en: You return zeros when no direction curves upwards. One negative eigenvalue is enough, so a maximum has a way down too.
+      zh: 没有向上弯曲的方向时，你返回了零向量。只要有一个负特征值就够了，所以极大值点也有下降方向。
+  assumed-sorted:
+    direction: np.linalg.eig(H)[1][:, 0].real
+    curves_down: np.linalg.eig(H)[0][0].real < 0
+    recognise: values = np.linalg.eig(H)[0].real; values.min() < 0 <= values[0] and np.diag(H).min() < 0 and H[0, 0] > 0 and same(result, np.zeros(len(H)))
+    say:
+      en: You miss a negative eigenvalue that comes after a positive one. Test the lowest, and note that `np.linalg.eig` does not sort them.
+      zh: 负特征值排在正特征值之后时，你就漏掉了它。应当检查最小的那个，并注意 `np.linalg.eig` 不会给特征值排序。
 also_right:
   opposite:
     direction: -eigenvectors[:, lowest]
   last-negative-one:
     lowest: max(np.sum(eigenvalues < -1e-7) - 1, 0)
   not-an-eigenvector:
-    direction: (eigenvectors[:, 0] + 0.1 * eigenvectors[:, -1]) / 1.01 ** 0.5
+    direction: (eigenvectors[:, 0] + 0.1 * eigenvectors[:, -1]) / np.linalg.norm(eigenvectors[:, 0] + 0.1 * eigenvectors[:, -1])
   single-precision:
     direction: np.linalg.eigh(np.float32(H))[1][:, 0] / (1 + 1e-7)

@@ -19,6 +19,9 @@ cases:
   any mixture: n = integer(5, 7); up = integer(1, n - 1); Q = np.linalg.qr(normal(n, n))[0]; B = (Q * [*uniform(0.3, 5, up), *uniform(-5, -0.3, n - up)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
   nearly flat directions: n = integer(3, 6); u = nonzero(-3, 3, n); minimum_ratio(np.outer(u, u) + pick(0.002, 0.005) * np.eye(n), 0.01)
   exactly at the tolerance: tol = pick(0.25, 0.5); minimum_ratio(np.diag(shuffled([tol, -2, *[integer(1, 9)] * integer(2, 4)])), tol)
+  every direction up: B = nonzero(-2, 2, 4, 2); minimum_ratio(B @ B.T + np.eye(4), 0.001)
+  no direction up: B = nonzero(-2, 2, 3, 2); minimum_ratio(-B @ B.T - 0.0005 * np.eye(3), 0.001)
+  just above the tolerance: minimum_ratio(np.diag(shuffled([uniform(0.00012, 0.00019), uniform(-2, -1)])), 0.0001)
 hints:
   - en: Count eigenvalues, not entries. `np.linalg.eigvalsh` finds them.
     zh: 要数的是特征值，不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
@@ -69,6 +72,57 @@ mistakes:
     say:
       en: You return the count. Divide it by the number of eigenvalues.
       zh: 你返回的是个数。还要除以特征值的总数。
+  repeats-dropped:
+    eigenvalues: np.unique(np.linalg.eigvalsh(H).round(8))
+    or:
+      - eigenvalues: np.unique(np.linalg.eigvalsh(H))
+    say:
+      en: You count a repeated eigenvalue once. It counts each time.
+      zh: 重复的特征值你只算了一次。每出现一次都要算。
+  entries-as-eigenvalues:
+    eigenvalues: H.ravel()
+    say:
+      en: You count the positive entries of `H`. Count its eigenvalues.
+      zh: 你数的是 `H` 中的正元素。应当数它的特征值。
+  zeros-count-as-positive:
+    positive: eigenvalues > -tol
+    say:
+      en: You count eigenvalues near zero as positive. A positive one lies above `tol`.
+      zh: 你把接近零的特征值也算作了正。正特征值必须大于 `tol`。
+  percentage:
+    return: 100 * positive.sum() / total
+    say:
+      en: You return a percentage. Return a share, from 0 to 1.
+      zh: 你返回的是百分数。请返回 0 到 1 之间的比例。
+  rounded-down:
+    return: positive.sum() // total
+    say:
+      en: Your share is rounded down to 0 or 1. Divide with `/`, not `//`.
+      zh: 你的比例被向下取整成了 0 或 1。请用 `/` 而不是 `//`。
+  divided-by-the-others:
+    total: np.sum(~positive)
+    or:
+      - total: np.sum(eigenvalues < -tol)
+    say:
+      en: You divide by the number of eigenvalues that are not positive. Divide by the number of all of them.
+      zh: 你除以的是非正特征值的个数。应当除以全部特征值的个数。
+  values-summed:
+    positive: eigenvalues * (eigenvalues > tol)
+    say:
+      en: You add up the positive eigenvalues. Count them.
+      zh: 你把正特征值加了起来。应当数它们的个数。
+  fixed-size:
+    total: "2"
+    or:
+      - total: "3"
+    say:
+      en: You divide by a fixed number, as `len(np.linalg.eig(H))` also does. Divide by the number of eigenvalues.
+      zh: 你除以的是一个固定的数，`len(np.linalg.eig(H))` 也是如此。应当除以特征值的个数。
+  fixed-tolerance:
+    tol: "0.001"
+    say:
+      en: You use a tolerance of your own. Use `tol`.
+      zh: 你用了自己设的容差。请用 `tol`。
 also_right:
   general-solver:
     eigenvalues: np.linalg.eigvals(H).real

@@ -24,6 +24,7 @@ cases:
   a product of weights: "numerical_hessian(function('lambda w: (y - w[0] * w[1]) ** 2', y=uniform(1, 2)), uniform(-1, 1, 2), pick(0.2, 0.3, 0.4))"
   four coupled weights: "numerical_hessian(function('lambda w: (a @ w) ** 3', a=uniform(0.3, 0.7, 4)), uniform(0.2, 1, 4), pick(0.2, 0.3, 0.4))"
   a wide step: "numerical_hessian(function('lambda w: a * w[0] ** 3 * w[1]', a=uniform(1, 2)), uniform(-1, 1, 2), decimal(0.6, 0.9, 0.1))"
+  one weight: 'numerical_hessian(function(''lambda w: a * w[0] ** 3'', a=uniform(1, 2)), uniform(0.5, 1.5, 1), pick(0.2, 0.3, 0.4))'
 tolerance: {relative: 1e-3, absolute: 1e-3}
 hints:
   - en: Loop over every pair of axes. Each entry needs four calls of `f`.
@@ -85,6 +86,52 @@ mistakes:
     say:
       en: Your result is that of a much smaller step. Use the `h` that you are given.
       zh: 你的结果对应一个小得多的步长。请使用给定的 `h`。
+  four-squared:
+    area: (4 * h) ** 2
+    say:
+      en: You divide by $(4h)^2$. Only $h$ is squared.
+      zh: 你除以的是 $(4h)^2$。只有 $h$ 需要平方。
+  two-for-four:
+    area: 2 * h ** 2
+    say:
+      en: You divide by $2h^2$. Each of the two differences spans $2h$, which makes $4h^2$.
+      zh: 你除以的是 $2h^2$。两次差分的跨度都是 $2h$，所以应当是 $4h^2$。
+  step-not-reset:
+    b: h * (np.arange(n) <= j)
+    or:
+      - a: h * (np.arange(n) <= i)
+      - a: h * (np.arange(n) <= i)
+        b: h * ((np.arange(n) <= j) | (i > 0))
+    say:
+      en: A step keeps its earlier entries when you go on to the next axis. Start each step from zeros.
+      zh: 换到下一个轴时，步长向量还保留着之前的元素。每个步长向量都应从全 0 开始。
+  same-axis-twice:
+    b: a
+    say:
+      en: Both of your steps are along the same axis. Step $b$ goes along axis $j$.
+      zh: 你的两个步长沿着同一个轴。步长 $b$ 应当沿第 $j$ 轴。
+  top-not-bracketed:
+    rise_ahead: 4 * h ** 2 * (f(w + a + b) - f(w + a - b))
+    rise_behind: 4 * h ** 2 * f(w - a + b) - f(w - a - b)
+    say:
+      en: Only the last term is divided. Put brackets round all four.
+      zh: 只有最后一项被除了。请给四项整体加上括号。
+  unit-step:
+    a: np.eye(n)[i]
+    b: np.eye(n)[j]
+    say:
+      en: You step by 1. Multiply each unit vector by `h`.
+      zh: 你的步长是 1。请把每个单位向量乘以 `h`。
+  diagonal-doubled:
+    return: H + np.diag(np.diag(H))
+    say:
+      en: Your diagonal is doubled, as in `H + H.T` after filling one triangle. Count it once.
+      zh: 你的对角线翻倍了，填好一个三角后再算 `H + H.T` 就会这样。对角线只应算一次。
+  two-weights-only:
+    return: H[np.ix_([0, 1], [0, 1])]
+    say:
+      en: Your matrix is always 2 × 2. Take its size from `len(w)`.
+      zh: 你的矩阵总是 2 × 2。它的大小应取自 `len(w)`。
 also_right:
   three-point-diagonal:
     return: H + np.diag([(f(w + e) - 2 * f(w) + f(w - e)) / h ** 2 for e in h * np.eye(n)] - np.diag(H))

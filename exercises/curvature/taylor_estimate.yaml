@@ -19,6 +19,7 @@ cases:
   two weights: B = normal(2, 2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, normal(2), normal(2))
   four weights: B = normal(4, 4); taylor_estimate(uniform(1, 5), normal(4), B + B.T, normal(4), normal(4))
   at a critical point: B = normal(3, 3); taylor_estimate(uniform(1, 5), np.zeros(3), B + B.T, normal(3), normal(3))
+  one weight: taylor_estimate(uniform(1, 5), normal(1), normal(1, 1), normal(1), normal(1))
 tolerance: {relative: 1e-4, absolute: 1e-4}
 hints:
   - en: Work out the step first. Each of the three terms is then a single number.
@@ -60,6 +61,7 @@ mistakes:
       zh: 你只用了 `H` 的对角线。交叉项也要算上。
   entrywise-product:
     curvature: v * H * v
+    return: loss + linear + quadratic
     or:
       - curvature: np.sum(v * H * v)
     say:
@@ -70,6 +72,51 @@ mistakes:
     say:
       en: You return the change in the loss. Add the loss at `w0`.
       zh: 你返回的是损失的变化量。还要加上 `w0` 处的损失。
+  half-on-too-much:
+    linear: v @ grad / 2
+    or:
+      - return: (loss + linear + curvature) / 2
+    say:
+      en: Your ½ covers the gradient term too. It belongs only to the Hessian's term.
+      zh: 你的 ½ 也作用到了梯度项上。它只属于海森矩阵那一项。
+  position-in-one-term:
+    linear: w @ grad
+    or:
+      - curvature: w @ H @ w
+    say:
+      en: One of your terms uses `w` itself. Both use the step, `w - w0`.
+      zh: 你有一项直接用了 `w`。两项都应当用步长 `w - w0`。
+  step-once:
+    curvature: np.sum(H @ v)
+    say:
+      en: The step appears only once in your second-order term. It multiplies `H` on both sides.
+      zh: 你的二阶项里步长只出现了一次。它应当从两边乘 `H`。
+  one-triangle:
+    H: np.triu(H)
+    say:
+      en: You count each mixed term once. Both $(i, j)$ and $(j, i)$ belong in the sum.
+      zh: 每个混合项你只算了一次。$(i, j)$ 和 $(j, i)$ 都要计入求和。
+  gradient-not-summed:
+    linear: v * grad
+    return: loss + linear + quadratic
+    say:
+      en: You multiply the step and the gradient entry by entry. Use the dot product, `v @ grad`.
+      zh: 你把步长和梯度逐元素相乘了。请用点积 `v @ grad`。
+  gradient-in-inner-loop:
+    linear: len(v) * (v @ grad)
+    say:
+      en: You add the gradient term once for every weight. Move it out of the inner loop.
+      zh: 每处理一个权重，你就加一次梯度项。请把它移出内层循环。
+  curvature-subtracted:
+    quadratic: -curvature / 2
+    say:
+      en: You subtract the second-order term. It is added.
+      zh: 你减去了二阶项。应当加上它。
+  step-added:
+    v: w + w0
+    say:
+      en: You add `w0` to `w`. The step is their difference.
+      zh: 你把 `w0` 和 `w` 相加了。步长是它们的差。
 also_right:
   loops:
     curvature: sum(v[i] * H[i][j] * v[j] for i in range(len(v)) for j in range(len(v)))

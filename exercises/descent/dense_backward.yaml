@@ -19,6 +19,7 @@ cases:
   a batch: dense_backward(normal(4, 3), normal(2, 3), normal(4, 2))
   a widening layer: dense_backward(normal(3, 2), normal(4, 2), normal(3, 4))
   everything square: dense_backward(normal(3, 3), normal(3, 3), normal(3, 3))
+  one neuron: dense_backward(normal(3, 2), normal(1, 2), normal(3, 1))
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
   - en: Write down the shapes of `x`, `W` and `dz`. Only one product of two of them has the shape that you need each time.
@@ -72,6 +73,52 @@ mistakes:
     say:
       en: Your `db` has the right numbers, but is a matrix. Return a vector, like `b`.
       zh: 你的 `db` 数值正确，但它是矩阵。应像 `b` 一样返回向量。
+  summed-too-early:
+    dW: np.outer(dz.sum(axis=0), x.sum(axis=0))
+    say:
+      en: You combine the samples before you multiply. Multiply each sample's `dz` by its own `x`, and then add up.
+      zh: 你先合并样本再相乘。应当先把每个样本的 `dz` 与它自己的 `x` 相乘，再求和。
+  last-sample-only:
+    dW: np.outer(dz[-1], x[-1])
+    or:
+      - db: dz[-1]
+      - dW: np.outer(dz[-1], x[-1])
+        db: dz[-1]
+    say:
+      en: Only the last sample counts towards a gradient that all the samples share. Add them up, with `+=`.
+      zh: 所有样本共用的梯度里，只有最后一个样本起了作用。请用 `+=` 累加。
+  last-neuron-only:
+    dx: np.outer(dz[:, -1], W[-1])
+    say:
+      en: Only the last neuron counts in your `dx`. Each input feeds every neuron, so add them up.
+      zh: 你的 `dx` 里只有最后一个神经元起了作用。每个输入都连到所有神经元，应当把它们加起来。
+  input-gradient-summed:
+    dx: (dz @ W).sum(axis=0)
+    say:
+      en: Your `dx` adds over the samples. Each sample keeps its own row.
+      zh: 你的 `dx` 对样本求了和。每个样本都应保留自己的一行。
+  input-gradient-transposed:
+    dx: (dz @ W).T
+    say:
+      en: Your `dx` is transposed. Like `x`, it has one sample per row.
+      zh: 你的 `dx` 转置了。它和 `x` 一样，每行一个样本。
+  no-transpose:
+    dW: dz @ x
+    or:
+      - dW: dz @ x.T
+    say:
+      en: 'Your `dW` multiplies `dz` and `x` without a transpose on `dz`. The samples must cancel: `dz.T @ x`.'
+      zh: 你的 `dW` 把 `dz` 和 `x` 相乘时没有转置 `dz`。样本维必须消掉：`dz.T @ x`。
+  bias-per-input:
+    db: dz.sum(axis=0) * x.shape[1]
+    say:
+      en: You add to `db` once for every input. Move that line out of the inner loop.
+      zh: 每处理一个输入，你就给 `db` 加一次。请把这一行移出内层循环。
+  bias-slope-only:
+    db: np.ones(len(W))
+    say:
+      en: Your `db` is all ones, which is only $\partial z / \partial b$. Multiply by `dz` and add over the samples.
+      zh: 你的 `db` 全是 1，那只是 $\partial z / \partial b$。还要乘以 `dz` 并对样本求和。
 also_right:
   outer-products:
     dW: sum(np.outer(d, row) for d, row in zip(dz, x))

@@ -19,6 +19,7 @@ cases:
   a stretched bowl: "descent_path(function('lambda w: a * w', a=uniform(1, 3, 2)), uniform(1, 4, 2), uniform(0.12, 0.25), integer(3, 6))"
   coupled weights: "descent_path(function('lambda w: w + np.tanh(w[::-1]) - t', t=normal(2)), normal(2), uniform(0.15, 0.4), integer(3, 6))"
   a rate that diverges: "descent_path(function('lambda w: 2 * w'), uniform(1, 3, 1), uniform(1.05, 1.2), integer(3, 5))"
+  a long run that settles: 'descent_path(function(''lambda w: 2 * (w - t)'', t=uniform(1, 2, 2)), np.zeros(2), uniform(0.4, 0.48), integer(16, 20))'
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
   - en: Begin a list with the start, and add one point after each step.
@@ -75,6 +76,55 @@ mistakes:
     say:
       en: Every step lands on the same point. Each should begin where the last one ended.
       zh: 每一步都落在同一个点上。每一步都应从上一步的终点出发。
+  flattened:
+    return: np.ravel(path)
+    say:
+      en: Your points are joined into one flat vector, as `np.append` does. Keep each point as a row.
+      zh: 你的各个点连成了一个一维向量，`np.append` 就会这样。每个点应当是一行。
+  start-twice:
+    return: np.array([path[0], *path[:-1]])
+    say:
+      en: Your path has the start twice and lacks the last point. Record each point after its step.
+      zh: 你的路径里起点出现了两次，却少了最后一个点。应当在每一步之后再记录。
+  gradient-not-reset:
+    grad: sum(gradient(point) for point in path)
+    say:
+      en: Earlier gradients are still in your later steps. Each step uses only the newest.
+      zh: 之前的梯度仍留在后面的步里。每一步只用最新的梯度。
+  step-as-point:
+    w: -lr * grad
+    or:
+      - w: lr * grad
+    say:
+      en: You take the step itself as the new point. Subtract it from `w`.
+      zh: 你把步长本身当成了新的点。应当从 `w` 中减去它。
+  rate-on-everything:
+    w: lr * (w - grad)
+    say:
+      en: The learning rate multiplies your weights too. It should scale only the gradient.
+      zh: 学习率把权重也一起乘了。它只应缩放梯度。
+  gradient-from-example:
+    grad: 2 * (w - 3)
+    say:
+      en: You use the example's gradient. Call `gradient(w)`.
+      zh: 你用的是示例中的梯度。请调用 `gradient(w)`。
+  from-the-start:
+    w: path[0] - lr * grad
+    say:
+      en: Each step sets out from the start. It should begin where the last one ended.
+      zh: 每一步都是从起点出发的。应当从上一步结束的地方出发。
+  one-weight-at-a-time:
+    code: |
+      def descent_path(gradient, w, lr, steps):
+          path = [w.copy()]
+          for _ in range(steps):
+              for i in range(len(w)):
+                  w[i] -= lr * gradient(w)[i]
+              path.append(w.copy())
+          return path
+    say:
+      en: You take a new gradient after moving each weight. Move them all at once, with one gradient.
+      zh: 你每移动一个权重就重新求一次梯度。应当用同一个梯度同时移动所有权重。
 also_right:
   copies-in-place:
     code: |

@@ -19,6 +19,7 @@ cases:
   one sample: logistic_gradient(uniform(-2, 2, 1, 2), [integer(0, 1)], uniform(-0.7, 0.7, 2), uniform(-1, 1))
   a batch: logistic_gradient(uniform(-1.5, 1.5, 5, 3), bits(5), uniform(-0.6, 0.6, 3), uniform(-1, 1))
   as many samples as features: logistic_gradient(uniform(-1.5, 1.5, 3, 3), bits(3), uniform(-0.6, 0.6, 3), uniform(-1, 1))
+  one feature: logistic_gradient(uniform(-2, 2, 4, 1), bits(4), uniform(-0.7, 0.7, 1), uniform(-1, 1))
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
   - en: Run the forward pass first, to get one prediction for each row.
@@ -87,6 +88,47 @@ mistakes:
     say:
       en: Your `db` has an entry for each sample. There is one bias, so it should be one number, the mean error.
       zh: 你的 `db` 对每个样本各有一项。偏置只有一个，所以它应是一个数，即平均误差。
+  bias-sign:
+    b: -b
+    say:
+      en: The bias has the wrong sign, as in `np.exp(-x @ w + b)`. The minus must cover all of $z$.
+      zh: 偏置的符号反了，`np.exp(-x @ w + b)` 就会这样。负号必须作用于整个 $z$。
+  bias-per-input:
+    b: b * len(w)
+    say:
+      en: You add the bias once for every feature. Add it once, outside the inner loop.
+      zh: 每处理一个特征，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+  sigmoid-flipped:
+    y_hat: sigmoid(-z)
+    say:
+      en: Your sigmoid has $e^{z}$ where it needs $e^{-z}$.
+      zh: 你的 sigmoid 里应当是 $e^{-z}$，却写成了 $e^{z}$。
+  brackets-lost:
+    y_hat: 1 + np.exp(-z)
+    say:
+      en: Your sigmoid is `1 / 1 + np.exp(-z)`. Put the whole denominator in brackets.
+      zh: 你的 sigmoid 写成了 `1 / 1 + np.exp(-z)`。请给整个分母加上括号。
+  no-transpose:
+    dw: x @ error / len(x)
+    say:
+      en: '`x @ error` pairs the errors with the features. They belong to the rows, so use `x.T`.'
+      zh: '`x @ error` 把误差和特征配在了一起。误差对应的是行，应当用 `x.T`。'
+  one-number-for-dw:
+    dw: np.mean(x.T * error)
+    say:
+      en: Your `dw` is one number. Average over the samples only, along axis 0.
+      zh: 你的 `dw` 是一个数。只应对样本求平均，即沿第 0 轴。
+  last-sample-only:
+    dw: x[-1] * error[-1] / len(x)
+    db: error[-1] / len(x)
+    say:
+      en: Only the last sample counts. Add the samples' gradients up, with `+=`.
+      zh: 只有最后一个样本起了作用。请用 `+=` 累加各样本的梯度。
+  factor-two:
+    error: 2 * (y_hat - y)
+    say:
+      en: Your gradients are twice the right size. The 2 belongs to squared error, not to cross-entropy.
+      zh: 你的梯度是正确值的两倍。系数 2 属于平方误差，不属于交叉熵。
 also_right:
   guarded-chain-rule:
     error: (-y / (y_hat + 1e-7) + (1 - y) / (1 - y_hat + 1e-7)) * y_hat * (1 - y_hat)

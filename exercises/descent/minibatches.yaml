@@ -19,6 +19,8 @@ cases:
   one left over: size = integer(4, 5); minibatches(size * integer(15, 18) + 1, size, rng())
   several left over: size = integer(5, 6); minibatches(size * integer(15, 17) - integer(2, 3), size, rng())
   a batch larger than the data: n = integer(5, 9); minibatches(n, n + integer(1, 20), rng())
+  one sample in each batch: minibatches(integer(5, 9), 1, rng())
+  one full batch: n = integer(5, 9); minibatches(n, n, rng())
 properties:
   a list of batches:
     holds: all(np.ndim(batch) == 1 for batch in result)
@@ -117,6 +119,38 @@ mistakes:
     say:
       en: Your indices run from 1 to n. They should run from 0 to n − 1.
       zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。
+  leftovers-merged:
+    return: 'np.split(order, starts[1 : n // batch_size])'
+    or:
+      - return: np.array_split(order, max(n // batch_size, 1))
+    recognise: n >= 50 and n % batch_size and len(result) == n // batch_size and is_partition(result, n)
+    say:
+      en: You put the left-over samples into other batches. They make a short batch of their own.
+      zh: 你把剩下的样本并入了别的批量。它们应当单独组成一个较短的批量。
+  last-batch-filled:
+    return: '[order[np.arange(start, start + batch_size) % n] for start in starts]'
+    recognise: n >= 50 and n % batch_size and all(len(batch) == batch_size for batch in result) and is_partition([np.concatenate(result)[:n]], n)
+    say:
+      en: You fill the last batch up with samples that were already used. Leave it short.
+      zh: 你用已经用过的样本把最后一个批量补满了。让它短一些即可。
+  slice-ends-at-size:
+    return: '[order[start:batch_size] for start in starts]'
+    recognise: n >= 50 and len(result) > 2 and len(result[0]) == batch_size and not any(len(batch) for batch in result[1:])
+    say:
+      en: Every batch after the first is empty. A slice ends at `start + batch_size`, not at `batch_size`.
+      zh: 第一个之后的批量全是空的。切片应在 `start + batch_size` 处结束，而不是 `batch_size`。
+  slice-one-short:
+    return: '[order[start : start + batch_size - 1] for start in starts]'
+    recognise: n >= 50 and len(result) == ceil(n / batch_size) and all(len(batch) == batch_size - 1 for batch in result[:-1])
+    say:
+      en: Each batch is one sample short. A slice already leaves out its end, so do not subtract 1.
+      zh: 每个批量都少了一个样本。切片本来就不含终点，不必再减 1。
+  short-batch-not-last:
+    return: '[order[start : start + batch_size] for start in starts][::-1]'
+    recognise: sizes = [len(batch) for batch in result]; n >= 50 and is_partition(result, n) and sizes.count(batch_size) == len(sizes) - 1 and sizes[-1] == batch_size and min(sizes) == n % batch_size and np.ptp(result[-1]) >= batch_size
+    say:
+      en: Your short batch is not the last one. Shuffle the indices, not the batches.
+      zh: 较短的批量不在最后。应当打乱索引，而不是打乱批量。
 also_right:
   split:
     return: np.split(np.argsort(rng.random(n)), starts[1:])

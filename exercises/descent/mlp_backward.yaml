@@ -22,7 +22,7 @@ prompt:
 example: mlp_backward([1, 2], [1], [[[2, -1], [-2, 1]], [[2, -2]]], [[0, 0], [0]])
 cases:
   one layer: mlp_backward(normal(2), uniform(0, 1, 3), [normal(3, 2)], [normal(3)])
-  two layers: mlp_backward(normal(2), uniform(0, 1, 1), [normal(3, 2), normal(1, 3)], [normal(3), normal(1)])
+  two layers: mlp_backward(normal(4), uniform(0, 1, 1), [normal(3, 4), normal(1, 3)], [normal(3), normal(1)])
   square layers: mlp_backward(normal(2), bits(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
   three layers: mlp_backward(normal(2), bits(3), [normal(3, 2), normal(2, 3), normal(3, 2)], [normal(3), normal(2), normal(3)])
 hints:
@@ -93,6 +93,56 @@ mistakes:
     say:
       en: You pass back the gradient from before the sigmoid's slope. Pass `dz` through the weights, not `da`.
       zh: 你传回去的是还没乘 sigmoid 导数的梯度。穿过权重的应是 `dz`，而不是 `da`。
+  no-transpose:
+    da@2: weights[layer] @ dz if layer else dz
+    say:
+      en: You pass the gradient back through `W`. Going backwards needs `W.T`.
+      zh: 你是通过 `W` 把梯度传回去的。反向传播需要 `W.T`。
+  wrong-layer:
+    da@2: weights[layer - 1].T @ dz if layer else dz
+    say:
+      en: You pass the gradient back through the wrong layer's weights. Use those of the layer that `dz` belongs to.
+      zh: 你传回梯度时用错了层的权重。应当用 `dz` 所属那一层的权重。
+  bias-before-slope:
+    db: da
+    say:
+      en: Your bias gradients lack their own layer's sigmoid slope. They equal `dz`.
+      zh: 你的偏置梯度少乘了本层 sigmoid 的斜率。它们等于 `dz`。
+  one-bias-for-all:
+    db: dz.sum()
+    say:
+      en: Each of your bias gradients is one number. Every neuron has its own bias.
+      zh: 你的每个偏置梯度都只是一个数。每个神经元都有自己的偏置。
+  slope-from-z:
+    a_out: weights[layer] @ a_in + biases[layer]
+    say:
+      en: Your slope is $z(1 - z)$. That formula needs the activation, $a(1 - a)$.
+      zh: 你的斜率是 $z(1 - z)$。这个公式要用激活值：$a(1 - a)$。
+  no-bias:
+    z: weights[layer] @ activations[layer]
+    say:
+      en: Your forward pass leaves out the biases.
+      zh: 你的前向传播漏掉了偏置。
+  divided-by-inputs:
+    da@1: 2 * error / len(x)
+    say:
+      en: You divide by the number of inputs. The loss is a mean over the outputs.
+      zh: 你除以的是输入的个数。损失是对输出求平均的。
+  two-layers-only:
+    layers: range(2)
+    say:
+      en: Your code is written for two layers. Loop over however many there are.
+      zh: 你的代码只适用于两层。有多少层，就应循环多少次。
+  first-layer-skipped:
+    return: (weight_grads[1:], bias_grads[1:])
+    say:
+      en: Your lists lack the first layer. Check where your backward loop ends.
+      zh: 你的列表里少了第一层。请检查反向循环在哪里结束。
+  slope-brackets-lost:
+    slope: "0"
+    say:
+      en: Every gradient is 0, as it is when the slope is `a * 1 - a`. Check the brackets round `1 - a`.
+      zh: 所有梯度都是 0，斜率写成 `a * 1 - a` 就会这样。请检查 `1 - a` 的括号。
 also_right:
   tuples:
     return: "[tuple(g.tolist() for g in weight_grads), tuple(bias_grads)]"

@@ -17,6 +17,8 @@ cases:
   a bowl: "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-2, 2, 3), 0.02)"
   coupled weights: "numerical_gradient(function('lambda w: np.prod(w + a)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), 0.05)"
   a wide step: "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=uniform(1, 3, 2)), normal(2), decimal(0.2, 0.5, 0.1))"
+  equal weights and a zero: 'c = uniform(0.5, 1.5); numerical_gradient(function(''lambda w: np.sin(a @ w)'', a=uniform(0.3, 0.9, 4)), [c, 0, c, -c], 0.1)'
+  one weight: 'numerical_gradient(function(''lambda w: a * w[0] ** 3'', a=uniform(1, 2)), uniform(0.5, 1.5, 1), 0.1)'
 tolerance: {relative: 1e-4, absolute: 5e-4}
 hints:
   - en: Nudge one entry at a time, and leave the others as they are.
@@ -83,6 +85,48 @@ mistakes:
     say:
       en: You use a tiny step of your own. Use the `h` that you are given.
       zh: 你用了自己设定的极小步长。请使用传入的 `h`。
+  nudge-not-reset:
+    nudge: h * (np.arange(len(w)) <= i)
+    say:
+      en: The earlier entries are still nudged when you go on to the next. Start afresh for each entry.
+      zh: 处理下一个元素时，前面元素的扰动还留着。每个元素都应重新开始。
+  top-not-bracketed:
+    rise: 2 * h * f(w + nudge) - f(w - nudge)
+    say:
+      en: Only the second value is divided. Put brackets round the difference.
+      zh: 只有第二个值被除了。请给差加上括号。
+  values-added:
+    rise: f(w + nudge) + f(w - nudge)
+    say:
+      en: You add the two values. Subtract the lower point's from the upper point's.
+      zh: 你把两个值相加了。应当用上方点的值减去下方点的值。
+  unit-step:
+    nudge: np.eye(len(w))[i]
+    say:
+      en: You step by 1. Multiply $e_i$ by `h`.
+      zh: 你的步长是 1。请把 $e_i$ 乘以 `h`。
+  not-divided:
+    run: "1"
+    or:
+      - run: "2"
+    say:
+      en: You never divide by `h`. The two points are $2h$ apart.
+      zh: 你没有除以 `h`。两个点相距 $2h$。
+  entry-replaced:
+    rise: f(w * (nudge == 0) + nudge) - f(w * (nudge == 0) - nudge)
+    say:
+      en: You set the entry to ±h. Add the step to its value instead.
+      zh: 你把该元素直接设成了 ±h。应当在原值上加上步长。
+  found-by-value:
+    nudge: h * np.eye(len(w))[list(w).index(w[i])]
+    say:
+      en: You go wrong when two weights are equal, as with `.index`. Loop over positions.
+      zh: 两个权重相等时你就出错了，用 `.index` 就会这样。请按位置循环。
+  one-entry-passed:
+    rise: f(w[i] + h) - f(w[i] - h)
+    say:
+      en: You pass `f` a single entry. It needs the whole vector, with one entry nudged.
+      zh: 你只给 `f` 传了一个元素。它需要整个向量，其中一个元素带有扰动。
 also_right:
   rows-of-identity:
     return: "[(f(w + h * e) - f(w - h * e)) / (2 * h) for e in np.eye(len(w))]"

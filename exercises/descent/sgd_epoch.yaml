@@ -20,6 +20,7 @@ cases:
   one sample at a time: sgd_epoch(uniform(-2, 2, 3, 2), normal(3), normal(2), [[i] for i in shuffled([0, 1, 2])], uniform(0.05, 0.15))
   equal batches: order = shuffled(np.arange(6)); sgd_epoch(uniform(-2, 2, 6, 2), normal(6), normal(2), np.split(order, 3), uniform(0.05, 0.15))
   a short last batch: order = shuffled(np.arange(8)); sgd_epoch(uniform(-1.5, 1.5, 8, 3), normal(8), normal(3), np.split(order, [3, 6]), uniform(0.05, 0.15))
+  one feature: order = shuffled(np.arange(5)); sgd_epoch(uniform(-2, 2, 5, 1), normal(5), normal(1), np.split(order, [2, 4]), uniform(0.05, 0.15))
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
   - en: Each pass through the loop picks a batch, predicts, finds the gradient and updates `w`.
@@ -92,6 +93,60 @@ mistakes:
     say:
       en: Only the last batch has any effect. Update `w` itself, inside the loop.
       zh: 只有最后一批起了作用。应在循环里更新 `w` 本身。
+  divided-by-features:
+    count: len(w)
+    say:
+      en: You divide by the number of features. Divide by the size of the batch.
+      zh: 你除以的是特征数。应当除以批量大小。
+  divided-by-batches:
+    count: len(batches)
+    say:
+      en: You divide by the number of batches. Divide by the size of the current one.
+      zh: 你除以的是批量的个数。应当除以当前批量的大小。
+  no-learning-rate:
+    lr: "1"
+    say:
+      en: You step by the whole gradient. Multiply it by `lr` first.
+      zh: 你按整个梯度迈了一步。请先乘以 `lr`。
+  last-batch-dropped:
+    batches: batches[:-1]
+    or:
+      - batches: '[each for each in batches if len(each) == len(batches[0])]'
+    say:
+      en: You skip the last batch. It gets a step too, even when it is short.
+      zh: 你跳过了最后一个批量。即使它较短，也要走一步。
+  indices-ignored:
+    batches: np.split(np.arange(len(x)), np.cumsum([len(each) for each in batches])[:-1])
+    say:
+      en: You take rows by their position, not by the indices in the batch. Use `x[batch]` and `y[batch]`.
+      zh: 你是按位置取行的，没有用批量里的索引。请用 `x[batch]` 和 `y[batch]`。
+  step-per-sample:
+    batches: '[[i] for each in batches for i in each]'
+    or:
+      - code: |
+          def sgd_epoch(x, y, w, batches, lr):
+              for batch in batches:
+                  for i in batch:
+                      w = w - lr * 2 * (x[i] @ w - y[i]) * x[i] / len(batch)
+              return w
+    say:
+      en: You update after every sample. Take one step for each batch, on its mean gradient.
+      zh: 你每处理一个样本就更新一次。每个批量只走一步，用它的平均梯度。
+  averaged-too-early:
+    grad: 2 * inputs.mean(axis=0) * error.mean()
+    say:
+      en: You multiply the mean error by the mean input. Multiply each sample's pair first, and then average.
+      zh: 你把平均误差和平均输入相乘了。应当先对每个样本相乘，再求平均。
+  one-gradient-for-all:
+    grad: 2 * np.mean(inputs.T * error)
+    say:
+      en: Every weight gets the same gradient. Average over the samples only, along axis 0.
+      zh: 每个权重得到的梯度都相同。只应对样本求平均，即沿第 0 轴。
+  no-transpose:
+    grad: 2 * inputs @ error / count
+    say:
+      en: '`inputs @ error` pairs the errors with the features. They belong to the rows, so transpose the inputs.'
+      zh: '`inputs @ error` 把误差和特征配在了一起。误差对应的是行，应当转置输入。'
 also_right:
   loops-in-place:
     code: |

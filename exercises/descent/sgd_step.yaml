@@ -17,6 +17,7 @@ cases:
   a vector: sgd_step(normal(4), normal(4), uniform(0.15, 0.45))
   a matrix: sgd_step(normal(2, 3), normal(2, 3), uniform(0.55, 0.9))
   steep slopes and a low rate: sgd_step(normal(3), 10 * normal(3), decimal(0.02, 0.08, 0.01))
+  a rate above 1 and a flat direction: sgd_step(normal(3), normal(3) * [1, 0, 1], uniform(1.2, 2))
 hints:
   - en: The gradient points uphill. Which way should the weights go?
     zh: 梯度指向上坡方向。权重应该往哪边走？
@@ -65,6 +66,54 @@ mistakes:
     say:
       en: You use only the gradient's sign. A steeper slope should give a longer step.
       zh: 你只用了梯度的符号。坡度越陡，步子应该越大。
+  loop-variable:
+    return: w if w.ndim == 1 else w - step
+    say:
+      en: A vector comes back unchanged. Changing a loop's variable does not change the array, so write `w - lr * grad`.
+      zh: 向量原样返回了。修改循环变量并不会改变数组，请直接写 `w - lr * grad`。
+  differentiated-again:
+    grad: np.gradient(grad, axis=0)
+    or:
+      - grad: np.gradient(grad)
+    say:
+      en: You differentiate `grad`. It is already the gradient.
+      zh: 你对 `grad` 又求了一次导。它本身已经是梯度。
+  brackets-misplaced:
+    return: (w - lr) * grad
+    or:
+      - return: w - lr - grad
+    say:
+      en: You subtract `lr` from the weights. Multiply it by the gradient, and subtract that.
+      zh: 你从权重中减去了 `lr`。应当先把它乘以梯度，再减去这个乘积。
+  subtraction-reversed:
+    return: step - w
+    say:
+      en: You subtract the weights from the step. Subtract the step from the weights.
+      zh: 你用步长减去了权重。应当用权重减去步长。
+  one-step-for-all:
+    grad: grad.mean()
+    or:
+      - grad: grad.sum()
+    say:
+      en: Every weight moves by the same amount. Each has its own entry of `grad`.
+      zh: 每个权重移动的量都相同。每个权重在 `grad` 中都有自己的元素。
+  averaged:
+    grad: grad / len(grad)
+    or:
+      - grad: grad / np.linalg.norm(grad)
+    say:
+      en: You divide the gradient by its length. Use it as it is.
+      zh: 你把梯度除以了它的长度。直接使用即可。
+  times-the-weights:
+    step: lr * grad * w
+    say:
+      en: You multiply the step by the weights. The step is just `lr * grad`.
+      zh: 你把步长又乘以了权重。步长就是 `lr * grad`。
+  sign-lost:
+    grad: abs(grad)
+    say:
+      en: You lose the gradient's sign. A negative slope should raise its weight.
+      zh: 你丢掉了梯度的符号。斜率为负时，权重应当增大。
 also_right:
   single-precision:
     return: np.float32(w) - np.float32(step)

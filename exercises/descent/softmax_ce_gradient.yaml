@@ -19,6 +19,7 @@ cases:
   a batch: softmax_ce_gradient(uniform(-1.5, 1.5, 5, 3), labels(3, 5))
   as many samples as classes: softmax_ce_gradient(uniform(-1.5, 1.5, 3, 3), labels(3, 3))
   a class that never appears: softmax_ce_gradient(uniform(-1, 1, 3, 4), labels(3, 3))
+  two classes: softmax_ce_gradient(uniform(-3, 3, 4, 2), labels(2, 4))
 hints:
   - en: Work out the softmax of each row first. You do not need the loss itself.
     zh: 先算出每一行的 softmax。并不需要算损失本身。
@@ -88,6 +89,43 @@ mistakes:
     say:
       en: That is the gradient for the probabilities. Carry it back through the softmax to the logits.
       zh: 这是对概率的梯度。还要穿过 softmax 传回到 logit。
+  sum-loses-axis:
+    probs: np.exp(z) / np.exp(z).sum(axis=1)
+    or:
+      - probs: softmax(z) * np.exp(z - z.max(axis=1, keepdims=True)).sum(axis=1, keepdims=True) / np.exp(z - z.max(axis=1, keepdims=True)).sum(axis=1)
+    say:
+      en: The row sums lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的和丢了一个轴，于是与列对齐了。请用 `keepdims=True`。
+  one-from-every-class:
+    targets: "1"
+    say:
+      en: You subtract 1 from every class. Subtract it only from the true one.
+      zh: 你给每个类别都减了 1。只应给真实类别减 1。
+  labels-not-subtracted:
+    targets: "0"
+    say:
+      en: You never subtract 1 from the true class's probability.
+      zh: 你没有从真实类别的概率中减去 1。
+  brackets-lost:
+    return: probs - targets / samples
+    say:
+      en: Only the labels are divided by the number of samples. Put brackets round the difference.
+      zh: 只有标签被除以了样本数。请给差加上括号。
+  sigmoid-instead:
+    probs: sigmoid(z)
+    say:
+      en: You use a sigmoid of each logit. These probabilities come from softmax.
+      zh: 你对每个 logit 用了 sigmoid。这里的概率来自 softmax。
+  counts-from-one:
+    labels: labels - 1
+    say:
+      en: You subtract 1 one column too far left. The labels already count from 0.
+      zh: 你减 1 的位置向左偏了一列。标签本来就从 0 开始计数。
+  slope-twice:
+    error: (probs - targets) * probs * (1 - probs)
+    say:
+      en: You multiply by $p(1 - p)$. With cross-entropy, softmax's slope has already cancelled.
+      zh: 你乘上了 $p(1 - p)$。配合交叉熵时，softmax 的斜率已经抵消了。
 also_right:
   in-place:
     code: |

@@ -18,9 +18,8 @@ example: collapse_layers([[[1, 2], [0, -1]], [[3, 1]]], [[1, -2], [4]])
 cases:
   two layers: collapse_layers([normal(4, 3), normal(2, 4)], [normal(4), normal(2)])
   square layers: collapse_layers([normal(2, 2) for _ in range(3)], [normal(2) for _ in range(3)])
-  one layer or many: |
-    sizes = [3, 2, 4, 3, 2, 4][:pick(2, 5, 6)]
-    collapse_layers([normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+  one layer: collapse_layers([normal(2, 3)], [normal(2)])
+  many layers: sizes = [3, 2, 4, 1, 2, 4][:pick(5, 6)]; collapse_layers([normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
 tolerance: {absolute: 1e-4}
 hints:
   - en: Start with two layers, and multiply out $W_2(W_1 x + b_1) + b_2$.
@@ -67,6 +66,8 @@ mistakes:
       zh: 每一层是先乘矩阵，再加自己的偏置，你的顺序反了。
   two-layers-only:
     weights: weights[:2]
+    or:
+      - weights: '[weights[0], weights[1]]'
     say:
       en: You join only the first two layers. There may be more.
       zh: 你只合并了前两层，后面可能还有。
@@ -75,6 +76,47 @@ mistakes:
     say:
       en: Your `W` has one column per output. It should have one row per output.
       zh: 你的 `W` 是每列对应一个输出，应当是每行对应一个输出。
+  previous-bias-only:
+    b@2: weights[k] @ biases[k - 1] + biases[k]
+    say:
+      en: You pass on only the previous layer's own bias. Pass on the bias that you have built up so far.
+      zh: 你只把前一层自己的偏置传了下去。应当传递到目前为止累积得到的偏置。
+  previous-matrix-only:
+    W@2: weights[k] @ weights[k - 1]
+    say:
+      en: Your `W` joins only the last two matrices. Multiply each new one into the product so far.
+      zh: 你的 `W` 只合并了最后两个矩阵。每个新矩阵都应乘到已有的乘积上。
+  last-layer-skipped:
+    weights: weights[:-1] or weights
+    say:
+      en: You stop one layer early. Check where your loop ends.
+      zh: 你少算了最后一层。请检查循环在哪里结束。
+  first-layer-twice:
+    weights: '[weights[0], *weights]'
+    biases: '[biases[0], *biases]'
+    say:
+      en: You start from the first layer and then apply it again. Begin the loop at the second.
+      zh: 你从第一层出发，又把第一层用了一次。循环应从第二层开始。
+  bias-on-the-left:
+    b@2: b @ weights[k] + biases[k]
+    say:
+      en: You compute `b @ W` for the bias. The matrix goes on the left.
+      zh: 你对偏置计算的是 `b @ W`。矩阵应当放在左边。
+  bias-entry-by-entry:
+    b@2: weights[k] * b + biases[k]
+    say:
+      en: You multiply the bias by the matrix entry by entry. Use `@`.
+      zh: 你把偏置和矩阵逐元素相乘了。请用 `@`。
+  first-bias-lost:
+    b@1: 0 * biases[0]
+    say:
+      en: You leave out the first layer's bias. It reaches the output too.
+      zh: 你漏掉了第一层的偏置。它同样会影响输出。
+  matrices-added:
+    W@2: weights[k] + W
+    say:
+      en: You add the matrices. One layer after another multiplies them.
+      zh: 你把矩阵相加了。两层先后作用，矩阵应当相乘。
 also_right:
   single-precision:
     W@2: np.float32(weights[k]) @ np.float32(W)

@@ -18,6 +18,7 @@ cases:
   one hidden layer: count_parameters(sample(list(range(2, 15)), 3))
   a deep network: count_parameters(sample(list(range(2, 60)), integer(4, 7)))
   repeated widths: n = 16 * integer(2, 8); count_parameters([pick(256, 784), n, n, n, pick(1, 10)])
+  a size that comes back: n, m = sample(list(range(3, 30)), 2); count_parameters([n, m, 1, m, n])
 tolerance: {relative: 0, absolute: 0}
 hints:
   - en: Count one layer at a time. What are the shapes of its `W` and `b`?
@@ -72,6 +73,50 @@ mistakes:
     say:
       en: You count only the last layer. Add each layer's count to the total, with `+=`.
       zh: 你只数了最后一层。请用 `+=` 把每层的个数累加起来。
+  found-by-value:
+    inputs: np.array([sizes[sizes.index(n) - 1] for n in sizes[1:]])
+    or:
+      - outputs: np.array([sizes[sizes.index(n) + 1] for n in sizes[:-1]])
+    say:
+      en: You go wrong when a size repeats, as with `sizes.index`, which finds only the first. Loop over positions.
+      zh: 层的大小重复时你就出错了，例如 `sizes.index` 只会找到第一个。请按位置循环。
+  wraps-round:
+    sizes: '[sizes[-1], *sizes]'
+    say:
+      en: You also join the last size to the first. At `i = 0`, `sizes[i - 1]` is the last entry.
+      zh: 你把最后一层和第一层也连了起来。`i = 0` 时，`sizes[i - 1]` 是最后一个元素。
+  first-layer-skipped:
+    sizes: sizes[1:]
+    say:
+      en: You leave out the first layer, which joins `sizes[0]` to `sizes[1]`.
+      zh: 你漏掉了第一层，即连接 `sizes[0]` 和 `sizes[1]` 的那一层。
+  two-layers-only:
+    sizes: sizes[:3]
+    or:
+      - sizes: '[sizes[0], sizes[1], sizes[2]]'
+    say:
+      en: You count only two layers. Loop over however many there are.
+      zh: 你只数了两层。有多少层，就应循环多少次。
+  last-biases-only:
+    biases: outputs[-1]
+    say:
+      en: You count only the last layer's biases. Every layer has its own.
+      zh: 你只数了最后一层的偏置。每一层都有自己的偏置。
+  sizes-added:
+    weights: (inputs + outputs).sum()
+    say:
+      en: You add neighbouring sizes. Every input meets every neuron, so multiply them.
+      zh: 你把相邻两层的大小相加了。每个输入都连到每个神经元，所以应当相乘。
+  inputs-not-updated:
+    inputs: sizes[0]
+    say:
+      en: Every layer of yours reads `sizes[0]` inputs. Each reads the layer before it.
+      zh: 你的每一层都按 `sizes[0]` 个输入来算。每一层的输入来自前一层。
+  bias-feeds-a-bias:
+    biases: (inputs + outputs + 1).sum()
+    say:
+      en: You add 1 to both sizes. A bias is one more input, but not one more neuron.
+      zh: 你给两层的大小都加了 1。偏置相当于多一个输入，但不是多一个神经元。
 also_right:
   bias-as-an-input:
     return: sum((n + 1) * m for n, m in zip(sizes, sizes[1:]))

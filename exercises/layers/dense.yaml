@@ -19,6 +19,7 @@ cases:
   a batch: dense(normal(4, 3), normal(2, 3), normal(2))
   as many neurons as inputs: dense(normal(2, 3), normal(3, 3), normal(3))
   every size the same: dense(normal(2, 2), normal(2, 2), normal(2))
+  one neuron: dense(normal(3, 4), normal(1, 4), normal(1))
 tolerance: {absolute: 1e-5}
 hints:
   - en: Write down the shapes of `x`, `W` and the result. Which size has to cancel?
@@ -68,6 +69,58 @@ mistakes:
     say:
       en: You applied a sigmoid. Return z itself, before any activation.
       zh: 你用了 sigmoid。请返回激活之前的 z。
+  bias-per-input:
+    b: b * x.shape[1]
+    say:
+      en: You add each bias once for every input. Add it once, outside the inner loop.
+      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+  transposed-by-shape:
+    W: W.T if len(W) == x.shape[1] else W
+    say:
+      en: You use a square `W` the wrong way round. Its rows are always the neurons, so do not decide from the shapes.
+      zh: '`W` 是方阵时你把它用反了。它的行始终对应神经元，不要根据形状来判断。'
+  reshaped-weights:
+    W: W.reshape(W.shape[::-1]).T
+    say:
+      en: Reshaping `W` does not transpose it. Use `W.T`.
+      zh: 对 `W` 做 reshape 并不是转置。请用 `W.T`。
+  sum-not-reset:
+    weighted: np.cumsum(x @ W.T, axis=1)
+    or:
+      - weighted: np.cumsum(x @ W.T).reshape(len(x), -1)
+      - return: np.cumsum(weighted + b, axis=1)
+    say:
+      en: Each neuron's sum carries on from the one before. Start it from 0 for every neuron.
+      zh: 每个神经元的和都接着上一个继续累加。每个神经元都应从 0 开始求和。
+  last-input-only:
+    weighted: np.outer(x[:, -1], W[:, -1])
+    say:
+      en: Only the last input counts. Add the products up, with `+=`.
+      zh: 只有最后一个输入起了作用。请用 `+=` 把各个乘积累加起来。
+  bias-before-weights:
+    return: (x + b) @ W.T
+    say:
+      en: You add the bias before multiplying. Add it to the weighted sum.
+      zh: 你先加偏置再做乘法。偏置应当加在加权和上。
+  one-bias-for-all:
+    b: b[0]
+    or:
+      - b: b.sum()
+    say:
+      en: Every neuron gets the same bias. Neuron `j` needs `b[j]`.
+      zh: 每个神经元得到的偏置都相同。第 `j` 个神经元应当用 `b[j]`。
+  first-sample-only:
+    x: x[:1]
+    or:
+      - x: x[0]
+    say:
+      en: You work out only the first sample. Return a row for each.
+      zh: 你只计算了第一个样本。每个样本都应返回一行。
+  relu-applied:
+    return: relu(weighted + b)
+    say:
+      en: You applied ReLU. Return z itself, before any activation.
+      zh: 你用了 ReLU。请返回激活之前的 z。
 also_right:
   transposed-twice:
     weighted: (W @ x.T).T

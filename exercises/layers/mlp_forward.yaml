@@ -21,6 +21,7 @@ cases:
   four layers: |
     sizes = [3, 4, 3, 2, 2]
     mlp_forward(normal(3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+  a single output: mlp_forward(normal(1), [normal(3, 1), normal(1, 3)], [normal(3), normal(1)])
 hints:
   - en: Keep one variable for the current activation, and start it at `x`.
     zh: 用一个变量保存当前的激活值，初始值为 `x`。
@@ -82,6 +83,58 @@ mistakes:
     say:
       en: You used ReLU. This network has sigmoids.
       zh: 你用了 ReLU。这个网络用的是 sigmoid。
+  two-layers-only:
+    weights: '[weights[0], weights[1]]'
+    biases: biases[:2]
+    or:
+      - weights: weights[:2]
+        biases: biases[:2]
+    say:
+      en: Your code is written for two layers. Loop over however many there are.
+      zh: 你的代码只适用于两层。有多少层，就应循环多少次。
+  last-layer-skipped:
+    weights: weights[:-1]
+    biases: biases[:-1]
+    say:
+      en: You stop one layer early. Check where your loop ends.
+      zh: 你少算了最后一层。请检查循环在哪里结束。
+  bias-sign:
+    b: -b
+    say:
+      en: The bias has the wrong sign, as in `np.exp(-W @ a + b)`. The minus must cover all of $Wa + b$.
+      zh: 偏置的符号反了，`np.exp(-W @ a + b)` 就会这样。负号必须作用于整个 $Wa + b$。
+  bias-per-input:
+    b: b * W.shape[1]
+    say:
+      en: You add each bias once for every input. Add it once, outside the inner loop.
+      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+  sum-not-reset:
+    z: np.cumsum(W @ a + b)
+    or:
+      - z: np.cumsum(W @ a) + b
+    say:
+      en: Each neuron's sum carries on from the one before. Start it afresh for every neuron.
+      zh: 每个神经元的和都接着上一个继续累加。每个神经元都应重新开始求和。
+  brackets-lost:
+    a@2: 1 + np.exp(-z)
+    say:
+      en: Your sigmoid is `1 / 1 + np.exp(-z)`. Put the whole denominator in brackets.
+      zh: 你的 sigmoid 写成了 `1 / 1 + np.exp(-z)`。请给整个分母加上括号。
+  entry-by-entry:
+    z: W * a + b
+    say:
+      en: '`*` multiplies entry by entry. A layer needs the matrix product, `@`.'
+      zh: '`*` 是逐元素相乘。全连接层需要矩阵乘法 `@`。'
+  sigmoid-on-the-input:
+    a@1: sigmoid(x)
+    say:
+      en: You apply the sigmoid to `x` itself. The input has no activation.
+      zh: 你对 `x` 本身用了 sigmoid。输入没有激活函数。
+  transposed-by-shape:
+    W: W.T if len(W) == len(a) else W
+    say:
+      en: You use a square `W` the wrong way round. Its rows are always the neurons.
+      zh: '`W` 是方阵时你把它用反了。它的行始终对应神经元。'
 also_right:
   row-vector:
     z: a @ W.T + b

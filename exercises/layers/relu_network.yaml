@@ -23,6 +23,7 @@ cases:
   three hidden layers: |
     sizes = [3, 5, 4, 5, 2]
     relu_network(normal(2, 3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+  one sample and one output: relu_network(normal(1, 2), [normal(4, 2), normal(1, 4)], [normal(4), normal(1)])
 tolerance: {absolute: 1e-4}
 hints:
   - en: The last layer differs from the others, so deal with it after the loop.
@@ -33,7 +34,7 @@ hints:
     zh: 在循环中令 `a = np.maximum(a @ W.T + b, 0)`，最后返回 `a @ weights[-1].T + biases[-1]`。
 mistakes:
   relu-on-the-output:
-    return: relu(dense(a, weights[-1], biases[-1]))
+    scores@2: relu(scores + biases[-1])
     say:
       en: You apply ReLU to the last layer too, so no score can be negative. Leave that layer linear.
       zh: 你对最后一层也用了 ReLU，得分因此不可能为负。最后一层应保持线性。
@@ -63,7 +64,7 @@ mistakes:
       en: You left out the biases.
       zh: 你漏掉了偏置。
   no-last-bias:
-    return: a @ weights[-1].T
+    scores@2: scores
     say:
       en: The last layer has no activation, but it still has a bias.
       zh: 最后一层没有激活函数，但仍然有偏置。
@@ -74,7 +75,7 @@ mistakes:
       zh: '`W` 的每一行是一个神经元，所以批量计算要用 `a @ W.T`，不是 `a @ W`。'
   one-vector-only:
     z: weights[k] @ a + biases[k]
-    return: weights[-1] @ a + biases[-1]
+    scores@1: weights[-1] @ a
     say:
       en: '`W @ a` suits one vector. With one sample per row, use `a @ W.T`.'
       zh: '`W @ a` 适用于单个向量。每行一个样本时，请用 `a @ W.T`。'
@@ -83,6 +84,59 @@ mistakes:
     say:
       en: You return the last hidden activation. The output layer is still to come.
       zh: 你返回的是最后一个隐藏层的激活值，还差输出层。
+  two-layers-only:
+    weights: '[weights[0], weights[1]]'
+    biases: biases[:2]
+    or:
+      - weights: '[weights[0], weights[-1]]'
+        biases: '[biases[0], biases[-1]]'
+    say:
+      en: Your code is written for two layers. Loop over however many there are.
+      zh: 你的代码只适用于两层。有多少层，就应循环多少次。
+  samples-as-columns:
+    return: scores.T
+    say:
+      en: Your result has one sample per column. Each row should be a sample.
+      zh: 你的结果是每列一个样本，应当是每行一个样本。
+  input-reused:
+    z: dense(x, weights[k], biases[k])
+    or:
+      - a@2: x
+    say:
+      en: A later layer reads `x`. Each should read the activation of the layer before it.
+      zh: 后面的层读入的仍是 `x`。每一层都应读入前一层的激活值。
+  first-relu-only:
+    a@2: relu(z) if k == 0 else z
+    say:
+      en: Only your first hidden layer has ReLU. Every hidden layer needs it.
+      zh: 只有第一个隐藏层用了 ReLU。每个隐藏层都需要。
+  last-relu-missing:
+    a@2: relu(z) if k < len(weights) - 2 else z
+    say:
+      en: Your last hidden layer has no ReLU. Only the output layer goes without.
+      zh: 最后一个隐藏层没有用 ReLU。只有输出层才不用。
+  step-instead:
+    a@2: 1.0 * (z > 0)
+    say:
+      en: Your hidden layers output 1 or 0, which is ReLU's slope. Keep the positive values.
+      zh: 你的隐藏层输出 1 或 0，那是 ReLU 的斜率。应当保留正值本身。
+  bias-per-input:
+    biases: '[b * W.shape[1] for W, b in zip(weights, biases)]'
+    say:
+      en: You add each bias once for every input. Add it once, outside the inner loop.
+      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+  softmax-on-the-output:
+    return: softmax(scores)
+    or:
+      - return: sigmoid(scores)
+    say:
+      en: You turn the scores into probabilities. The last layer has no activation.
+      zh: 你把分数变成了概率。最后一层没有激活函数。
+  squeezed:
+    return: np.squeeze(scores)
+    say:
+      en: Your result loses an axis when there is one sample or one output. It should always be a matrix.
+      zh: 只有一个样本或一个输出时，你的结果少了一个轴。结果应当始终是矩阵。
 also_right:
   masked:
     a@2: z * (z > 0)

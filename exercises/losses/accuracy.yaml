@@ -16,6 +16,9 @@ cases:
   mostly wrong: s = normal(5, 4); accuracy(s, (s.argmax(axis=1) + shuffled([0, 1, 2, 3, pick(0, 1)])) % 4)
   unsure probabilities: s = softmax(normal(6, 4) / 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 2)])) % 4)
   as many samples as classes: s = normal(5, 5); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 1, pick(0, 3)])) % 5)
+  all scores negative: s = uniform(-9, -2, 6, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 0, pick(0, 1)])) % 3)
+  all right: s = shuffled(np.eye(3)[[0, 1, 2, 2]]) + uniform(-3, -2.5, 4, 3); accuracy(s, s.argmax(axis=1))
+  all wrong: s = normal(3, 2); accuracy(s, s.argmin(axis=1))
 hints:
   - en: You need the position of each row's largest score, not the score itself.
     zh: 你需要的是每行最高得分的位置，而不是得分本身。
@@ -25,12 +28,12 @@ hints:
     zh: 把预测与 `labels` 比较。布尔向量的均值就是其中为真的比例。
 mistakes:
   count:
-    return: right.sum()
+    samples: "1"
     say:
       en: You return how many are right. Divide by the number of samples.
       zh: 你返回的是正确的个数。还要除以样本数。
   percentage:
-    return: 100 * right.mean()
+    correct: 100 * right.sum()
     say:
       en: You return a percentage. Return a share, from 0 to 1.
       zh: 你返回的是百分数。应返回 0 到 1 之间的比例。
@@ -61,19 +64,63 @@ mistakes:
       zh: 你判断的是真实类别的得分是否超过 0.5。它只需高于其他类别即可。
   every-pair:
     right: predicted[:, None] == labels
+    samples: right.size
+    or:
+      - right: predicted[:, None] == labels
     say:
       en: You compare every prediction with every label, as a column does against a flat vector. Keep both flat.
       zh: 你把每个预测与每个标签都比较了一遍，列向量与一维向量比较时就会这样。请让两者都保持一维。
   entry-by-entry:
     right: np.eye(scores.shape[1])[predicted] == np.eye(scores.shape[1])[labels]
+    samples: right.size
     say:
       en: You compare one-hot rows entry by entry, so a wrong prediction still earns credit for its zeros.
       zh: 你逐个元素地比较独热向量，于是错误的预测也会因为那些 0 而得分。
   divides-by-entries:
-    return: right.sum() / scores.size
+    samples: scores.size
     say:
       en: You divide by the number of scores. Divide by the number of samples.
       zh: 你除以了得分的总个数。应除以样本数。
+  best-starts-at-zero:
+    predicted: np.maximum(scores, 0).argmax(axis=1)
+    or:
+      - predicted: np.where(scores.max(axis=1) > 0, scores.argmax(axis=1), -1)
+      - predicted: np.maximum(scores, -1).argmax(axis=1)
+    say:
+      en: You go wrong when a row's scores are all negative. Start the search from its first score, not from 0.
+      zh: 一行的分数全为负时你就出错了。查找最大值应从该行第一个分数开始，而不是从 0 开始。
+  divides-by-classes:
+    samples: scores.shape[1]
+    say:
+      en: You divide by the number of classes. The samples are the rows.
+      zh: 你除以的是类别数。样本是各行。
+  counts-from-one:
+    predicted: scores.argmax(axis=1) + 1
+    say:
+      en: Your classes are one place away from the labels. Both count from 0.
+      zh: 你的类别与标签错开了一位。两者都从 0 开始计数。
+  rounded-down:
+    return: correct // samples
+    say:
+      en: Your share is rounded down to 0 or 1. Divide with `/`, not `//`.
+      zh: 你的比例被向下取整成了 0 或 1。请用 `/` 而不是 `//`。
+  sample-skipped:
+    correct: right[:-1].sum()
+    or:
+      - correct: right[1:].sum()
+    say:
+      en: You never check one of the samples. Look at where your loop starts and stops.
+      zh: 有一个样本你没有检查。请看看循环的起点和终点。
+  larger-in-size:
+    predicted: abs(scores).argmax(axis=1)
+    say:
+      en: You pick the score that is furthest from 0. Compare the scores with their signs.
+      zh: 你选的是离 0 最远的分数。比较时应当带上符号。
+  score-for-class:
+    return: "0"
+    say:
+      en: Your result is always 0, as when the largest score is compared with the label. Compare its position, from `argmax`.
+      zh: 你的结果总是 0，拿最大的分数本身与标签比较就会这样。应当比较它的位置，即 `argmax`。
 also_right:
   single-precision:
     return: right.astype(np.float32).mean()

@@ -22,6 +22,11 @@ cases:
   perfect predictions:
     call: bce([1, 0, 1, 0], [1, 0, uniform(0.1, 0.9), uniform(0.1, 0.9)])
     extreme: true
+  confidently wrong: bce([1, 0], uniform(0.003, 0.009, 2) * [1, -1] + [0, 1])
+  nothing but perfect predictions:
+    call: y = bits(4); bce(y, y)
+    extreme: true
+    tolerance: {relative: 0, absolute: 3e-6}
 hints:
   - en: For each sample, only one of the two terms is not zero. Which one?
     zh: 对每个样本，两项中只有一项不为零。是哪一项？
@@ -67,12 +72,14 @@ mistakes:
       en: $(1 - y)$ multiplies its logarithm. You add it.
       zh: $(1 - y)$ 应与它的对数相乘，你却把它们相加了。
   base-10:
-    return: losses.mean() / np.log(10)
+    if_one: y * np.log10(safe)
+    if_zero: (1 - y) * np.log10(1 - safe)
     say:
       en: You used base-10 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 10 为底的对数。请用自然对数 `np.log`。
   base-2:
-    return: losses.mean() / np.log(2)
+    if_one: y * np.log2(safe)
+    if_zero: (1 - y) * np.log2(1 - safe)
     say:
       en: You used base-2 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 2 为底的对数。请用自然对数 `np.log`。
@@ -108,6 +115,28 @@ mistakes:
     say:
       en: You take logarithms of the labels. The labels `y` come first, and the logarithms are of `p`.
       zh: 你对标签取了对数。第一个参数是标签 `y`，而取对数的应是 `p`。
+  one-outside-log:
+    if_zero: (1 - y) * (1 - np.log(safe))
+    say:
+      en: 'You compute $1 - \ln p$. The subtraction goes inside: $\ln(1 - p)$.'
+      zh: 你算的是 $1 - \ln p$。减法应当放在里面：$\ln(1 - p)$。
+  brackets-lost:
+    if_zero: 1 - y * np.log(1 - safe)
+    say:
+      en: You compute `1 - y * np.log(1 - p)`. Put brackets round `1 - y`.
+      zh: 你算的是 `1 - y * np.log(1 - p)`。请给 `1 - y` 加上括号。
+  last-sample-only:
+    return: losses[-1] / len(y)
+    say:
+      en: Only the last sample counts. Add the losses up, with `+=`.
+      zh: 只有最后一个样本起了作用。请用 `+=` 累加各个损失。
+  guard-too-large:
+    safe: np.clip(p, 1e-3, 1 - 1e-3)
+    or:
+      - safe: np.clip(p, 1e-5, 1 - 1e-5)
+    say:
+      en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.
+      zh: 你的保护常数太大，改变了损失。请不要超过 1e-7。
 also_right:
   single-precision:
     safe: np.clip(p.astype(np.float32), 1e-7, 1 - 1e-7)

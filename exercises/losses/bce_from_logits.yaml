@@ -25,6 +25,7 @@ cases:
   a batch: bce_from_logits(bits(5, 3), uniform(-3, 3, 5, 3))
   confidently right: bce_from_logits([[1, 0, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
   confidently wrong: bce_from_logits([[0, 1, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
+  one output: bce_from_logits(bits(4, 1), uniform(-7, 7, 4, 1))
 hints:
   - en: Put the sigmoid into $-\ln p$ and into $-\ln(1 - p)$ on paper, and simplify each.
     zh: 先在纸上把 sigmoid 代入 $-\ln p$ 和 $-\ln(1 - p)$，并分别化简。
@@ -82,6 +83,35 @@ mistakes:
     say:
       en: A guard on the probability caps your loss, however wrong the logit is. Work with the logits, and never form the probability.
       zh: 概率上的保护项给损失设了上限，无论 logit 错得多厉害。请直接用 logit 计算，不要先算出概率。
+  size-not-taken:
+    losses: np.maximum(logits, 0) - y * logits + np.log1p(np.exp(-logits))
+    or:
+      - losses: np.maximum(logits, 0) - y * logits + np.log1p(np.exp(abs(logits)))
+    say:
+      en: Your stable formula needs $e^{-|z|}$ in its last term. Check the absolute value and its minus sign.
+      zh: 稳定公式的最后一项应当用 $e^{-|z|}$。请检查绝对值和它前面的负号。
+  no-minus:
+    losses: -y * cost_if_one - (1 - y) * cost_if_zero
+    say:
+      en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
+      zh: 你漏掉了负号。概率的对数是负的，而损失不是。
+  not-reduced:
+    return: losses
+    say:
+      en: You return a loss for each entry. Return their mean, as one number.
+      zh: 你返回了每个元素的损失。请返回它们的平均值，即一个数。
+  label-term-added:
+    losses: cost_if_zero + y * logits
+    say:
+      en: You add $yz$. In $\ln(1 + e^z) - yz$ it is subtracted.
+      zh: 你加上了 $yz$。在 $\ln(1 + e^z) - yz$ 中它是被减去的。
+  clipped-logits:
+    logits: np.clip(logits, -500, 500)
+    or:
+      - logits: np.clip(logits, -700, 700)
+    say:
+      en: You clip the logits, which caps your loss. `np.logaddexp(0, z)` needs no clipping.
+      zh: 你截断了 logit，损失因此有了上限。`np.logaddexp(0, z)` 不需要截断。
 also_right:
   split-at-zero:
     losses: np.maximum(logits, 0) - y * logits + np.log(1 + np.exp(-np.abs(logits)) + 1e-7)

@@ -23,6 +23,8 @@ cases:
   a class with probability 0:
     call: p = decimal(0.1, 0.9, 0.01); cross_entropy([[0, 1, 0], [p, 0, 1 - p]], [1, pick(0, 2)])
     extreme: true
+  as many samples as classes: cross_entropy(probabilities(3, 3), pick([1, 2, 0], [2, 0, 1], [2, 2, 0]))
+  confidently wrong: p = uniform(0.003, 0.009); cross_entropy([[p, 1 - p], [1 - p, p]], [0, 1])
 hints:
   - en: Only one entry of each row matters. Which one?
     zh: 每一行只有一个元素起作用。是哪一个？
@@ -52,17 +54,17 @@ mistakes:
       en: You divide by the number of classes. The samples are the rows, so divide by their number.
       zh: 你除以了类别数。样本是行，所以应除以行数。
   no-minus:
-    losses: np.log(safe)
+    losses: logs
     say:
       en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
       zh: 你漏掉了负号。概率的对数是负的，而损失不是。
   base-2:
-    losses: -np.log2(safe)
+    logs: np.log2(safe)
     say:
       en: You used base-2 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 2 为底的对数。请用自然对数 `np.log`。
   base-10:
-    losses: -np.log10(safe)
+    logs: np.log10(safe)
     say:
       en: You used base-10 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 10 为底的对数。请用自然对数 `np.log`。
@@ -101,6 +103,43 @@ mistakes:
     say:
       en: Your guard is $e^{-6} \approx 0.0025$. In Python, `1e-6` means $10^{-6}$.
       zh: 你的保护项是 $e^{-6} \approx 0.0025$。在 Python 中，`1e-6` 表示 $10^{-6}$。
+  largest-probability:
+    true_class: probs.max(axis=1)
+    say:
+      en: You use each row's largest probability. Use the one in the labelled column.
+      zh: 你用的是每一行最大的概率。应当用标签所在列的概率。
+  counts-from-one:
+    labels: labels - 1
+    say:
+      en: You look one column too far left. The labels already count from 0.
+      zh: 你取的列向左偏了一位。标签本来就从 0 开始计数。
+  indices-exchanged:
+    true_class: probs[labels, rows]
+    or:
+      - true_class: probs[labels]
+    say:
+      en: You use the label as a row number. It picks the column.
+      zh: 你把标签当成了行号。它选的是列。
+  first-row-only:
+    rows: "0"
+    say:
+      en: Every label is looked up in the first row. Pair each label with its own row.
+      zh: 每个标签都是在第一行里查的。每个标签应当对应它自己的那一行。
+  last-sample-only:
+    return: losses[-1] / len(labels)
+    say:
+      en: Only the last sample counts. Add the losses up, with `+=`.
+      zh: 只有最后一个样本起了作用。请用 `+=` 累加各个损失。
+  label-as-weight:
+    losses: -labels * logs
+    say:
+      en: You multiply by the class number. It only says which probability to take.
+      zh: 你乘上了类别编号。它只用来指明取哪个概率。
+  no-log:
+    logs: safe
+    say:
+      en: You never take the logarithm. A sample's loss is $-\ln p$.
+      zh: 你没有取对数。一个样本的损失是 $-\ln p$。
 also_right:
   unguarded:
     safe: true_class

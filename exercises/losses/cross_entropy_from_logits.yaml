@@ -24,6 +24,7 @@ cases:
     call: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [[1000], [-1000]], labels(3, 2))
     tolerance: {relative: 1e-3, absolute: 1e-3}
   confidently wrong: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [0, 0, integer(900, 2000)], labels(2, 2))
+  one sample with a huge spread: cross_entropy_from_logits([uniform(-2, 2, 3) + [3000, 0, -3000]], [pick(1, 2)])
 hints:
   - en: Take the logarithm of the softmax formula on paper first. The exponential on top cancels.
     zh: 先在纸上对 softmax 的公式取对数。分子上的指数会被抵消。
@@ -91,6 +92,35 @@ mistakes:
     say:
       en: Softmax is applied twice. The formula for logits already contains it.
       zh: softmax 被做了两次。针对 logit 的公式里已经包含了它。
+  not-reduced:
+    return: losses
+    say:
+      en: You return each sample's loss. Return their mean, as one number.
+      zh: 你返回了每个样本的损失。请返回它们的平均值，即一个数。
+  whole-array:
+    total: np.exp(shifted).sum()
+    or:
+      - shifted: logits - logits.max()
+        total: np.exp(shifted).sum()
+    say:
+      en: You sum over the whole matrix. Each row needs its own sum.
+      zh: 你对整个矩阵求了和。每一行都需要自己的和。
+  max-loses-axis:
+    shifted: logits - logits.max(axis=1)
+    say:
+      en: The row maxima lose their axis, so they line up with the columns. Use `keepdims=True`.
+      zh: 各行的最大值丢了一个轴，于是与列对齐了。请用 `keepdims=True`。
+  down-the-batch:
+    shifted: logits - logits.max(axis=0)
+    total: np.exp(shifted).sum(axis=0)[labels]
+    say:
+      en: You normalise down the columns. Each row is a sample, so use `axis=1`.
+      zh: 你是沿着列归一化的。每一行是一个样本，应当用 `axis=1`。
+  no-log:
+    losses: total - true_logit
+    say:
+      en: You use the sum of exponentials itself. Take its logarithm.
+      zh: 你直接用了指数之和。应当取它的对数。
 also_right:
   logaddexp:
     losses: np.logaddexp.reduce(logits, axis=1) - logits[rows, labels]

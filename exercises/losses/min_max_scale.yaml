@@ -20,6 +20,8 @@ cases:
   unequal scales: min_max_scale(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
   as many rows as columns: min_max_scale(uniform(-20, 20, 4, 4), uniform(-20, 20, 4, 4))
   beyond the training range: min_max_scale(uniform(-9, 9, 5, 2), uniform(10, 20, 2, 2) * [[1], [-1]])
+  an all-negative feature: min_max_scale(uniform(2, 20, 5, 2) * [-1, 1], uniform(2, 20, 3, 2) * [-1, 1])
+  a narrow range and one test row: min_max_scale(shuffled(uniform(0, 0.1, 3, 2) + [[0], [0.3], [0.6]]), uniform(0, 0.7, 1, 2))
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
   - en: Each column has its own smallest and largest value, and both come from `train`.
@@ -43,9 +45,12 @@ mistakes:
   whole-array:
     low: train.min()
     high: train.max()
+    or:
+      - low: train.min()
+      - high: train.max()
     say:
-      en: You use one range for the whole matrix. Each column needs its own.
-      zh: 你对整个矩阵只用了一个范围。每一列都应有自己的范围。
+      en: You take a smallest or largest value over the whole matrix. Each column needs its own, so use `axis=0` for both.
+      zh: 你对整个矩阵取了最小值或最大值。每一列都需要自己的，所以两处都要用 `axis=0`。
   divides-by-maximum:
     span: high
     say:
@@ -72,6 +77,51 @@ mistakes:
     say:
       en: The test set comes back unchanged. Scale it by the range that `train` had before it was scaled.
       zh: 测试集被原样返回了。请用 `train` 在缩放之前的范围来缩放它。
+  maximum-starts-at-zero:
+    high: np.maximum(train.max(axis=0), 0)
+    say:
+      en: Your largest value is never below 0, which fails for an all-negative column. Start from the column's first value.
+      zh: 你的最大值从不小于 0，遇到全为负的列就会出错。应当从该列的第一个值开始找。
+  minimum-starts-at-zero:
+    low: np.minimum(train.min(axis=0), 0)
+    say:
+      en: Your smallest value is never above 0, which fails for an all-positive column. Start from the column's first value.
+      zh: 你的最小值从不大于 0，遇到全为正的列就会出错。应当从该列的第一个值开始找。
+  brackets-lost:
+    new_train: train - low / span
+    new_test: test - low / span
+    or:
+      - new_train: (train - low) / high - low
+        new_test: (test - low) / high - low
+      - new_train: train - low / high - low
+        new_test: test - low / high - low
+    say:
+      en: Division comes before subtraction. Both $x - a$ and $b - a$ need brackets.
+      zh: 除法先于减法。$x - a$ 和 $b - a$ 都需要括号。
+  along-the-rows:
+    return: tuple((x - x.min(axis=1, keepdims=True)) / np.ptp(x, axis=1, keepdims=True) for x in (train, test))
+    or:
+      - low: train.min(axis=1)
+        high: train.max(axis=1)
+    say:
+      en: You scale each row by its own range. A feature is a column, so use `axis=0`.
+      zh: 你按每一行自己的范围缩放。特征是列，应当用 `axis=0`。
+  test-own-minimum:
+    new_test: (test - test.min(axis=0)) / span
+    say:
+      en: You shift the test set by its own smallest value. Use that of `train`.
+      zh: 你用测试集自己的最小值做平移。应当用 `train` 的最小值。
+  mean-subtracted:
+    new_train: (train - train.mean(axis=0)) / span
+    new_test: (test - train.mean(axis=0)) / span
+    say:
+      en: You subtract the mean. Subtract the smallest value.
+      zh: 你减去的是均值。应当减去最小值。
+  range-reversed:
+    span: low - high
+    say:
+      en: You divide by $a - b$. The width of the range is $b - a$.
+      zh: 你除以的是 $a - b$。范围的宽度是 $b - a$。
 also_right:
   guarded:
     span: high - low + 1e-7

@@ -14,6 +14,8 @@ cases:
   a vector: mse(normal(5), 2 * normal(5))
   one output per sample: mse(normal(6, 1), 2 * normal(6, 1))
   several outputs: mse(normal(4, 3), 2 * normal(4, 3))
+  a square batch: mse(normal(3, 3), 2 * normal(3, 3))
+  one sample: mse(normal(1, 4), 2 * normal(1, 4))
 hints:
   - en: Read the name backwards. First the error, then the square, then the mean.
     zh: 把名字倒过来读：先求误差，再平方，最后取均值。
@@ -75,6 +77,36 @@ mistakes:
     say:
       en: A column meets a flat vector, so every target is compared with every prediction. The shapes already match.
       zh: 列向量与一维向量相减，于是每个目标值都与每个预测值比较了一遍。两者的形状本来就相同，无需改变。
+  squared-separately:
+    squares: pred ** 2 - y ** 2
+    or:
+      - squares: pred - y ** 2
+      - squares: y - pred ** 2
+    say:
+      en: You square before you subtract. Put brackets round the difference.
+      zh: 你先平方再相减了。请给差加上括号。
+  matrix-product:
+    return: np.dot(errors, errors) / len(y)
+    or:
+      - return: np.dot(errors.T, errors) / len(y)
+    say:
+      en: On matrices, `np.dot` is a matrix product, not a sum of squares. Square entry by entry.
+      zh: 对矩阵而言，`np.dot` 是矩阵乘法，不是平方和。请逐元素平方。
+  divides-by-outputs:
+    return: squares.sum() / y.shape[-1]
+    say:
+      en: You divide by the length of one row. Divide by the number of entries.
+      zh: 你除以的是一行的长度。应当除以元素总数。
+  one-too-few:
+    return: squares.sum() / (y.size - 1)
+    say:
+      en: You divide by one less than the number of entries. This is a plain mean.
+      zh: 你除以的是元素总数减一。这里只是普通的平均。
+  doubled-not-squared:
+    squares: 2 * errors
+    say:
+      en: You double the errors. A square is `** 2`, not `* 2`.
+      zh: 你把误差乘了 2。平方应写作 `** 2`，而不是 `* 2`。
 also_right:
   single-precision:
     errors: y.astype(np.float32) - pred.astype(np.float32)

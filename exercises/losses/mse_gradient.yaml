@@ -19,6 +19,7 @@ cases:
   a vector: mse_gradient(normal(5), normal(5))
   one sample: mse_gradient(normal(1, 3), normal(1, 3))
   a batch: mse_gradient(normal(4, 3), normal(4, 3))
+  one output per sample: mse_gradient(normal(4, 1), normal(4, 1))
 hints:
   - en: Each prediction appears in just one term of the mean.
     zh: 每个预测值只出现在均值的一项里。
@@ -59,9 +60,52 @@ mistakes:
       zh: 你的梯度从不为负。请保留每个误差的符号。
   reduced:
     return: (slopes / count).sum()
+    or:
+      - return: (slopes / count).mean()
     say:
       en: You reduce the gradient to one number. Each prediction needs a derivative of its own.
       zh: 你把梯度缩成了一个数。每个预测值都需要有自己的导数。
+  still-squared:
+    slopes: 2 * errors ** 2
+    or:
+      - slopes: errors ** 2
+    say:
+      en: Your errors are still squared. The derivative of $e^2$ is $2e$.
+      zh: 你的误差仍然带着平方。$e^2$ 的导数是 $2e$。
+  brackets-lost:
+    slopes: 2 * pred - y
+    or:
+      - return: 2 * pred - y / count
+      - return: 2 / count * pred - y
+      - return: 2 * (pred - y / count)
+    say:
+      en: A factor reaches only one of `pred` and `y`. Put brackets round `pred - y`.
+      zh: 有一个系数只作用到了 `pred` 和 `y` 中的一个。请给 `pred - y` 加上括号。
+  rows-averaged:
+    return: slopes.mean(axis=0)
+    say:
+      en: You combine the samples into one row. Each prediction needs a derivative of its own.
+      zh: 你把各个样本合并成了一行。每个预测值都需要自己的导数。
+  multiplied-by-count:
+    count: 1 / y.size
+    say:
+      en: You multiply by the number of entries. Divide by it.
+      zh: 你乘以了元素总数。应当除以它。
+  divided-by-two:
+    slopes: errors / 2
+    say:
+      en: You divide by 2. Differentiating the square multiplies by 2.
+      zh: 你除以了 2。对平方求导应当是乘以 2。
+  sign-only:
+    errors: np.sign(pred - y)
+    say:
+      en: You use only the sign of each error, as for the absolute error. Use the error itself.
+      zh: 你只用了误差的符号，那是绝对误差的做法。应当用误差本身。
+  flattened:
+    errors: (pred - y).ravel()
+    say:
+      en: A matrix comes back flattened. Keep the shape of `pred`.
+      zh: 矩阵被你展平了。请保持 `pred` 的形状。
 also_right:
   single-precision:
     errors: pred.astype(np.float32) - y.astype(np.float32)

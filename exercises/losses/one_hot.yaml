@@ -15,6 +15,8 @@ cases:
   as many labels as classes: one_hot(shuffled([0, 1, 2, 3, 4]), 5)
   the last class is absent: one_hot(labels(3, 6), integer(4, 5))
   a single label: one_hot([integer(1, 4)], integer(6, 8))
+  two classes: one_hot(labels(2, 5), 2)
+  the first class is absent: one_hot(labels(3, 4) + 1, 4)
 tolerance: {relative: 0, absolute: 0}
 hints:
   - en: Start from a matrix of zeros. What is its shape?
@@ -58,6 +60,58 @@ mistakes:
     say:
       en: You store the label itself in its column. Store a 1.
       zh: 你在对应的列中存入了标签本身。应存入 1。
+  row-not-reset:
+    matches: np.logical_or.accumulate(labels[:, None] == columns)
+    say:
+      en: Each row keeps the 1s of the rows before it. Start every row from zeros.
+      zh: 每一行都保留了前面各行的 1。每一行都应从全 0 开始。
+  width-from-length:
+    matches: np.eye(len(labels))[labels]
+    or:
+      - columns: np.arange(len(labels))
+    say:
+      en: Your width is the number of labels. There must be `classes` columns.
+      zh: 你的列数是标签的个数。应当有 `classes` 列。
+  width-off-by-one:
+    classes: classes + 1
+    or:
+      - classes: classes - 1
+    say:
+      en: Your width is out by one. There must be exactly `classes` columns.
+      zh: 你的列数差了一。应当恰好有 `classes` 列。
+  indices-exchanged:
+    code: |
+      def one_hot(labels, classes):
+          out = np.zeros((len(labels), classes))
+          out[labels, np.arange(len(labels))] = 1
+          return out
+    say:
+      en: You use the label as a row number. It picks the column.
+      zh: 你把标签当成了行号。它选的是列。
+  whole-rows:
+    code: |
+      def one_hot(labels, classes):
+          out = np.zeros((len(labels), classes))
+          out[labels] = 1
+          return out
+    say:
+      en: You fill whole rows, as `out[labels] = 1` does. Pair each row number with its own label.
+      zh: 你填满了整行，`out[labels] = 1` 就会这样。每个行号应当与它自己的标签配对。
+  found-by-value:
+    return: matches & (matches.cumsum(axis=0) == 1)
+    say:
+      en: A repeated label gets its 1 only the first time, as with `.index`. Loop over positions.
+      zh: 重复的标签只有第一次得到了 1，用 `.index` 就会这样。请按位置循环。
+  flattened:
+    return: matches.ravel()
+    say:
+      en: Your rows are joined into one vector. Return a matrix.
+      zh: 你的各行连成了一个向量。请返回矩阵。
+  inverted:
+    matches: labels[:, None] != columns
+    say:
+      en: Your 0s and 1s are exchanged. The label's column gets the 1.
+      zh: 你的 0 和 1 反了。标签所在的列才是 1。
 also_right:
   identity-rows:
     return: np.eye(classes, dtype=np.float32)[labels]

@@ -24,6 +24,7 @@ cases:
   a constant feature:
     call: c = integer(1, 9); standardize(uniform(1, 20, 4, 2) * [1, 0] + [0, c], uniform(1, 20, 3, 2) * [1, 0] + [0, c])
     extreme: true
+  a narrow spread and one test row: standardize(shuffled(uniform(0, 0.1, 3, 2) + [[-0.2], [-0.4], [-0.6]]), uniform(-0.7, 0.7, 1, 2))
 tolerance: {relative: 1e-4, absolute: 1e-4}
 hints:
   - en: You need one mean and one deviation for each column, and both come from `train`.
@@ -49,9 +50,12 @@ mistakes:
   whole-array:
     mean: train.mean()
     deviation: train.std()
+    or:
+      - mean: train.mean()
+      - deviation: train.std()
     say:
-      en: You use one mean and one deviation for the whole matrix. Each column needs its own.
-      zh: 你对整个矩阵只用了一个均值和一个标准差。每一列都应有自己的统计量。
+      en: You take a mean or a deviation over the whole matrix. Each column needs its own, so use `axis=0` for both.
+      zh: 你对整个矩阵求了均值或标准差。每一列都需要自己的，所以两处都要用 `axis=0`。
   along-the-rows:
     code: |
       def standardize(train, test):
@@ -108,6 +112,31 @@ mistakes:
     say:
       en: A constant column has deviation 0, so you get 0/0. Divide that column by 1 instead.
       zh: 常数列的标准差为 0，于是出现了 0/0。对这样的列改为除以 1。
+  test-own-mean:
+    new_test: (test - test.mean(axis=0)) / scale
+    say:
+      en: You centre the test set on its own mean. Use the mean of `train`.
+      zh: 你用测试集自己的均值做中心化。应当用 `train` 的均值。
+  root-twice:
+    deviation: np.sqrt(train.std(axis=0))
+    say:
+      en: You take the root of the standard deviation. It is already the root of the variance.
+      zh: 你对标准差又开了一次方。它本身已经是方差的平方根。
+  squares-not-averaged:
+    deviation: train.std(axis=0) * np.sqrt(len(train))
+    say:
+      en: Your variance is the sum of the squares. Divide it by the number of rows.
+      zh: 你的方差是平方和。还应除以行数。
+  guard-too-large:
+    scale: np.maximum(deviation, 1)
+    say:
+      en: Your guard changes columns that are not constant. Replace only a deviation of 0, or keep ε to 1e-7 or less.
+      zh: 你的保护措施改变了非常数的列。只应替换等于 0 的标准差，或者让 ε 不超过 1e-7。
+  constant-column-kept:
+    mean: np.where(np.ptp(train, axis=0) == 0, 0, train.mean(axis=0))
+    say:
+      en: A constant column keeps its value. It should still be centred, to give zeros.
+      zh: 常数列保留了原来的值。它仍然需要中心化，结果应为 0。
 also_right:
   added-guard:
     scale: deviation + 1e-7

@@ -1,8 +1,12 @@
+import numpy as np
+
 from grader.values import Array
-from solutions.activations.softmax import softmax
 
 
 def softmax_with_temperature(z: Array, temperature: float) -> Array:
     """The softmax of each row of logits, divided first by the temperature."""
     scaled = z / temperature
-    return softmax(scaled)
+    shifted = scaled - scaled.max(axis=-1, keepdims=True)
+    exp = np.exp(shifted)
+    total = exp.sum(axis=-1, keepdims=True)
+    return exp / total

@@ -24,7 +24,8 @@ def mlp_backward(
         slope = a_out * (1 - a_out)
         dz = da * slope
         dW = np.outer(dz, a_in)
+        db = dz
         weight_grads.insert(0, dW)
-        bias_grads.insert(0, dz)
+        bias_grads.insert(0, db)
         da = weights[layer].T @ dz
     return weight_grads, bias_grads

@@ -9,4 +9,6 @@ def relu_network(x: Array, weights: list[Array], biases: list[Array]) -> Array:
     for k in range(len(weights) - 1):
         z = dense(a, weights[k], biases[k])
         a = relu(z)
-    return dense(a, weights[-1], biases[-1])
+    scores = a @ weights[-1].T
+    scores += biases[-1]
+    return scores

@@ -5,4 +5,6 @@ def accuracy(scores: Array, labels: Integers) -> float:
     """The share of rows whose largest score is in the labelled column."""
     predicted = scores.argmax(axis=1)
     right = predicted == labels
-    return right.mean()
+    correct = right.sum()
+    samples = len(labels)
+    return correct / samples

@@ -8,5 +8,6 @@ def cross_entropy(probs: Array, labels: Integers) -> float:
     rows = np.arange(len(labels))
     true_class = probs[rows, labels]
     safe = np.maximum(true_class, 1e-12)
-    losses = -np.log(safe)
+    logs = np.log(safe)
+    losses = -logs
     return losses.mean()
