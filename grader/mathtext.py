@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 # Code spans are matched so that they are left alone. As in Pandoc, "$5 or $6" is not maths.
-_SPAN = re.compile(r"`[^`]*`|\\\$|\$\$(.+?)\$\$|\$(?=\S)([^$`]+?)(?<=\S)\$(?!\d)", re.DOTALL)
+SPAN = re.compile(r"`[^`]*`|\\\$|\$\$(.+?)\$\$|\$(?=\S)([^$`]+?)(?<=\S)\$(?!\d)", re.DOTALL)
 _SCRIPT = re.compile(r"(?<!\\)([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+(?:\{[^{}]*\})?|.)")
 _SMALL = {
     "^": dict(zip("0123456789+-−()Tnitkldxz⊤′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ᵀⁿⁱᵗᵏˡᵈˣᶻᵀ′*", strict=True)),
@@ -52,7 +52,7 @@ _ONE_TERM = re.compile(r"[\d.]+|(?:∂²?)?[^\W\d]\u0302?[₀-₉ₐ-ₜᵢⱼ²
 
 def legible(text: str) -> str:
     """The text with each formula in plain Unicode."""
-    return _SPAN.sub(_span, text) if "$" in text else text
+    return SPAN.sub(_span, text) if "$" in text else text
 
 
 def _span(match: re.Match[str]) -> str:

@@ -78,6 +78,24 @@ def test_canvas(graded):
     assert "readme.txt was not marked" in said
 
 
+@pytest.mark.parametrize(
+    ("roster", "expected"),
+    [
+        (
+            "id,name\n1003,Student One\n1004,Student Two\n",
+            {"1003": "10", "1004": "0", "unlisted-1003": "10"},
+        ),
+        (
+            "Student,ID,SIS User ID,Section\nOne,1004,1003,A\nTwo,9,1004,A\n",
+            {"1003": "10", "1004": "0", "unlisted-1003": "10"},
+        ),
+    ],
+)
+def test_a_canvas_number_is_never_taken_for_a_student_id(graded, roster, expected):
+    files = {"onestudent_1004_1_relu.py": RELU, "newcomer_1003_2_relu.py": RELU}
+    assert graded(zipped(files), roster=roster)[0] == expected
+
+
 def test_moodle_and_its_worksheet(graded, tmp_path):
     files = {
         "hw/Student A_11_assignsubmission_file/relu.py": RELU,
@@ -131,6 +149,13 @@ def test_gradescope_and_the_late_policy(graded):
         "004": "0",
         "p@example.org": "10",
     }
+
+
+def test_the_last_fraction_of_a_second_is_on_time(graded):
+    roster = "id,submitted\ns1,2027-03-01 23:59:59.86\ns2,2027-03-02 00:00:00\n"
+    strict = {"hw.yaml": HOMEWORK.replace("grace_minutes: 15, ", "")}
+    download = zipped({"s1/relu.py": RELU, "s2/relu.py": RELU})
+    assert graded(download, roster=roster, **strict)[0] == {"s1": "10", "s2": "9"}
 
 
 def test_a_pattern_keeps_the_last_attempt(graded):

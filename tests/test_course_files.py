@@ -56,10 +56,15 @@ def findings(folder, files):
         ("\n  side: integer(3, 90)", " {side: integer(3, 90)}", 2, "comma"),
         ("title: Area", "decimals: two", 1, "not a number"),
         ("2 * side", "side ** 2", 8, "gives an accepted answer"),
+        ("side * side", "side ^ 2", 6, "A power is written **"),
+        ("integer(3, 90)", "0,1", 3, "decimal point"),
+        ("You doubled it.", '"Use $\\frac{a}{b}$."', 10, "single quotes"),
+        ("You doubled it.", "See question #1 again.", 10, "for a comment"),
+        ("title: Area", "hints:\n  - Multiply it: do not add", 2, "single quotes"),
         ("title: Area", BOMB, 5, "counting aliases"),
         ("title: Area", "title: " + "[" * 10**5, 1, "nest"),
     ],
-    ids=range(17),
+    ids=range(22),
 )
 def test_a_bad_file_gets_its_line_cause_and_fix(tmp_path, old, new, line, says):
     errors, _ = findings(tmp_path, {"quizzes/t/area.yaml": QUIZ.replace(old, new)})

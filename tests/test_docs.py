@@ -35,7 +35,7 @@ def test_guide_commands(tmp_path, page):
         if command == "cd":
             folder /= arguments[0]
             continue
-        done = grader(*arguments, cwd=folder)
+        done = grader(*arguments, cwd=folder, input="")
         is_untouched = "check" in arguments and "softmax" in arguments
         assert (done.returncode, done.stderr) == (int(is_untouched), "")
 

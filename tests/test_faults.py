@@ -1,6 +1,7 @@
 """Runaway, dying and cheating code costs its own exercise, and nothing else."""
 
 import sys
+import time
 
 import psutil
 import pytest
@@ -165,6 +166,16 @@ def test_waiting_for_the_processor_is_not_charged(own, children, tmp_path):
         for rival in rivals:
             rival.kill()
             rival.wait()
+
+
+def test_a_slow_reader_does_not_take_a_finished_child_for_a_fault(
+    own, children, tmp_path, monkeypatch
+):
+    """On a loaded machine the child can finish and end before we have read a word."""
+    read = children.read
+    monkeypatch.setattr(children, "read", lambda seconds: time.sleep(0.3) or read(seconds))
+    got = first_then_sigmoid(own, children, tmp_path, double("return 2 * x", top="1 / 0"))
+    assert [mark.status for mark in got.values()] == ["correct", "correct"]
 
 
 def test_a_class_of_different_faults(own, tmp_path):

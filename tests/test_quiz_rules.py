@@ -246,6 +246,8 @@ def test_choices(documented):
         f"{lower}、{clip}",
     ):
         assert statuses(typed(variant, remedies=text))["remedies"] == "correct"
+    in_words = typed(variant, remedies="a lower rate and Clipping the gradient")
+    assert statuses(in_words)["remedies"] == "correct"
     everything = typed(variant, remedies="A B C")
     assert (everything.score, everything.mistakes) == (0, ["remedies/longer"])
     assert f"{longer}: Each further step" in everything.feedback

@@ -77,6 +77,11 @@ def test_a_bad_line_costs_one_answer(marked, line, says):
     assert says in mark.feedback
 
 
+def test_the_fuller_of_two_sheets_is_marked(marked):
+    early = {"answers.ini": "[momentum-steps]\nv1 = 0.6"}
+    assert marked(CLEAN, "answers_final.ini", **early)["momentum-steps"].status == "correct"
+
+
 def test_a_misspelt_section(marked):
     got = marked(CLEAN.replace("momentum-steps", "momentun-step"))
     assert got["momentum-steps"].status == "unreadable"

@@ -6,6 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from grader.classroom import archives, layouts
 from grader.classroom.roster import Person, Roster
 from grader.course.times import read_time
@@ -37,6 +39,9 @@ class Submission:
     late: bool | None = None
     aliases: set[str] = field(default_factory=set)  # the ids that its sheet may have, where known
     flags: list[str] = field(default_factory=list)
+
+    def flag(self, note: str) -> None:
+        self.flags += [note] * (note not in self.flags)
 
     def files(self, ignored: Collection[Path] = ()) -> Iterator[File]:
         return archives.opened_out(
@@ -99,6 +104,8 @@ def _add(
 ) -> None:
     listed = roster.find(sought) if roster else None
     person = _merged(listed, sought) if listed else sought
+    if roster and not listed and (sought.canvas or sought.moodle):
+        person = replace(person, id=f"unlisted-{person.id}")  # lest it be a listed student's id
     if (submission := found.get(normal_id(person.id))) is None:
         submission = found[normal_id(person.id)] = Submission(person, late=claim.late)
         submission.flags += ["Not on the roster."] * bool(roster and not listed)
@@ -109,11 +116,9 @@ def _add(
         try:
             time = read_time(text, zone or "+0000")
         except ValueError as error:
-            submission.flags.append(f"The time of handing in is unknown: {error}")
+            submission.flag(f"The time of handing in was not used: {error}")
     if time and submission.time and time != submission.time:
-        submission.flags += {"There are several attempts; the last was marked."} - {
-            *submission.flags
-        }
+        submission.flag("There are several attempts; the last was marked.")
         if time < submission.time:
             return
         submission.uploads.clear()
@@ -122,7 +127,7 @@ def _add(
     for upload in item.uploads:
         name = _joined(claim.file, upload.name)
         if name in taken:  # such as two folders of one student
-            submission.flags += {"Handed in twice; both were searched."} - {*submission.flags}
+            submission.flag("Handed in twice; both were searched.")
             name = _joined(f"again-{len(taken)}", name)
         submission.uploads.append(upload._replace(name=name))
 

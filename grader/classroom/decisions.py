@@ -101,7 +101,7 @@ def _days_late(
     due, time = decided.extension or assignment.due, decided.submitted or submission.time
     policy = assignment.late or LatePolicy()
     if due and time:
-        return policy.days(time - due), []
+        return policy.days(time.replace(microsecond=0) - due), []
     if not submission.late:
         return 0, []
     # Canvas says that work was late, but not by how much. Only what is certain is taken off.

@@ -33,19 +33,20 @@ def own_flags(submission: Submission, work: Work, result: Result) -> list[str]:
     if not submission.uploads:
         return [*flags, "Handed in nothing."]
     if not (contents.sources or contents.sheet_name):
-        flags.append("No Python file, notebook or answer sheet was found.")
+        others = f" It has only {', '.join(contents.ignored[:3])}." * bool(contents.ignored)
+        flags.append(f"No Python file, notebook or answer sheet was found.{others}")
     if unread := [
         name
         for name in contents.ignored
         if name.lower().endswith((".rar", ".7z", ".gz", ".tar", ".tgz"))
     ]:
         flags.append(f"{unread[0]} is not a zip, and was not opened.")
-    if sheet.has_answers and not sheet.student:
+    if sheet.answer_count and not sheet.student:
         flags.append(
             f"The answer sheet has no id, and was marked on the numbers for {result.student}."
         )
     elif (
-        sheet.has_answers
+        sheet.answer_count
         and submission.aliases
         and normal_id(sheet.student) not in submission.aliases
     ):
@@ -66,7 +67,9 @@ def own_flags(submission: Submission, work: Work, result: Result) -> list[str]:
 
 
 def trace(book: CourseBook, submission: Submission, work: Work, result: Result) -> Trace:
-    found = Trace(work.sheet.student * work.sheet.has_answers, repr(submission.uploads[:1]), [], [])
+    found = Trace(
+        work.sheet.student if work.sheet.answer_count else "", repr(submission.uploads[:1]), [], []
+    )
     for mark in result.problems:
         if mark.kind != "quiz" or not any(part.read_as for part in mark.parts):
             continue

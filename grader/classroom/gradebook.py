@@ -101,7 +101,10 @@ def moodle(run: Run) -> Table:
             [who.email if by_email else who.id, total]
             for who, total in rows
             if by_email
-            or not (who.id in (who.canvas, who.moodle) or who.id.endswith(f" {who.moodle}"))
+            or not (
+                who.id.removeprefix("unlisted-") in (who.canvas, who.moodle)
+                or who.id.endswith(f" {who.moodle}")
+            )
         ),
     ]
 

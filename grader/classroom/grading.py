@@ -29,6 +29,7 @@ class Graded(NamedTuple):
     result: Result
     work: bytes  # what was read of the submission, kept for `replay`
     trace: flags.Trace
+    has_work: bool
 
 
 @dataclass
@@ -77,7 +78,8 @@ class Grading:
             ignored=work.contents.ignored[:_MOST_IGNORED],
         )
         result = decide(result, submission, self.assignment, decided)
-        return Graded(result, msgspec.json.encode(work.contents), trace)
+        has_work = bool(contents.sources or contents.sheet_name)
+        return Graded(result, msgspec.json.encode(contents), trace, has_work)
 
     def mark(self, work: Work, student: str, children: Launcher) -> Result:
         in_force = children.in_force() if any(map(work.files_for, self.marker.trials)) else None

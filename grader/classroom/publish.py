@@ -56,7 +56,7 @@ def publish(
         lines.append("No gradebook: to say who these students are, grade again with a --roster.")
     if left_out := len(run.rows) - len(list(gradebook.graded(run))):
         lines.append(
-            f"The gradebooks give no grade to {left_out} who handed in nothing or await a mark."
+            f"The gradebooks give no grade to {left_out} with no readable work, or no total."
         )
     return lines
 

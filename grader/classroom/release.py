@@ -12,7 +12,7 @@ import msgspec
 
 from grader import language
 from grader.classroom.gradescope import autograder_zip
-from grader.course.assignment import Assignment
+from grader.course.assignment import Assignment, LatePolicy
 from grader.course.catalogue import Course
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.exercise import Exercise
@@ -73,9 +73,7 @@ def release(
     write_whole(
         out / "gradescope.zip", autograder_zip(course.root if own else None, record), mode=0o600
     )
-    notes += _write(
-        out / "handout", Handout(title=assignment.title, due=assignment.due, problems=problems)
-    )
+    notes += _write(out / "handout", Handout(problems=problems), assignment)
     if public := _in_built_in_course(course.problems(assignment.points)):
         notes.append(
             f"Students can look up these answers in the built-in course: {', '.join(public)}."
@@ -183,7 +181,7 @@ def _without_code(result: T) -> T | Raised:
     return Raised(result.kind, "") if isinstance(result, Raised) and quotes_code else result
 
 
-def _write(folder: Path, handout: Handout) -> list[str]:
+def _write(folder: Path, handout: Handout, assignment: Assignment) -> list[str]:
     notes = []
     if (
         folder.exists()
@@ -211,10 +209,19 @@ def _write(folder: Path, handout: Handout) -> list[str]:
         "The first writes answers.ini with your own numbers. The second marks your code on public "
         "cases, and says whether your answers can be read. The third packs the file to upload."
     )
-    due = _("Due {time}.", time=handout.due.strftime("%F %R (UTC%z)")) if handout.due else ""
-    text = "\n\n".join(filter(None, [handout.title, due, steps]))
+    due = _("Due {time}.", time=assignment.due.strftime("%F %R (UTC%z)")) if assignment.due else ""
+    text = "\n\n".join(filter(None, [assignment.title, due, _late_policy(assignment.late), steps]))
     (folder / "README.txt").write_text(wrapped(text, 80) + "\n", "utf-8")
     return notes
+
+
+def _late_policy(late: LatePolicy | None) -> str:
+    if late is None:
+        return ""
+    lines = [_("Each day late, or part of one, costs {percent:g}%.", percent=100 * late.per_day)]
+    if late.max_days is not None:
+        lines.append(_("Work over {days:g} days late earns nothing.", days=late.max_days))
+    return " ".join(lines)
 
 
 def _in_built_in_course(problems: list[Problem]) -> list[str]:

@@ -63,7 +63,7 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
         )
     else:
         cases = "\n".join(f"{part.name}: {part.status}" for part in mark.parts)
-        blocks = [_code(work, id), cases]
+        blocks = [_code(work, id, mark.file), cases]
     verdicts = [f"Now: {mark.status}, {mark.score:g} of {mark.max_score:g}."]
     verdicts.append(f"Recorded in run {folder.name}: {recorded.score:g}.")
     verdicts += [f"You set that score: {recorded.override}"] * bool(recorded.override)
@@ -86,9 +86,9 @@ def _steps(variant: Variant, mark: Mark) -> list[str]:
     return blocks
 
 
-def _code(work: Work, id: str) -> str:
-    """The likeliest file, from where the function starts."""
-    for file in work.files_for(id)[:1]:
+def _code(work: Work, id: str, file: str | None) -> str:
+    """The file that was marked, from where the function starts."""
+    if file:
         text = "\n".join(cell.text for cell in work.sources[file])
         lines = text[max(text.rfind(f"def {id}("), 0) :].rstrip().split("\n")[:_MOST_LINES]
         return "\n".join([f"{file}:", *(f"    {line[:200]}" for line in lines)])

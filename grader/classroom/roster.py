@@ -55,14 +55,20 @@ class Roster:
         self.people, self.table = people, table
         self._index: defaultdict[tuple[str, str], list[Person]] = defaultdict(list)
         for person in people:
-            for key in {*_keys(person), *(("alias", alias) for alias in person.aliases)}:
+            given, _space, family = person.name.rpartition(" ")
+            turned = [("name", plain_name(family + given))] * bool(given)  # as Canvas writes it
+            for key in {*_keys(person), *turned, *(("alias", alias) for alias in person.aliases)}:
                 self._index[key].append(person)
 
     def find(self, sought: Person) -> Person | None:
         """The one person who fits, by the surest fact that we have."""
-        within = [("id", token) for token in re.findall(r"[0-9a-z]+", normal_id(sought.id))]
-        keys = [*_keys(sought), ("alias", normal_id(sought.id)), ("name", plain_name(sought.id))]
-        for key in (*keys, *within):
+        keys = _keys(sought)
+        if sought.canvas or sought.moodle:  # such a number may equal another student's own id
+            keys = [key for key in keys if key[0] != "id"]
+        else:
+            keys += [("alias", normal_id(sought.id)), ("name", plain_name(sought.id))]
+            keys += [("id", token) for token in re.findall(r"[0-9a-z]+", normal_id(sought.id))]
+        for key in keys:
             fitting = self._index.get(key, [])
             # Two students may share a name, but not an LMS number.
             if len(fitting) == 1 and not _conflict(fitting[0], sought):

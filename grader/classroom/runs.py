@@ -26,7 +26,7 @@ class Row(msgspec.Struct):
     """A student's line in the gradebook. A score of None is one that a person must give."""
 
     person: Person
-    handed_in: bool
+    handed_in: bool  # anything that could be read
     scores: dict[str, float | None]
     penalty: float
     total: float | None

@@ -122,11 +122,13 @@ class Session:
         self, folder: Path, graded: Iterable[Graded], advance: Callable[[], None]
     ) -> list[runs.Row]:
         rows, traces = {}, {}
-        for (submission, _decided), (result, work, trace) in zip(self.jobs, graded, strict=True):
+        for (submission, _decided), (result, work, trace, has_work) in zip(
+            self.jobs, graded, strict=True
+        ):
             name = f"{runs.file_name(result.student)}.json"
             (folder / "results" / name).write_bytes(as_json(result))
             (folder / "work" / name).write_bytes(work)
-            rows[result.student] = runs.Row.of(submission.person, bool(submission.uploads), result)
+            rows[result.student] = runs.Row.of(submission.person, has_work, result)
             traces[result.student] = trace
             advance()
         for student, flag in flags.shared_flags(traces):

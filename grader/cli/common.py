@@ -3,19 +3,34 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from grader.errors import GraderError
 from grader.language import N_, _
 
 if TYPE_CHECKING:
     from grader.course.catalogue import Course
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-select_argument = click.argument("select", nargs=-1)
+
+
+def _completions(context: click.Context, _argument: object, start: str) -> list[str]:
+    from grader.practice.folder import open_book
+
+    folder = context.params.get("folder") or Path()
+    with suppress(GraderError):
+        topics = open_book(context.find_root().params.get("course"), folder).topics
+        words = {word for layer in topics for pair in layer.items() for word in pair}
+        return sorted(word for word in words if word.startswith(start))
+    return []
+
+
+select_argument = click.argument("select", nargs=-1, shell_complete=_completions)
+id_argument = click.argument("id", shell_complete=_completions)
 dir_option = click.option(
     "--dir", "folder", type=FOLDER, default=".", help=N_("Your folder of work.")
 )

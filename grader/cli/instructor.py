@@ -94,7 +94,9 @@ def _summarise(run: "Run", changes: "Table | None", out: Path) -> None:
     from grader.classroom.runs import finished
 
     totals = [row.total or 0 for row in run.rows if row.handed_in]
-    mean = f"mean {sum(totals) / len(totals):.2f} of {sum(run.assignment.points.values()):g}"
+    mean = (
+        f"mean {sum(totals) / max(len(totals), 1):.2f} of {sum(run.assignment.points.values()):g}"
+    )
     say(f"Graded {len(totals)}: {mean}. See {out / 'grades.csv'}.")
     _listed("In the download:", run.notes, "in the class report")
     flagged = [f"{row.person.id}: {' '.join(row.notes)}" for row in run.rows if row.notes]

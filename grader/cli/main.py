@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from grader import language
-from grader.cli import author, instructor, student
+from grader.cli import author, exporting, instructor, labs, loop, student
 from grader.cli.common import Translated
 from grader.errors import GraderError
 from grader.language import N_, _
@@ -43,6 +43,7 @@ language_option = click.option(
 
 @click.group(
     cls=_Main,
+    invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(
         "A course on training neural networks that marks itself and names the mistake.\n\n"
@@ -57,11 +58,13 @@ language_option = click.option(
 )
 @language_option
 @click.version_option(package_name="nn-grader")
-def main(course: Path | None) -> None:
-    pass
+@click.pass_context
+def main(context: click.Context, course: Path | None) -> None:
+    if context.invoked_subcommand is None:
+        loop.welcome()
 
 
-for module in (student, instructor, author):
+for module in (student, loop, labs, instructor, exporting, author):
     for command in module.COMMANDS:
         main.add_command(language_option(command))
 
@@ -77,7 +80,7 @@ def run() -> None:
     gettext.textdomain("grader")
     _use_language(language.of_system())
     try:
-        main()
+        main(prog_name="grader")
     except (GraderError, OSError) as error:
         click.echo(_("Error: {message}", message=error), err=True)
         sys.exit(COULD_NOT_MARK)

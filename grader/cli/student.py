@@ -11,6 +11,7 @@ from grader.cli.common import (
     Translated,
     course_root,
     dir_option,
+    id_argument,
     say,
     say_wrapped,
     select_argument,
@@ -45,7 +46,7 @@ def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
     counts = {"added": len(added), "kept": len(ids) - len(added)}
     say(_("Problems added to {folder}: {added}. Already there: {kept}.", folder=folder, **counts))
     for id in ids[:1]:
-        say(_("Next, in that folder: `grader show {id}`, answer it, then `grader check`.", id=id))
+        say(_("Next, in that folder: `grader watch`, or `grader show {id}`.", id=id))
 
 
 @click.command("list", cls=Translated, help=N_("List the problems, in teaching order."))
@@ -74,7 +75,7 @@ def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study
 
 
 @click.command(cls=Translated, help=N_("Show a problem with your numbers, or a topic's lesson."))
-@click.argument("id")
+@id_argument
 @dir_option
 @student_option
 @textbook_option
@@ -97,19 +98,23 @@ def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Pat
         study.save_figure(figure)
 
 
-@click.command(cls=Translated, help=N_("Show a problem's first hint, or its first COUNT."))
-@click.argument("id")
-@click.argument("count", type=click.IntRange(1), default=1)
+@click.command(cls=Translated, help=N_("Show a problem's next hint, or its first COUNT."))
+@id_argument
+@click.argument("count", type=click.IntRange(1), required=False)
 @dir_option
 @student_option
 @textbook_option
-def hint(id: str, count: int, folder: Path, student: str | None, textbook: bool) -> None:
+def hint(id: str, count: int | None, folder: Path, student: str | None, textbook: bool) -> None:
+    from grader.practice.history import History
+
     study = _study(id, folder, student, textbook)
+    history = History.of(folder)
+    count = count or (history.next_hint(study.id) if history else 1)
     say_wrapped(study.heading, study.hints(count))
 
 
 @click.command(cls=Translated, help=N_("Show a problem's worked solution, with your numbers."))
-@click.argument("id")
+@id_argument
 @dir_option
 @student_option
 @textbook_option
@@ -179,7 +184,7 @@ def _report_to_github(result: "Result", folder: Path) -> None:
 def _checked(
     children: "Launcher", select: tuple[str, ...], folder: Path, textbook: bool
 ) -> tuple["Work", "Result"]:
-    from grader.practice.folder import open_book
+    from grader.practice.folder import open_book, remember
     from grader.practice.marker import Marker
 
     book = open_book(course_root(), folder, textbook=textbook)
@@ -191,7 +196,9 @@ def _checked(
             folder=folder.resolve(),
         )
         raise GraderError(" ".join([*work.contents.notices, *work.sheet.notices(), nothing]))
-    return work, Marker(book, book.points(words)).mark(work, children)
+    result = Marker(book, book.points(words)).mark(work, children)
+    remember(folder, result.problems)
+    return work, result
 
 
 COMMANDS = (init, list_problems, show, hint, explain, check, submit)

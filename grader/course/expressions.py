@@ -52,6 +52,8 @@ class Scope:
             if not any(name in place for place in places) and not hasattr(builtins, name):
                 known = [*self.variables, *(each for place in places for each in place)]
                 fix = suggestion(name, known, f"Define it, or write \"'{name}'\" if it is text.")
+                if name.startswith(("rand", "choice")):
+                    fix = "Draw values with integer, decimal, pick or normal."
                 raise node.error(f"Undefined name '{name}'.", fix)
 
     def fetch(self, names: Collection[str]) -> dict[str, Any]:
@@ -74,6 +76,7 @@ class Expression:
                 "An expression is wanted here.", "End with the value itself, with no '='."
             )
         self.tree = last.value
+        _refuse_maths_notation(node, self.source, last)
         self._scope, self._used = scope, free_names(ast.Module([*setup, last], []))
         self._setup = setup
         self.variables = frozenset(self._used & scope.variables)
@@ -103,9 +106,8 @@ class Expression:
         except CourseError:
             raise
         except Exception as error:
-            fix = "A power is written **, not ^." * ("^" in self.source)
             raise self.node.error(
-                f"`{self.source}` raised {type(error).__name__}: {error}.", fix
+                f"`{self.source}` raised {type(error).__name__}: {error}."
             ) from error
 
     def spelt_out(self, numbers: Values, figures: int) -> str:
@@ -117,6 +119,17 @@ class Expression:
                 node.id = f"({text})" if text.startswith("-") else text.lstrip("_")
         text = ast.unparse(tree).replace("np.", "").replace("\n", "; ")
         return re.sub(r"(?:(?<=[(\[])|(?<=, )|^)\((-[\d.]+)\)(?=[,)\]]|$| [-+*/] )", r"\1", text)
+
+
+def _refuse_maths_notation(node: Node, source: str, tree: ast.AST) -> None:
+    """Each of these is valid Python, and would give a wrong key in silence."""
+    if re.fullmatch(r"-?\d+,\d+", source):
+        raise node.error(f"`{source}` is a pair of numbers.", "Use a decimal point, or brackets.")
+    for part in ast.walk(tree) if "^" in source else ():
+        if isinstance(part, ast.BinOp) and isinstance(part.op, ast.BitXor):
+            raise node.error(
+                f"`{source}` has a ^.", "A power is written **, and 'exclusive or' !=."
+            )
 
 
 def source_of(node: Node) -> str:

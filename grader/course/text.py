@@ -18,7 +18,9 @@ from grader.values import written
 class Text:
     def __init__(self, node: Node, scope: Scope) -> None:
         self.node, self._scope = node, scope
-        if isinstance(node.value, dict) and not any(key.startswith("{") for key in node.value):
+        if isinstance(node.value, dict):
+            if not any(len(key) <= 5 for key in node.value):
+                node.text()  # a sentence with a colon in it, for which this gives the fix
             self.versions = node.fields((), language.LANGUAGES)
         else:
             self.versions = {"en": node}

@@ -1,5 +1,6 @@
 """YAML as text with line numbers. Nothing is typed here, so `No` and `007` stay as written."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -38,9 +39,13 @@ class Node:
         if self.value == "":
             return {}
         if not isinstance(self.value, dict):
-            raise self.error(
-                "Lines of 'name: value' are wanted here.", "Is there a space after the colon?"
+            is_list = isinstance(self.value, list)
+            fix = (
+                "Give each item a name in place of its '-'."
+                if is_list
+                else "Is there a space after the colon?"
             )
+            raise self.error("Lines of 'name: value' are wanted here.", fix)
         return self.value
 
     def fields(self, required: Collection[str], optional: Collection[str]) -> "dict[str, Node]":
@@ -82,7 +87,7 @@ def load_yaml(path: Path) -> Node:
         raise CourseError(f"{path}:1: {error}") from error
     try:
         events = iter(yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
-        builder = _Builder(path, events)
+        builder = _Builder(path, text, events)
         documents = [
             builder.build(event, 0) for event in events if isinstance(event, yaml.NodeEvent)
         ]
@@ -117,8 +122,8 @@ def _syntax_error(path: Path, text: str, error: Any) -> CourseError:
 class _Builder:
     """Works from parser events, so that depth and aliases are bounded before they cost anything."""
 
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self._path, self._events = path, events
+    def __init__(self, path: Path, text: str, events: Iterator[Any]) -> None:
+        self._path, self._lines, self._events = path, text.split("\n"), events
         self._anchors: dict[str, Node] = {}
 
     def build(self, event: Any, depth: int) -> Node:
@@ -133,6 +138,7 @@ class _Builder:
             return self._anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
             node = Node(self._path, here.line, event.value, event.style in ("'", '"'))
+            self._check_nothing_is_lost(node, event)
         else:
             parts, size = [], 1
             while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
@@ -146,6 +152,21 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
+
+    def _check_nothing_is_lost(self, node: Node, event: Any) -> None:
+        """Two slips leave a file valid, and its text damaged."""
+        if (
+            event.style == '"'
+            and "$" in event.value
+            and re.search("[\a\b\t\v\f\r\x1b]|\n[a-z]", event.value)
+        ):
+            raise node.error(
+                "In double quotes, YAML eats LaTeX's backslashes.", "Use single quotes."
+            )
+        if not event.style and " " in event.value and event.end_mark.line < len(self._lines):
+            after = self._lines[event.end_mark.line][event.end_mark.column :]
+            if re.match(r" #\d", after):
+                raise node.error(f"YAML takes '{after.strip()}' for a comment.", _QUOTE)
 
 
 def _paired(parts: list[Node]) -> dict[str, Node]:

@@ -26,7 +26,7 @@ def _environment() -> jinja2.Environment:
 
 
 def _code_spans(text: str) -> Markup:
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def render(template: str, **values: Any) -> str:
@@ -47,9 +47,9 @@ def _words() -> dict[str, str]:
         "unreadable": _("cannot be read"),
         "error": _("did not run"),
         "timeout": _("ran out of time"),
-        "cases": _("cases pass"),
+        "cases": _("of the hidden cases pass"),
         "feedback": _("Feedback"),
         "pending": _("awaiting a mark"),
         "override": _("Your instructor set this score:"),
-        "known mistake": _("This is a known mistake:"),
+        "known mistake": _("This is a common mistake. Ask your instructor to go through it."),
     }

@@ -25,7 +25,7 @@ _BLUE = "#2f6fb3"
 
 
 @contextmanager
-def _drawing(target: Path | io.StringIO, size: tuple[float, float] = (4.6, 3.1)) -> Iterator[Axes]:
+def drawing(target: Path | io.StringIO, size: tuple[float, float] = (4.6, 3.1)) -> Iterator[Axes]:
     installed = set(font_manager.get_font_names())
     fonts = ["DejaVu Sans", *(font for font in _CHINESE_FONTS if font in installed)]
     style: Any = {"axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True}
@@ -42,12 +42,17 @@ def _drawing(target: Path | io.StringIO, size: tuple[float, float] = (4.6, 3.1))
             )
 
 
-def _inline(svg: io.StringIO) -> str:
+def inline(svg: io.StringIO) -> str:
     return "<svg" + svg.getvalue().partition("<svg")[2]
 
 
-def save_plot(plot: Plot, path: Path) -> None:
-    with _drawing(path, (6.4, 4)) as axes:
+def plot_svg(plot: Plot) -> str:
+    save_plot(plot, svg := io.StringIO())
+    return inline(svg)
+
+
+def save_plot(plot: Plot, target: Path | io.StringIO) -> None:
+    with drawing(target, (6.4, 4)) as axes:
         # Dashes as well as colours, for print and for colour-blind readers.
         for (label, y), dashes in zip(plot.curves.items(), cycle(["-", "--", "-.", ":"])):
             axes.plot(plot.x, y, dashes, label=label, linewidth=2)
@@ -58,16 +63,16 @@ def save_plot(plot: Plot, path: Path) -> None:
 
 
 def histogram(scores: Sequence[float], most: float) -> str:
-    with _drawing(svg := io.StringIO()) as axes:
+    with drawing(svg := io.StringIO()) as axes:
         axes.hist(scores, bins=20, range=(0, most or 1), color=_BLUE, edgecolor="white")
         axes.set(xlabel="score", ylabel="students")
         axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    return _inline(svg)
+    return inline(svg)
 
 
 def difficulty(items: Sequence[tuple[float, float | None]]) -> str:
     """Each problem's mean and discrimination, labelled with its number."""
-    with _drawing(svg := io.StringIO()) as axes:
+    with drawing(svg := io.StringIO()) as axes:
         for number, (mean, discrimination) in enumerate(items, start=1):
             if discrimination is not None:
                 axes.plot(mean, discrimination, "o", color=_BLUE, markersize=14, alpha=0.85)
@@ -84,4 +89,4 @@ def difficulty(items: Sequence[tuple[float, float | None]]) -> str:
         axes.set(xlabel="mean score (hard to easy)", ylabel="discrimination", xlim=(-0.04, 1.04))
         axes.margins(y=0.15)
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-    return _inline(svg)
+    return inline(svg)

@@ -26,6 +26,11 @@ def width() -> int:
     return min(shutil.get_terminal_size((100, 24)).columns, 100)
 
 
+def bar(done: int, count: int, length: int = 24) -> str:
+    filled = min(length, max(done > 0, length * done // max(count, 1)))
+    return click.style("█" * filled, fg="green") + click.style("░" * (length - filled), dim=True)
+
+
 def result_text(result: Result) -> str:
     # Among many problems, those not started are a count and not a wall of text.
     waiting = [

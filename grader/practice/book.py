@@ -45,6 +45,7 @@ class Book(ABC):
     topics: Topics
     key_folders: list[Path]
     has_keys: bool
+    origin: Path | None = None  # an instructor's course, which a student's folder remembers
 
     def points(self, words: Iterable[str]) -> dict[str, float]:
         """What the words select, in teaching order."""

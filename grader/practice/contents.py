@@ -89,14 +89,14 @@ def _add_sheet(contents: Contents, name: str, text: str, quizzes: Collection[str
     if "answer" not in name.lower() and not Sheet(text, quizzes).quizzes():
         contents.ignored.append(name)  # some other program's settings
         return
-    if contents.sheet_name:
-        if not Sheet(text, quizzes).has_answers:
-            return
-        if Sheet(contents.sheet, quizzes).has_answers:
-            say = _(
-                "{marked} was marked, and {other} was not.", marked=contents.sheet_name, other=name
-            )
+    contents.read.append(name)
+    if contents.sheet_name:  # the sheet with more answers is the later one
+        new, old = (Sheet(each, quizzes).answer_count for each in (text, contents.sheet))
+        marked, other = (name, contents.sheet_name) if new > old else (contents.sheet_name, name)
+        if new and old:
+            say = _("{marked} was marked, and {other} was not.", marked=marked, other=other)
             contents.notices.append(say)
+        if new <= old:
             return
     contents.sheet, contents.sheet_name = text, name
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from grader.course.catalogue import Course, Lesson
+from grader.course.catalogue import BUILT_IN, Course, Lesson
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.exercise import Exercise
 from grader.course.figure import Plot
@@ -104,6 +104,7 @@ class CourseBook(Book):
         record: Record | None = None,
     ) -> None:
         self.course, self._secret, self._textbook = course, secret, textbook
+        self.origin = None if course.root.resolve() == BUILT_IN else course.root.resolve()
         self._frozen = record.variants if record else {}
         self.kinds = {id: course.entry(id).kind for id in course.ids()}
         self.topics, self.key_folders = course.topics(), course.folders()

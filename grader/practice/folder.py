@@ -1,30 +1,54 @@
 """A student's folder: which book it belongs to, setting it up, and packing it to hand in."""
 
 import re
+import sys
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from grader.course.catalogue import Course
 from grader.course.variants import normal_id
 from grader.errors import GraderError
 from grader.language import _
+from grader.marking.results import Mark
 from grader.output.starters import sheet_heading
 from grader.practice.book import DEFAULT_STUDENT, Book
 from grader.practice.course_book import CourseBook
 from grader.practice.handout import HANDOUT_NAME, HandoutBook
+from grader.practice.history import History, HistoryError
 from grader.practice.sheet import Sheet
 from grader.practice.work import Work
 from grader.textfiles import read_text, write_whole
 
 
 def open_book(course: Path | None, *folders: Path, textbook: bool = False) -> Book:
-    """The course that was asked for, else a handout in one of the folders, else our own course."""
+    """The course that was asked for; else a folder's handout or own course; else the built-in."""
     for folder in [course] if course else folders:
         if (folder / HANDOUT_NAME).is_file():
             if textbook:
                 raise GraderError(_("A handout has only your own numbers."))
             return HandoutBook(folder / HANDOUT_NAME)
+        if not course and (history := History.of(folder)):
+            with _going_on_without_history():
+                course = history.course()
+            break
     return CourseBook(Course(course), textbook=textbook)
+
+
+def remember(folder: Path, marks: list[Mark]) -> None:
+    if history := History.of(folder):
+        with _going_on_without_history():
+            history.record(marks)
+
+
+@contextmanager
+def _going_on_without_history() -> Iterator[None]:
+    try:
+        yield
+    except HistoryError as error:
+        print(error, file=sys.stderr)
 
 
 def set_up(book: Book, folder: Path, ids: list[str], student: str | None) -> list[str]:
@@ -49,7 +73,22 @@ def set_up(book: Book, folder: Path, ids: list[str], student: str | None) -> lis
     if sections or not sheet.student:
         blocks = [before.rstrip("\n"), "" if sheet.student else sheet_heading(owner), *sections]
         write_whole(path.resolve(), ("\n\n\n".join(filter(None, blocks)) + "\n").encode())
+    history = History(folder)
+    known = [each.id for each in history.standings() if each.id in book.kinds]
+    listed = map(book.summary, book.in_order({*known, *ids}))
+    history.enrol(book.origin, ((each.id, each.kind, each.topic) for each in listed))
     return list(starts)
+
+
+def start_again(book: Book, folder: Path, id: str) -> Path | None:
+    """Puts the starter back. Returns where the student's file now is, if they had one."""
+    path, starter = folder / f"{id}.py", book.page(id, "").start
+    copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    copy = path.rename(next(c for c in copies if not c.exists())) if path.exists() else None
+    path.write_text(starter, "utf-8")
+    if history := History.of(folder):
+        history.start_again(id)
+    return copy
 
 
 def _owner(sheet: Sheet, student: str | None, path: Path, needs_id: bool) -> str:
@@ -81,6 +120,6 @@ def pack(folder: Path, work: Work, target: Path | None) -> Path:
     if target.suffix.lower() != ".zip":
         raise GraderError(_("Give a file name that ends in .zip."))
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for name in (work.contents.sheet_name, *work.contents.read):
+        for name in work.contents.read:
             archive.write(folder / name, name)
     return target

@@ -1,7 +1,6 @@
 """A released handout as a book. It can mark code on public cases, and read typed answers."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -51,8 +50,6 @@ class StoredProblem(msgspec.Struct, frozen=True):
 
 class Handout(msgspec.Struct, frozen=True, kw_only=True):
     format: int = 1
-    title: str
-    due: datetime | None
     problems: dict[str, StoredProblem]
 
 

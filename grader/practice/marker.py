@@ -74,8 +74,10 @@ class Marker:
             return mark.noting(filled.notes)
         say = _(
             "Not marked: the numbers on this sheet are not the ones for the id {student}. "
-            "Either the id or the problem has changed since the sheet was written. "
-            "Put the id back, or delete this section and run `grader init` again.",
+            "Either the id or the problem has changed since the sheet was written.",
             student=student,
         )
-        return replace(alike("unreadable", say), marked=False)
+        advice = _("Put the id back, or delete this section and run `grader init` again.")
+        parts = [Part(step, "unreadable") for step in steps]
+        findings = [Finding(say), Finding(advice, private=True)]  # of no use once it is handed in
+        return replace(mark_from(id, "quiz", parts, findings), marked=False)

@@ -35,9 +35,9 @@ class Section:
     lines: list[Line] = field(default_factory=list)
 
     @property
-    def has_answers(self) -> bool:
+    def answer_count(self) -> int:
         entries = (_ENTRY.fullmatch(line.text) for line in self.lines)
-        return any(not entry or (entry[2] and _key(entry[1]) != "fingerprint") for entry in entries)
+        return sum(not each or bool(each[2] and _key(each[1]) != "fingerprint") for each in entries)
 
 
 class Filled(NamedTuple):
@@ -67,7 +67,7 @@ class Sheet:
                 section.lines.append(Line(number, len(raw) - len(raw.lstrip()), line))
         self._student = self.sections.pop("student")
         self.unknown = [
-            s for key, s in self.sections.items() if key not in self._ids and s.has_answers
+            s for key, s in self.sections.items() if key not in self._ids and s.answer_count
         ]
         self.misspelt = {closest(s.name, ids): s.name for s in reversed(self.unknown[:_MOST_LINES])}
 
@@ -79,12 +79,15 @@ class Sheet:
         return printable(text.strip("\"'“”")[:100])
 
     @property
-    def has_answers(self) -> bool:
-        return any(section.has_answers for section in self.sections.values())
+    def answer_count(self) -> int:
+        return sum(section.answer_count for section in self.sections.values())
 
     def quizzes(self) -> list[str]:
         """The quizzes that the sheet has a section for, or seems to mean."""
         return [id for key, id in self._ids.items() if key in self.sections or id in self.misspelt]
+
+    def text_of(self, id: str) -> list[str]:
+        return [line.text for line in self.sections.get(_key(id), Section(id)).lines]
 
     def line_of(self, id: str) -> int:
         return self.sections.get(_key(id), Section(id)).line
@@ -103,7 +106,7 @@ class Sheet:
 
     def typed(self, id: str, steps: list[str]) -> Filled:
         section = self.sections.get(_key(id), Section(id))
-        if id in self.misspelt and not section.has_answers:
+        if id in self.misspelt and not section.answer_count:
             say = _(
                 "answers.ini has a section [{name}]. Did you mean [{id}]?",
                 name=shortened(self.misspelt[id]),

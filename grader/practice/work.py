@@ -21,10 +21,16 @@ class Work:
         self.sheet = Sheet(contents.sheet, quizzes)
         parts = ((name, name_parts(name)) for name in self.sources)
         self._stems = {name: plain_name(match["stem"]) for name, match in parts if match}
+        self._by_stem: dict[str, list[str]] = {}
+        for name, stem in self._stems.items():
+            self._by_stem.setdefault(stem, []).append(name)
+
+    def files_named(self, function: str) -> list[str]:
+        return self._by_stem.get(plain_name(function), [])
 
     def files_for(self, function: str) -> tuple[str, ...]:
         """The files that may hold the function: those named after it, then any that define it."""
-        named = [name for name, stem in self._stems.items() if stem == plain_name(function)]
+        named = self.files_named(function)
         others = [
             name for name in self.sources if name not in named and function in self._defined[name]
         ]

@@ -1,14 +1,68 @@
 """Calls a function on one task's inputs and copies out the results."""
 
 import dis
+import io
+import os
 import pickle
 from collections.abc import Callable
+from functools import cached_property
 from types import FunctionType
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 
+from grader import limits
+from grader.runner.protocol import Raised, Report, Task, pack
 from grader.values import Converter, Value, leaves
+
+
+class Printed(io.TextIOBase):
+    """Keeps the start of what is printed and drops the rest."""
+
+    encoding = "utf-8"
+    kept = ""
+
+    @cached_property
+    def buffer(self) -> BinaryIO:
+        return open(os.devnull, "wb")  # noqa: PTH123
+
+    def write(self, text: str) -> int:
+        if len(self.kept) < limits.PRINTED_CHARACTERS:
+            self.kept += text[: limits.PRINTED_CHARACTERS - len(self.kept)]
+        return len(text)
+
+    def fileno(self) -> int:
+        return self.buffer.fileno()
+
+    def reconfigure(self, **settings: object) -> None:
+        """Windows users call this to print Chinese."""
+
+    def close(self) -> None:
+        """Closing it must not make the next exercise's `print` fail."""
+
+
+def run_calls(
+    function: Callable[..., Any],
+    task: Task,
+    file: str,
+    printed: Printed,
+    raised: Callable[[BaseException], Raised],
+) -> Report:
+    report = Report("ran", file, unused_arguments=unused_arguments(function))
+    convert, changed = Converter(), set[int]()
+    printed.kept = ""
+    for arguments in task.calls:
+        try:
+            report.results.append(pack(call(function, arguments, task.times, convert, changed)))
+        except BaseException as error:
+            report.results.append(raised(error))
+            if isinstance(error, MemoryError):  # filling memory again for each call is slow
+                report.results += report.results[-1:] * (len(task.calls) - len(report.results))
+                report.last = True
+                break
+        report.printed = report.printed or printed.kept.encode(errors="replace").decode()
+    report.changed_arguments = sorted(changed)
+    return report
 
 
 def call(

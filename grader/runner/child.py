@@ -12,45 +12,19 @@ from typing import BinaryIO, NoReturn
 import msgspec
 import numpy as np
 
-from grader import limits
 from grader.runner import statements
-from grader.runner.calls import call, unused_arguments
+from grader.runner.calls import Printed, run_calls
 from grader.runner.modules import Modules
-from grader.runner.protocol import LENGTH, Job, Progress, Report, Task, pack
+from grader.runner.protocol import LENGTH, Job, Progress, Report, Task
 from grader.runner.shared_state import SharedState
-from grader.values import Converter
 
 _encode = msgspec.msgpack.Encoder().encode
-
-
-class _Printed(io.TextIOBase):
-    """Keeps the start of what is printed and drops the rest."""
-
-    encoding = "utf-8"
-    kept = ""
-
-    def __init__(self) -> None:
-        self.buffer = open(os.devnull, "wb")  # noqa: PTH123, SIM115
-
-    def write(self, text: str) -> int:
-        if len(self.kept) < limits.PRINTED_CHARACTERS:
-            self.kept += text[: limits.PRINTED_CHARACTERS - len(self.kept)]
-        return len(text)
-
-    def fileno(self) -> int:
-        return self.buffer.fileno()
-
-    def reconfigure(self, **settings: object) -> None:
-        """Windows users call this to print Chinese."""
-
-    def close(self) -> None:
-        """Closing it must not make the next exercise's `print` fail."""
 
 
 def prepare() -> None:
     """Do once what every child needs. A fork server calls this before its first fork."""
     global _printed, _state
-    sys.stdout = sys.stderr = _printed = _Printed()
+    sys.stdout = sys.stderr = _printed = Printed()
     sys.stdin = io.StringIO()
     sys.argv = [""]
     warnings.simplefilter("ignore")
@@ -58,7 +32,7 @@ def prepare() -> None:
     _state = SharedState()
 
 
-_printed: _Printed
+_printed: Printed
 _state: SharedState
 
 
@@ -113,20 +87,8 @@ def _run_from(file: str, task: Task, modules: Modules) -> Report:
         names = [name[:60] for name, value in vars(module).items() if callable(value)]
         return Report("missing", file, file_errors=errors, functions=names[:200])
 
-    report = Report("ran", file, file_errors=errors, unused_arguments=unused_arguments(function))
-    convert, changed = Converter(), set[int]()
-    _printed.kept = ""
-    for arguments in task.calls:
-        try:
-            report.results.append(pack(call(function, arguments, task.times, convert, changed)))
-        except BaseException as error:
-            report.results.append(modules.raised(error))
-            if isinstance(error, MemoryError):  # filling memory again for each call is slow
-                report.results += report.results[-1:] * (len(task.calls) - len(report.results))
-                report.last = True
-                break
-        report.printed = report.printed or _printed.kept.encode(errors="replace").decode()
-    report.changed_arguments = sorted(changed)
+    report = run_calls(function, task, file, _printed, modules.raised)
+    report.file_errors = errors
     return report
 
 

@@ -32,15 +32,18 @@ class Clock:
         import psutil  # most tasks end before the first look
 
         self._looked = time.monotonic()
-        cpu, memory, asleep = 0.0, 0, True
+        cpu, memory, asleep, ended = 0.0, 0, True, False
         with suppress(psutil.Error):
             child = psutil.Process(self._pid)
-            if child.status() == psutil.STATUS_ZOMBIE:
-                return Fault("exit")
+            # An ended child's reports may still be waiting to be read, so it only counts as idle.
+            ended = child.status() == psutil.STATUS_ZOMBIE
             for process in [child, *child.children()]:  # a Windows venv starts Python as a child
                 cpu += sum(process.cpu_times()[:2])
                 memory += process.memory_info().rss
-                asleep &= process.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED)
+                asleep &= ended or process.status() in (
+                    psutil.STATUS_SLEEPING,
+                    psutil.STATUS_STOPPED,
+                )
         # The first look also sees the processor time of earlier tasks.
         busy = 0 if self._fresh else max(cpu - self._cpu, 0)
         self._cpu, self._fresh = cpu, False
@@ -52,5 +55,6 @@ class Clock:
         allowed = limits.IMPORT_SECONDS if phase == "import" else self._seconds
         busy, slept, wall = (self._used[phase, kind] for kind in ("busy", "asleep", "wall"))
         if busy + slept > allowed or wall > allowed * _WALL_FACTOR:
-            return Fault("busy" if busy > slept and busy > allowed / 2 else "asleep")
+            is_busy = busy > slept and busy > allowed / 2
+            return Fault("exit" if ended else "busy" if is_busy else "asleep")
         return None

@@ -65,12 +65,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for frame, line in traceback.walk_tb(error.__traceback__):
             if frame.f_code.co_filename in self._places:
                 place = Place(*self._places[frame.f_code.co_filename], line or 0)
-        try:
-            message = str(error)[:600].encode(errors="replace").decode()
-        except Exception:
-            message = ""
-        kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__[:60]
-        return Raised(kind, message, place)
+        return Raised.of(error, place)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         file = self._find(name)

@@ -62,6 +62,15 @@ class Raised(msgspec.Struct, frozen=True, array_like=True, tag=True):
     message: str
     place: Place | None = None
 
+    @classmethod
+    def of(cls, error: BaseException, place: Place | None) -> "Raised":
+        try:
+            message = str(error)[:600].encode(errors="replace").decode()
+        except Exception:
+            message = ""
+        kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__[:60]
+        return cls(kind, message, place)
+
 
 Packed: TypeAlias = Numbers | Items | Foreign | str | None
 Phase: TypeAlias = Literal["import", "top level", "call"]

@@ -40,6 +40,10 @@ class Run(NamedTuple):
     skipped: frozenset[Place] = frozenset()
 
 
+def as_run(report: Report) -> Run:
+    return Run(report, [x if isinstance(x, Raised) else unpack(x) for x in report.results])
+
+
 def run_tasks(
     launcher: Launcher, sources: Sources, aliases: dict[str, str], tasks: list[Task]
 ) -> list[Run | Fault]:
@@ -118,7 +122,8 @@ def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
 
 def _checked(report: Report, task: Task, sources: Sources) -> Run:
     """The child may have been made to say anything. Raises ValueError unless this makes sense."""
-    results = [item if isinstance(item, Raised) else unpack(item) for item in report.results]
+    run = as_run(report)
+    results = run.results
     repeats = (
         isinstance(x, Raised) or (isinstance(x, tuple) and len(x) == task.times) for x in results
     )
@@ -129,7 +134,7 @@ def _checked(report: Report, task: Task, sources: Sources) -> Run:
         or (task.times > 1 and not all(repeats))
     ):
         raise ValueError("inconsistent report")
-    return Run(report, results)
+    return run
 
 
 def _ending(status: int) -> Fault:

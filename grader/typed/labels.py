@@ -25,6 +25,15 @@ def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str 
             letters
         ):
             return [letter]
+    spelt_out = {
+        cleaned(option[:900]).casefold(): each
+        for each, option in zip(letters, options, strict=True)
+    }
+    if words := sorted(
+        (word for word in spelt_out if len(word) > 1 and not word.isdigit()), key=len, reverse=True
+    ):
+        pattern = rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?![a-z])"
+        text = re.sub(pattern, lambda match: f" {spelt_out[match[0]]} ", text.casefold())
     tree = parse(_FILLER.sub(" ", text).upper().replace("=", ":"), "labels")
     tokens = [token for token in tree.children if token.type != "SIGN"] if tree else []
     numbers = "".join(token for token in tokens if token.type == "NUMBER")

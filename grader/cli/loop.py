@@ -1,0 +1,182 @@
+"""The student's daily loop: watch, quiz, review, status and reset."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.cli.common import Translated, course_root, dir_option, id_argument, say, select_argument
+from grader.errors import GraderError
+from grader.language import N_, _
+
+if TYPE_CHECKING:
+    from grader.practice.book import Book
+
+_POLL_SECONDS = 0.02
+_STOP_KEYS = ("q", "", "\x03", "\x04")
+_FIRST_FOLDER = "nn-course"
+
+
+def welcome() -> None:
+    """What bare `grader` does."""
+    from grader.practice import progress
+    from grader.practice.folder import open_book, set_up
+    from grader.practice.history import History
+
+    folder = Path()
+    book = open_book(course_root(), folder)
+    if history := History.of(folder):
+        say(progress.what_next(history, book.has_keys))
+        return
+    if not book.has_keys:
+        say(_("This is a handout. Start with `grader init . --student YOUR_ID`."))
+        return
+    folder /= _FIRST_FOLDER
+    say(_("This is not a course folder. `grader init work` makes one."))
+    question = _("Start in {folder} now?", folder=folder.resolve())
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and _confirmed(question, True):
+        set_up(book, folder, list(book.points(())), None)
+        _watch(open_book(course_root(), folder), folder, ())
+        say(_("To go on later: cd {folder}, then grader.", folder=folder))
+
+
+def _confirmed(question: str, default: bool) -> bool:
+    try:
+        return click.confirm(question, default)
+    except click.Abort:
+        say("")
+        return False
+
+
+@click.command(cls=Translated, help=N_("Work on one problem at a time, marked as you save."))
+@select_argument
+@dir_option
+def watch(select: tuple[str, ...], folder: Path) -> None:
+    from grader.practice.folder import open_book
+
+    _watch(open_book(course_root(), folder), folder, select)
+
+
+def _watch(book: "Book", folder: Path, select: tuple[str, ...]) -> None:
+    from grader.cli.keyboard import keys
+    from grader.practice.history import History
+    from grader.practice.watching import Watch
+    from grader.runner.launch import launcher
+
+    history = History.needed(folder)
+    ids = [each.id for each in history.standings() if each.id in book.kinds]
+    wanted = book.points(select) if select else ids
+    if not (ids := [id for id in ids if id in wanted]):
+        raise GraderError(_("This folder has none of those problems. `grader init .` adds them."))
+    with launcher() as children, keys() as wait:
+        state, changed = Watch(book, folder, history, children, ids), True
+        while True:
+            if changed:
+                screen = state.screen()
+                click.clear()
+                say(screen)
+            if (key := wait(_POLL_SECONDS)) in _STOP_KEYS:
+                return
+            changed = state.saved() or key is not None
+            if key:
+                state.press(key)
+
+
+@click.command(cls=Translated, help=N_("Answer quizzes step by step, with fresh numbers."))
+@select_argument
+@dir_option
+def quiz(select: tuple[str, ...], folder: Path) -> None:
+    from grader.practice.folder import open_book
+    from grader.practice.history import History
+
+    book, history = open_book(course_root(), folder), History.of(folder)
+    if history and not select:
+        standings = sorted(history.standings(), key=lambda each: each.done)
+        ids = [each.id for each in standings]
+    else:
+        ids = list(book.points(select))
+    _drill(book, [id for id in ids if book.kinds.get(id) == "quiz"], folder)
+
+
+@click.command(
+    cls=Translated, help=N_("Answer the quizzes that are due again, with fresh numbers.")
+)
+@dir_option
+def review(folder: Path) -> None:
+    from grader.practice import schedule
+    from grader.practice.folder import open_book
+    from grader.practice.history import History
+
+    book, history = open_book(course_root(), folder), History.needed(folder)
+    if (due := [id for id in schedule.due_now(history) if id in book.kinds]) or not book.has_keys:
+        _drill(book, due, folder)
+    elif times := schedule.due_times(history):
+        say(
+            _(
+                "Nothing is due. The next review is on {date}.",
+                date=min(times.values()).astimezone().date(),
+            )
+        )
+    else:
+        say(_("Nothing is due. A quiz comes up for review once you have tried it."))
+
+
+def _drill(book: "Book", ids: list[str], folder: Path) -> None:
+    from grader.output.terminal import width
+    from grader.output.wrapping import wrapped
+    from grader.practice.course_book import CourseBook
+    from grader.practice.drill import Drill
+    from grader.practice.history import History
+
+    if not isinstance(book, CourseBook):
+        raise GraderError(_("A handout has no keys, so it cannot mark typed answers."))
+    if not ids:
+        raise GraderError(_("None of those is a quiz."))
+
+    def ask(prompt: str) -> str:
+        if not sys.stdin or (text := input(prompt)).strip().lower() == "quit":
+            raise EOFError
+        return text
+
+    say(_("Type ? for a hint, nothing to skip a step, and quit to stop."))
+    try:
+        for id in ids:
+            say("")
+            Drill(book, id, lambda text: say(wrapped(text, width())), ask).run(History.of(folder))
+    except EOFError:
+        say("")
+
+
+@click.command(
+    cls=Translated, help=N_("Show your progress by topic, and the mistakes that you repeat.")
+)
+@dir_option
+def status(folder: Path) -> None:
+    from grader.practice import progress
+    from grader.practice.history import History
+
+    say(progress.status(History.needed(folder)))
+
+
+@click.command(
+    cls=Translated, help=N_("Start a coding exercise again. Your file is kept as a copy.")
+)
+@id_argument
+@dir_option
+@click.option("--yes", is_flag=True, help=N_("Do not ask first."))
+def reset(id: str, folder: Path, yes: bool) -> None:
+    from grader.course.assignment import named
+    from grader.practice.folder import open_book, start_again
+
+    book = open_book(course_root(), folder)
+    id, *others = named(id, book.topics)
+    if others or book.kinds[id] != "exercise":
+        raise GraderError(_("Name one coding exercise."))
+    if not (yes or _confirmed(_("Put the starter back in {id}.py?", id=id), False)):
+        say(_("Nothing was changed."))
+    elif copy := start_again(book, folder, id):
+        say(_("Your work is kept in {file}.", file=copy))
+
+
+COMMANDS = (watch, quiz, review, status, reset)

@@ -1,0 +1,57 @@
+"""A student's problems as pytest's tests."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import click
+import pytest
+
+from grader import language
+from grader.errors import GraderError
+from grader.marking.results import Mark
+from grader.output.terminal import mark_text
+from grader.practice.folder import open_book, remember
+from grader.practice.marker import Marker
+from grader.runner.launch import launcher
+
+
+class Folder(pytest.File):
+    def collect(self) -> Iterator["Problem"]:
+        try:
+            self.book = open_book(None, self.path.parent)
+            self.work = self.book.own_work(self.path.parent)
+            ids = self.book.in_order(self.book.attempted(self.work))
+        except GraderError as error:
+            raise self.CollectError(str(error)) from error
+        for id in ids:
+            yield Problem.from_parent(self, name=id)
+
+    @cached_property
+    def marks(self) -> dict[str, Mark]:
+        """The selected problems, marked together."""
+        ids = [item.name for item in self.session.items if item.parent is self]
+        with language.using(language.of_system()), launcher() as children:
+            try:
+                marks = Marker(self.book, dict.fromkeys(ids, 1)).mark(self.work, children).problems
+            except GraderError as error:
+                pytest.exit(str(error), returncode=2)
+            remember(self.path.parent, marks)
+        return {mark.id: mark for mark in marks}
+
+
+class Problem(pytest.Item):
+    parent: Any
+
+    def runtest(self) -> None:
+        if (mark := self.parent.marks[self.name]).status not in ("correct", "answered"):
+            with language.using(language.of_system()):
+                pytest.fail(click.unstyle(mark_text(mark)).rstrip(), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        """So that an editor's test panel opens the student's own file."""
+        work = self.parent.work
+        for file in work.files_for(self.name)[:1]:
+            return self.path.parent / file, work.line_of(self.name, file) - 1, self.name
+        return self.path, work.sheet.line_of(self.name) - 1, self.name

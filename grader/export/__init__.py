@@ -1,0 +1,1 @@
+"""The same problems on paper, in Moodle and in Canvas."""

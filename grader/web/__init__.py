@@ -1,0 +1,1 @@
+"""The local page: lessons, quizzes, progress and labs in a browser."""
