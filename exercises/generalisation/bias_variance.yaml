@@ -23,6 +23,14 @@ cases:
   few fits: bias_variance(normal(3, 5), normal(5))
   many fits: truth = normal(3); bias_variance(truth + normal(7, 3) * 2, truth)
   as many fits as points: truth = normal(4); bias_variance(normal(4) + normal(4, 4), truth)
+  one fit:
+    call: bias_variance(normal(1, 4), normal(4))
+    draws: 2
+    extreme: true
+  one point:
+    call: bias_variance(normal(4, 1), normal(1))
+    draws: 2
+    extreme: true
 hints:
   - en: Start with the mean prediction at each point. Which axis runs over the fits?
     zh: 先求每个点上的平均预测。哪个轴对应各次拟合？
@@ -64,15 +72,68 @@ mistakes:
       en: You take the variance along each row. The fits run down the columns, along axis 0.
       zh: 你是沿每一行求方差的。各次拟合沿列排列，即第 0 轴。
   sample-variance:
-    variance: np.sum(spread ** 2, axis=0).mean() / (len(preds) - 1)
+    squares: spread ** 2 * len(preds) / (len(preds) - 1)
     say:
       en: That is the sample variance, which divides by one fewer. This problem divides by the number of fits.
       zh: 这是样本方差，除数少了 1。本题除以拟合次数。
   deviation:
-    variance: np.sqrt(np.mean(spread ** 2, axis=0)).mean()
+    variance: np.sqrt(squares.mean(axis=0)).mean()
+    or:
+      - variance: np.sqrt(np.mean(spread ** 2))
     say:
       en: You average standard deviations. The variance has no root.
       zh: 你平均的是标准差。方差不开方。
+  bias-summed:
+    squared_bias: np.sum(bias ** 2)
+    say:
+      en: You sum the squared bias over the points. Average it.
+      zh: 你把各点偏差的平方求了和。应取平均。
+  variance-summed:
+    variance: squares.mean(axis=0).sum()
+    say:
+      en: You sum the variance over the points. Average it.
+      zh: 你把各点的方差求了和。应取平均。
+  fits-summed:
+    variance: squares.sum(axis=0).mean()
+    say:
+      en: You sum the squared distances over the fits. Divide by the number of fits.
+      zh: 你把各次拟合的距离平方求了和，还要除以拟合次数。
+  not-averaged:
+    return: (bias ** 2, squares.mean(axis=0))
+    say:
+      en: You return a value for each point. Average each result over the points.
+      zh: 你为每个点各返回了一个值。两个结果都要对所有点取平均。
+  one-mean-for-all:
+    average: preds.mean()
+    or:
+      - bias: preds.mean() - truth
+    say:
+      en: You use one mean prediction for all the points. Each point has its own, along axis 0.
+      zh: 你对所有点只用了一个平均预测。每个点都有自己的，要沿第 0 轴求。
+  mean-across-points:
+    average: preds.mean(axis=1)
+    or:
+      - bias: preds.mean(axis=1) - truth
+    say:
+      en: You average along each row. The fits run down the columns, along axis 0.
+      zh: 你是沿每一行求平均的。各次拟合沿列排列，即第 0 轴。
+  distances-not-squared:
+    variance: np.mean(abs(spread))
+    or:
+      - variance: np.mean(spread) ** 2
+    say:
+      en: You average the distances from the mean before squaring them, or never square them. Square each one first.
+      zh: 你没有先把各预测与平均值之差平方，就取了平均。应先逐个平方。
+  variance-of-the-means:
+    variance: average.var()
+    say:
+      en: You take the variance of the mean predictions. Take it over the fits, at each point.
+      zh: 你求的是各点平均预测的方差。应在每个点上对各次拟合求方差。
+  last-point-only:
+    return: (bias[-1] ** 2 / len(truth), np.mean(spread[:, -1] ** 2) / len(truth))
+    say:
+      en: Only the last point counts. Is a total replaced, where it should be added to?
+      zh: 你只算了最后一个点。是不是把累加写成了赋值？
 also_right:
   by-subtraction:
     variance: np.mean((preds - truth) ** 2) - squared_bias

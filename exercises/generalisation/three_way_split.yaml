@@ -24,6 +24,16 @@ cases:
     call: three_way_split(2 * integer(450, 500), integer(160, 200), integer(220, 260), rng())
     draws: 3
   no test set: three_way_split(integer(10, 20), integer(2, 4), 0, rng())
+  equal sizes:
+    call: k = integer(2, 4); three_way_split(3 * k, k, k, rng())
+    draws: 2
+  one of each:
+    call: three_way_split(integer(3, 9), 1, 1, rng())
+    draws: 2
+  # Sizes turned into shares and back can lose an index to rounding, as in int(49 * (1 / 49)).
+  awkward shares:
+    call: three_way_split(49, pick(1, 2, 4), pick(8, 16), rng())
+    draws: 2
 properties:
   three sets:
     holds: len(result) == 3 and all(np.ndim(part) == 1 for part in result)
@@ -109,6 +119,36 @@ mistakes:
     say:
       en: When `n_test` is 0, your test set holds everything. A slice from `-0` starts at the beginning.
       zh: '`n_test` 为 0 时，你的测试集包含了全部下标。从 `-0` 开始的切片就是从头开始。'
+  counted-from-one:
+    order: rng.permutation(n) + 1
+    recognise: is_partition([part - 1 for part in result], n)
+    say:
+      en: Your indices run from 1 to n. They should run from 0 to n − 1.
+      zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。
+  last-index-missing:
+    order: rng.permutation(n - 1)
+    recognise: is_partition(result, n - 1)
+    say:
+      en: Index n − 1 is in no set. `range(n)` already stops at n − 1.
+      zh: 下标 n − 1 不在任何集合中。`range(n)` 本来就止于 n − 1。
+  training-last:
+    return: val, test, train
+    recognise: n > 100 and [len(part) for part in result] == [n_val, n_test, n - n_val - n_test]
+    say:
+      en: Your training set comes last. The order is training, validation, test.
+      zh: 你把训练集放在了最后。顺序应为训练集、验证集、测试集。
+  test-in-training:
+    train: np.append(order[:n_train], order[n_train + n_val:])
+    recognise: n > 100 and len(result[2]) == n_test and np.isin(result[2], result[0]).all() and not np.isin(result[1], result[0]).any()
+    say:
+      en: The test samples are also in the training set. Training gets only what both other sets leave.
+      zh: 测试样本同时也在训练集中。训练集只能包含另外两个集合之外的下标。
+  size-as-end-of-test:
+    test: order[n_train + n_val:n_test]
+    recognise: n > 100 and len(result[1]) == n_val and len(result[2]) in (0, n_test - n_val)
+    say:
+      en: Your test set is too small. A slice takes a start and an end, not a start and a length.
+      zh: 你的测试集太小了。切片要的是起点和终点，而不是起点和长度。
 also_right:
   sorted-lists:
     return: "[sorted(train), sorted(val), sorted(test)]"

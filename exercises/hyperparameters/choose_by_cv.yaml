@@ -20,6 +20,22 @@ cases:
   even folds: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(6) + 1), shuffled([0.1, 1, 4, 20]), kfold(6, 3))"
   uneven folds: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(10) + 0.5), shuffled([0.1, 3, 30]), kfold(10, 4))"
   folds that disagree: "choose_by_cv(function('lambda s, train, val: c + (s - y[val].mean()) ** 2 / len(train)', y=[1, 1, 1, 1, 7, 7] + uniform(-0.2, 0.2, 6), c=uniform(1, 2)), shuffled([1, 3, 5, 7]), kfold(6, 3))"
+  the first is best:
+    call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(2.8, 3.2)), [3, 1, 6, 9], kfold(7, 2))'
+    draws: 2
+  the last is best:
+    call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(2.8, 3.2)), [9, 1, 6, 3], kfold(8, 5))'
+    draws: 2
+  a setting of zero is best:
+    call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(0.1, 0.3)), [2, 0, 5], kfold(7, 3))'
+    draws: 2
+  large errors:
+    call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(2000, 3000), a=uniform(280, 320)), [100, 300, 900], kfold(6, 3))'
+    draws: 2
+  one setting:
+    call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(1, 2)), [3], kfold(6, 3))'
+    draws: 2
+    extreme: true
 hints:
   - en: Every setting is tried on every fold.
     zh: 每个设置都要在每一折上试一遍。
@@ -58,7 +74,7 @@ mistakes:
   never-reset:
     means: np.cumsum(errors.mean(axis=1)) / np.arange(1, len(settings) + 1)
     or:
-      - means: np.cumsum(errors.mean(axis=1))
+      - means: np.array([sum(errors[j].sum() / len(folds) ** (i - j + 1) for j in range(i + 1)) for i in range(len(settings))])
     say:
       en: Errors of earlier settings get into the scores of later ones. Start afresh for each setting.
       zh: 前面设置的误差混进了后面设置的得分。每个设置都要重新开始统计。
@@ -77,6 +93,50 @@ mistakes:
     say:
       en: You return the setting's place in the list. Return the setting itself.
       zh: 你返回的是设置在列表中的位置。应返回设置本身。
+  smallest-setting:
+    best: int(np.argmin(settings))
+    say:
+      en: You pick the smallest setting, as `min` does on `(setting, score)` pairs. Compare the scores.
+      zh: 你选的是最小的设置，对 `(setting, score)` 用 `min` 就会这样。应当比较得分。
+  last-score:
+    return: settings[best], means[-1]
+    say:
+      en: The setting is right, but the score is that of the last one tried.
+      zh: 设置选对了，但得分却是最后试的那个设置的。
+  last-setting:
+    return: settings[-1], means[best]
+    or:
+      - best: -1
+    say:
+      en: You return the last setting that you tried. Remember the best score so far, and the setting that gave it.
+      zh: 你返回的是最后试的那个设置。要记住目前最好的得分，以及对应的设置。
+  first-setting:
+    best: 0
+    say:
+      en: You always return the first setting. Is `return` inside the loop, or does one total run on from setting to setting?
+      zh: 你返回的总是第一个设置。`return` 是否写在了循环里，或者总和在各设置之间一直没有清零？
+  divided-by-settings:
+    means: errors.sum(axis=1) / len(settings)
+    say:
+      en: You divide by the number of settings. Divide by the number of folds.
+      zh: 你除以了设置的个数。应当除以折数。
+  total-replaced:
+    means: errors[:, -1] / len(folds)
+    say:
+      en: Only the last fold's error is in your total. Is it replaced, where it should be added to?
+      zh: 你的总和里只有最后一折的误差。是不是把累加写成了赋值？
+  median:
+    means: np.median(errors, axis=1)
+    say:
+      en: You take the median over the folds. Take the mean.
+      zh: 你对各折取了中位数。应取平均。
+  best-starts-low:
+    return: (None, 0)
+    or:
+      - return: (settings[best], means[best]) if means[best] < 1 else (None, 1)
+    say:
+      en: No setting beats the number that your best score starts at. Start it at infinity.
+      zh: 没有任何设置的得分低于你设的初始最好得分。应从无穷大开始。
 also_right:
   loops:
     code: |

@@ -19,6 +19,28 @@ cases:
   settings that interact: "grid_search(function('lambda lr, lam: c + 5 * np.log10(lr / lam / 3) ** 2 + np.log10(lr / a) ** 2', a=pick(0.02, 0.2), c=uniform(0.1, 0.4)), [0.0001, 0.001, 0.01, 0.1], [0.00003, 0.0003, 0.003, 0.03, 0.3])"
   the far corner: "grid_search(function('lambda lr, lam: c - lr - lam', c=uniform(2, 9)), sorted(uniform(0.1, 0.5, 4)), sorted(uniform(0.1, 0.5, 2)))"
   ties: "grid_search(function('lambda lr, lam: c + max(0, round(np.log10(lr * lam)) + k)', c=uniform(0.1, 0.4), k=pick(4, 5)), [0.1, 0.01, 0.001], [0.1, 0.01, 0.001])"
+  the first pair:
+    call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=1, a=0.3, b=0.2), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
+    draws: 2
+  the first rate and the last strength:
+    call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=1, a=0.3, b=0.4), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
+    draws: 2
+  the last rate and the first strength:
+    call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=1, a=0.5, b=0.2), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
+    draws: 2
+  large losses and no penalty:
+    call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(2000, 3000), k=1000, a=0.1, b=0), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
+    draws: 2
+  a narrow win:
+    call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=0.002, a=0.1, b=0.6), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
+    draws: 2
+  ties in unsorted lists:
+    call: 'grid_search(function(''lambda lr, lam: c + (lr > 0.6) + (lam > 0.6)'', c=uniform(0.1, 0.4)), [0.9, 0.3, 0.1, 0.5], [0.8, 0.2, 0.1, 0.4])'
+    draws: 2
+  one pair:
+    call: 'grid_search(function(''lambda lr, lam: c + lr + lam'', c=uniform(0.1, 0.4)), [0.1], [0.01])'
+    draws: 2
+    extreme: true
 hints:
   - en: Two nested loops visit every pair.
     zh: 两层嵌套循环就能遍历每一种组合。
@@ -74,6 +96,59 @@ mistakes:
     say:
       en: You return places in the lists. Return the rate and the strength themselves.
       zh: 你返回的是列表中的位置。应返回学习率和强度本身。
+  smallest-of-a-tie:
+    best: 'min(range(len(pairs)), key=lambda i: (losses[i], pairs[i]))'
+    say:
+      en: Of pairs that tie, you keep the one with the smallest values. Keep the one that comes first in the lists.
+      zh: 并列时你保留了数值最小的组合。应当保留在列表中最靠前的。
+  smallest-pair:
+    best: pairs.index(min(pairs))
+    say:
+      en: You pick the smallest rate, as `min` does on `(lr, lam, loss)`. Compare the losses.
+      zh: 你选的是最小的学习率，对 `(lr, lam, loss)` 用 `min` 就会这样。应当比较损失。
+  best-starts-low:
+    return: (None, None, 0)
+    or:
+      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1 else (None, None, 1)
+    say:
+      en: No pair beats the number that your best loss starts at. Start it at infinity.
+      zh: 没有任何组合的损失低于你设的初始最低损失。应从无穷大开始。
+  first-rate-only:
+    lrs: lrs[:1]
+    say:
+      en: Only the first rate is tried. Is `return` inside the outer loop?
+      zh: 你只试了第一个学习率。`return` 是不是写在外层循环里了？
+  last-rate-only:
+    lrs: lrs[-1:]
+    say:
+      en: Only the last rate counts. Start the best loss once, before both loops.
+      zh: 只有最后一个学习率起了作用。最低损失只应在两层循环之前初始化一次。
+  last-strength-only:
+    lams: lams[-1:]
+    say:
+      en: Only the last strength counts. Compare the losses inside the inner loop.
+      zh: 只有最后一个强度起了作用。要在内层循环里比较损失。
+  ends-skipped:
+    lrs: lrs[:-1]
+    lams: lams[:-1]
+    say:
+      en: You never try the last value of each list. `range(len(lrs))` already stops in time.
+      zh: 你没有试每个列表的最后一个值。`range(len(lrs))` 本来就不会越界。
+  loss-first:
+    return: losses[best], best_lr, best_lam
+    say:
+      en: You return the loss first. The order is `(lr, lam, loss)`.
+      zh: 你把损失放在了最前面。顺序应为 `(lr, lam, loss)`。
+  no-loss:
+    return: best_lr, best_lam
+    say:
+      en: You return only the pair. Return its loss too.
+      zh: 你只返回了组合。还要返回它的损失。
+  compared-with-previous:
+    best: max(i for i in range(len(pairs)) if i == 0 or losses[i] < losses[i - 1])
+    say:
+      en: You compare each loss with the one before it. Compare it with the best so far.
+      zh: 你拿每个损失与前一个比较。应当与目前的最低值比较。
 also_right:
   running-best:
     code: |

@@ -19,6 +19,12 @@ cases:
   one left over: k = integer(3, 6); kfold(k * integer(2, 6) + 1, k)
   several left over: k = integer(4, 7); kfold(k * integer(2, 6) - 1, k)
   leave one out: n = integer(3, 9); kfold(n, n)
+  two folds:
+    call: kfold(2 * integer(5, 9) + 1, 2)
+    draws: 2
+  folds of one or two:
+    call: k = integer(5, 8); kfold(k + integer(2, k - 2), k)
+    draws: 2
 properties:
   k pairs:
     holds: len(result) == k and all(len(pair) == 2 for pair in result)
@@ -76,7 +82,8 @@ mistakes:
     folds: "[np.array_split(np.random.default_rng(i).permutation(n), k)[i] for i in range(k)]"
     recognise: |
       used = np.concatenate([val for train, val in result])
-      len(used) == n > len(set(used)) and all(is_partition(pair, n) for pair in result)
+      in_order = n % k and all(val.min() == i * (n // k) and np.ptp(val) < len(val) for i, (train, val) in enumerate(result))
+      not in_order and len(used) == n > len(set(used)) and all(is_partition(pair, n) for pair in result)
     say:
       en: Some indices are validated on twice and others never. Deal the folds once, before the loop.
       zh: 有些下标被验证了两次，有些一次也没有。应在循环之前一次分好各折。
@@ -86,6 +93,44 @@ mistakes:
     say:
       en: Your indices run from 1 to n. They should run from 0 to n − 1.
       zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。
+  size-rounded-up:
+    folds: np.split(indices, np.arange(1, k) * math.ceil(n / k))
+    recognise: sizes = [np.size(val) for train, val in result]; sizes == [min(ceil(n / k), max(n - i * ceil(n / k), 0)) for i in range(k)]
+    say:
+      en: You round every fold's size up, so the last folds run short. Only `n % k` folds get an extra index.
+      zh: 你把每一折的大小都向上取整，最后几折就不够了。只有 `n % k` 折应当多分一个下标。
+  one-side-only:
+    return: '[(indices[indices > fold[-1]], fold) for fold in folds]'
+    or:
+      - return: '[(indices[indices < fold[0]], fold) for fold in folds]'
+    recognise: len({val.min() for train, val in result}) == k and any(all(same(np.sort(train), np.arange(val.max() + 1, n) if after else np.arange(val.min())) for train, val in result) for after in (True, False))
+    say:
+      en: You train only on the indices to one side of the fold. Join the parts before and after it.
+      zh: 你只用了这一折某一侧的下标来训练。要把它前后两部分连起来。
+  same-fold-every-time:
+    folds: '[np.array_split(indices, k)[0]] * k'
+    recognise: len(result) == k and all(len(pair) == 2 and same(pair[1], result[0][1]) for pair in result)
+    say:
+      en: Every pair has the same validation set. Move on to the next fold each time.
+      zh: 每一对的验证集都相同。每次都应换到下一折。
+  one-fold-short:
+    return: '[(np.setdiff1d(indices, fold), fold) for fold in folds[:-1]]'
+    recognise: len(result) == k - 1 and all(is_partition(pair, n) for pair in result)
+    say:
+      en: You return only `k - 1` pairs. `range(k)` visits every fold.
+      zh: 你只返回了 `k - 1` 对。`range(k)` 才能遍历每一折。
+  starts-not-shifted:
+    folds: '[indices[i * (n // k):(i + 1) * (n // k) + (i < n % k)] for i in range(k)]'
+    recognise: n % k and len(result) == k and all(val.min() == i * (n // k) for i, (train, val) in enumerate(result)) and np.size(result[0][1]) > n // k
+    say:
+      en: A longer fold runs into the next one. Start each fold where the one before it ended.
+      zh: 较长的那一折与下一折重叠了。每一折都应从上一折结束的地方开始。
+  last-index-missing:
+    indices: np.arange(n - 1)
+    recognise: n % k == 0 and n > k and all(is_partition(pair, n - 1) for pair in result)
+    say:
+      en: Index n − 1 is in no set. `range(n)` already stops at n − 1.
+      zh: 下标 n − 1 不在任何集合中。`range(n)` 本来就止于 n − 1。
 also_right:
   strided:
     folds: "[indices[i::k] for i in range(k)]"

@@ -22,6 +22,12 @@ cases:
     call: log_uniform(decimal(0.002, 0.006, 0.001), integer(20, 60), integer(3000, 3200), rng())
     draws: 3
   a few draws: log_uniform(decimal(0.002, 0.006, 0.001), decimal(0.2, 0.6, 0.1), integer(3, 9), rng())
+  a narrow range above 1:
+    call: log_uniform(decimal(2, 3, 0.5), decimal(7, 9, 0.5), integer(3000, 3200), rng())
+    draws: 1
+  one draw:
+    call: log_uniform(decimal(0.002, 0.006, 0.001), decimal(0.2, 0.6, 0.1), 1, rng())
+    draws: 1
 properties:
   shape:
     holds: result.shape == (n,)
@@ -44,7 +50,7 @@ properties:
       en: Your values repeat. Each should be a fresh draw from the whole range.
       zh: 你的值有大量重复。每个值都应从整个范围中重新抽取。
   fresh each call:
-    holds: not same(np.sort(result), np.sort(again), 1e-9, 0)
+    holds: n < 3 or not same(np.sort(result), np.sort(again), 1e-9, 0)
     say:
       en: Two calls give the same values. Draw from `rng` each time.
       zh: 两次调用给出了相同的值。每次都应从 `rng` 抽样。
@@ -111,6 +117,28 @@ mistakes:
     say:
       en: Every call gives the same values. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都给出同样的值。请使用给定的 `rng`，不要重设种子。
+  ends-rounded:
+    first: np.floor(np.log10(low))
+    last: np.ceil(np.log10(high))
+    or:
+      - first: int(np.log10(low))
+        last: int(np.log10(high))
+    recognise: n > 100 and high > 1 and len(np.unique(result)) > n / 2 and all(abs(np.log10(got) - np.log10(got).round()) < 0.03 and abs(np.log10(got / end)) < 1 for got, end in ((result.min(), low), (result.max(), high)))
+    say:
+      en: Your range runs between whole powers of 10. Do not round the logarithms of `low` and `high`.
+      zh: 你的范围两端都是 10 的整数次幂。不要对 `low` 和 `high` 的对数取整。
+  width-is-the-end:
+    exponents: first + last * rng.random(n)
+    recognise: n > 100 and same(np.log10([result.min(), result.max()]), np.sort(np.log10([low, low * high])), 0, 0.05)
+    say:
+      en: Your exponents cover a width of log(`high`). The width is log(`high`) − log(`low`).
+      zh: 你的指数范围的宽度是 log(`high`)。宽度应当是 log(`high`) − log(`low`)。
+  start-left-out:
+    exponents: (last - first) * rng.random(n)
+    recognise: n > 100 and same(np.log10([result.min(), result.max()]), [0, np.log10(high / low)], 0, 0.05)
+    say:
+      en: Your values run from 1 to `high / low`. Start the exponents at the logarithm of `low`.
+      zh: 你的值介于 1 和 `high / low` 之间。指数应当从 `low` 的对数开始。
 also_right:
   natural-logarithms:
     return: np.exp(rng.uniform(np.log(low + 1e-7), np.log(high + 1e-7), n))

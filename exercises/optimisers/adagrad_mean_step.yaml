@@ -26,6 +26,9 @@ cases:
   a large eps:
     call: eps = pick(0.02, 0.04, 0.06); adagrad_mean_step(uniform(1, 2, 2), [0, 0], [(1 - eps) / 2, (eps - 1) / 2], 1, decimal(0.2, 0.4, 0.05), eps)
     extreme: true
+  negative gradients and an idle weight:
+    call: adagrad_mean_step(uniform(1, 2, 2, 2), uniform(1, 4, 2, 2), uniform(0.5, 3, 2, 2) * [[-1, 0], [-1, -1]], integer(3, 5), decimal(0.1, 0.3, 0.05), 1e-8)
+    draws: 2
 hints:
   - en: How many gradients have there been, once you count the current one?
     zh: 算上当前这个，一共有多少个梯度？
@@ -86,10 +89,6 @@ mistakes:
       zh: 你除以的是均方值，应当除以它的平方根。
   no-guard:
     step: lr * grad / sigma
-    or:
-      - step: lr * grad / sigma + eps
-      - step: lr * grad / sigma - eps
-      - step: lr * (grad / sigma + eps)
     say:
       en: A weight whose gradients have all been 0 gives 0/0. Add `eps` to the denominator, inside its brackets.
       zh: 梯度一直为 0 的权重会出现 0/0。要把 `eps` 加在分母里，注意括号。
@@ -103,6 +102,46 @@ mistakes:
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。
+  earlier-steps-counted:
+    mean_square: s_new / (t - 1)
+    say:
+      en: You divide by $t - 1$. With the current one, there are `t` gradients.
+      zh: 你除以了 $t - 1$。算上当前这个，一共有 `t` 个梯度。
+  old-sum-used:
+    mean_square: s / t
+    say:
+      en: Your mean leaves out the current gradient. Add its square to `s` first.
+      zh: 你的平均值没有包含当前梯度。要先把它的平方加到 `s` 上。
+  lost-brackets:
+    mean_square: s + squares / t
+    say:
+      en: You divide only the new square by `t`. Divide the whole sum.
+      zh: 你只把新的平方除以了 `t`。应当把整个和除以 `t`。
+  old-sum-returned:
+    return: (w_new, s)
+    say:
+      en: You return the old `s`, so the sum would never grow.
+      zh: 你返回的是旧的 `s`，这样平方和永远不会增长。
+  squared-norm:
+    squares: np.sum(grad ** 2)
+    say:
+      en: You add the squared norm of the whole gradient to every entry. Square entry by entry.
+      zh: 你给每个元素都加上了整个梯度的范数平方。应当逐元素平方。
+  root-returned:
+    return: (w_new, sigma)
+    say:
+      en: You return $\sigma$. The state is the sum of the squares.
+      zh: 你返回的是 $\sigma$。状态应当是平方和。
+  uphill:
+    w_new: w + step
+    say:
+      en: You add the step, so the weights climb. Subtract it.
+      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+  no-rate:
+    lr: 1
+    say:
+      en: You left out the learning rate.
+      zh: 你漏掉了学习率。
 also_right:
   eps-inside:
     step: lr * grad / np.sqrt(mean_square + eps)

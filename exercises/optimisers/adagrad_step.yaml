@@ -25,6 +25,13 @@ cases:
   a large eps:
     call: eps = pick(0.02, 0.04, 0.06); g = uniform(0.2, 0.4, 2) * [1, -1]; adagrad_step(uniform(1, 2, 2), (((1 - eps) / 2) ** 2 - g ** 2).round(6), g, decimal(0.2, 0.4, 0.05), eps)
     extreme: true
+  negative gradients and an idle weight:
+    call: adagrad_step(uniform(1, 2, 2, 2), uniform(1, 4, 2, 2), uniform(0.5, 3, 2, 2) * [[-1, 0], [-1, -1]], decimal(0.1, 0.4, 0.05), 1e-8)
+    draws: 2
+  one weight:
+    call: adagrad_step(uniform(1, 2, 1), uniform(1, 4, 1), -uniform(0.5, 3, 1), decimal(0.1, 0.4, 0.05), 1e-8)
+    draws: 2
+    extreme: true
 hints:
   - en: Update `s` first. The current gradient counts towards it.
     zh: 先更新 `s`，当前的梯度也要计入其中。
@@ -79,10 +86,6 @@ mistakes:
       zh: 你把更新量加了上去，权重是在上坡。应当减去它。
   no-guard:
     step: lr * grad / sigma
-    or:
-      - step: lr * grad / sigma + eps
-      - step: lr * grad / sigma - eps
-      - step: lr * (grad / sigma + eps)
     say:
       en: A weight whose gradients have all been 0 gives 0/0. Add `eps` to the denominator, inside its brackets.
       zh: 梯度一直为 0 的权重会出现 0/0。要把 `eps` 加在分母里，注意括号。
@@ -96,6 +99,48 @@ mistakes:
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。
+  matrix-product:
+    squares: np.dot(grad, grad)
+    say:
+      en: You multiply the gradient by itself with a dot product. Square it entry by entry.
+      zh: 你用点积把梯度与自身相乘了。应当逐元素平方。
+  doubled:
+    squares: grad * 2
+    say:
+      en: You double the gradient. A square is `grad ** 2`, with two stars.
+      zh: 你把梯度乘了 2。平方要写成 `grad ** 2`，有两个星号。
+  sum-squared:
+    s_new: (s + grad) ** 2
+    or:
+      - s_new: s ** 2 + squares
+    say:
+      en: You square the old `s` too. Square only the gradient.
+      zh: 你把旧的 `s` 也平方了。只有梯度才要平方。
+  no-rate:
+    lr: 1
+    say:
+      en: You left out the learning rate.
+      zh: 你漏掉了学习率。
+  no-gradient:
+    step: lr / (sigma + eps)
+    say:
+      en: Your step is the scaled rate alone. Multiply it by the gradient.
+      zh: 你的更新量只有缩放后的学习率，还要乘以梯度。
+  old-weights-returned:
+    w_new: w
+    say:
+      en: You return the old weights. Return them as they are after the step.
+      zh: 你返回的是旧的权重。应当返回更新之后的权重。
+  one-root-for-all:
+    sigma: np.sqrt(s_new.sum())
+    say:
+      en: You add up `s` across the weights. Each weight is divided by the root of its own entry.
+      zh: 你把各个权重的 `s` 加在了一起。每个权重应当除以自己那一项的平方根。
+  weights-divided:
+    w_new: (w - lr * grad) / (sigma + eps)
+    say:
+      en: You divide the weights as well. Only the step is divided.
+      zh: 你把权重也一起除了。只有更新量才要除。
 also_right:
   eps-inside:
     step: lr * grad / np.sqrt(s_new + eps)

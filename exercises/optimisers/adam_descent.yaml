@@ -5,14 +5,24 @@ order: 115
 prompt:
   en: |
     Starting from the array `w`, make `steps` updates with Adam, and return the final weights.
-    Each update is as in `adam_step`, with the same `lr`, `beta1`, `beta2` and `eps`.
+    `grad_fn` takes weights and returns the gradient there. Update $t$, counted from 1, takes the
+    gradient $g$ at the current weights, and then does this, entry by entry:
 
-    `grad_fn` takes weights and returns the gradient there. Both averages start at 0, the first
-    update has $t = 1$, and `steps` may be 0.
+    - $m \leftarrow \beta_1 m + (1 - \beta_1) g$ and $v \leftarrow \beta_2 v + (1 - \beta_2) g^2$
+    - $\hat{m} = m / (1 - \beta_1^t)$ and $\hat{v} = v / (1 - \beta_2^t)$
+    - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
+
+    $m$ and $v$ start at 0, and pass uncorrected from one update to the next. `steps` may be 0.
+    `lr` is $\alpha$, `beta1` and `beta2` are $\beta_1$ and $\beta_2$, and `eps` is $\epsilon$.
+    You may put $\epsilon$ inside the root or outside it, and may fold the corrections into the rate.
   zh: |
-    从数组 `w` 出发，用 Adam 更新 `steps` 次，返回最终的权重。每次更新与 `adam_step` 相同，`lr`、`beta1`、`beta2` 和 `eps` 的含义也相同。
+    从数组 `w` 出发，用 Adam 更新 `steps` 次，返回最终的权重。`grad_fn` 接收权重，返回该处的梯度。第 $t$ 次更新（从 1 开始计）先在当前权重处求梯度 $g$，再逐元素计算：
 
-    `grad_fn` 接收权重，返回该处的梯度。两个平均值都从 0 开始，第一次更新时 $t = 1$，`steps` 可以为 0。
+    - $m \leftarrow \beta_1 m + (1 - \beta_1) g$，$v \leftarrow \beta_2 v + (1 - \beta_2) g^2$
+    - $\hat{m} = m / (1 - \beta_1^t)$，$\hat{v} = v / (1 - \beta_2^t)$
+    - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
+
+    $m$ 和 $v$ 都从 0 开始，传给下一次更新的是未经修正的值。`steps` 可以为 0。`lr` 即 $\alpha$，`beta1` 和 `beta2` 即 $\beta_1$ 和 $\beta_2$，`eps` 即 $\epsilon$。$\epsilon$ 放在根号内或根号外都可以，也可以把偏差修正并入学习率。
 example: "adam_descent(function('lambda w: 2 * w'), [1, -2], 2, 0.1, 0.9, 0.99, 1e-8)"
 # First gradients are large and final weights are far from 0, so that every usual place for ε passes.
 cases:
@@ -23,6 +33,18 @@ cases:
     call: "adam_descent(function('lambda w: 2 * w'), uniform(1, 2, 3), 0, 0.1, 0.9, 0.999, 1e-8)"
     draws: 1
     extreme: true
+  one step:
+    call: 'adam_descent(function(''lambda w: a * w'', a=uniform(1, 2, 2)), uniform(2, 3, 2) * [1, -1], 1, decimal(0.1, 0.3, 0.05), 0.8, 0.95, 1e-8)'
+    draws: 2
+  a weight with no gradient:
+    call: 'adam_descent(function(''lambda w: a * w'', a=[0, uniform(1, 2)]), uniform(2, 3, 2), 3, decimal(0.1, 0.3, 0.05), 0.8, 0.95, 1e-8)'
+    draws: 2
+    extreme: true
+  # Where √v = (1 − ε)/2, √v + ε equals √(v + ε). With β₂ = 0, folding the corrections changes nothing.
+  a large eps:
+    call: 'eps = pick(0.02, 0.04, 0.06); adam_descent(function(''lambda w: g + 0 * w'', g=[(1 - eps) / 2, (eps - 1) / 2]), uniform(2, 3, 2), 2, decimal(0.2, 0.4, 0.05), 0.8, 0.0, eps)'
+    draws: 2
+    extreme: true
 hints:
   - en: Three things pass from one update to the next, besides the count.
     zh: 除了步数之外，还有三样东西要从一次更新传到下一次。
@@ -32,7 +54,8 @@ hints:
     zh: 遍历 `range(1, steps + 1)`，每次用 `grad_fn(w)` 做一步 Adam，并更新 `w, m, v`。
 mistakes:
   state-forgotten:
-    stepped: adam_step(w, 0 * m, 0 * v, grad, t, lr, beta1, beta2, eps)
+    m@2: (1 - beta1) * grad
+    v@2: (1 - beta2) * grad ** 2
     say:
       en: Every update starts from $m = v = 0$. Carry both averages from one update to the next.
       zh: 你的每次更新都从 $m = v = 0$ 开始。两个平均值都要传给下一次更新。
@@ -72,8 +95,8 @@ mistakes:
       en: Your result is the weights after one update. Does `return` sit inside the loop, or is `w` never replaced?
       zh: 你的结果是只更新一次后的权重。`return` 是否写在了循环里，或者 `w` 一直没有被替换？
   corrected-state-stored:
-    m@2: m / (1 - beta1 ** t)
-    v@2: v / (1 - beta2 ** t)
+    m_hat: (m := m / (1 - beta1 ** t))
+    v_hat: (v := v / (1 - beta2 ** t))
     say:
       en: You carry the corrected averages forward, so they are corrected again and again. Keep `m` and `v` uncorrected.
       zh: 你把修正后的平均值传了下去，于是它们被反复修正。应当保存未经修正的 `m` 和 `v`。
@@ -87,6 +110,60 @@ mistakes:
     say:
       en: You return the averages as well. Return only the weights.
       zh: 你把平均值也返回了。只返回权重即可。
+  one-step-too-many:
+    steps: steps + 1
+    say:
+      en: You make one update too many.
+      zh: 你多更新了一次。
+  power-outside-brackets:
+    m_hat: m / (1 - beta1) ** t
+    v_hat: v / (1 - beta2) ** t
+    say:
+      en: You raise all of $1 - \beta$ to the power $t$. The correction is `1 - beta ** t`.
+      zh: 你对整个 $1 - \beta$ 取了 $t$ 次方。修正项应当是 `1 - beta ** t`。
+  wrong-beta-in-correction:
+    v_hat: v / (1 - beta1 ** t)
+    say:
+      en: You correct $v$ with $\beta_1$. It goes with $\beta_2$.
+      zh: 你用 $\beta_1$ 修正了 $v$。它对应的是 $\beta_2$。
+  no-root:
+    sigma: v_hat
+    say:
+      en: You divide by $\hat{v}$ itself. Divide by its square root.
+      zh: 你除以的是 $\hat{v}$ 本身，应当除以它的平方根。
+  gradient-in-step:
+    step: lr * grad / (sigma + eps)
+    say:
+      en: Your step uses the gradient itself. Its numerator should be $\hat{m}$.
+      zh: 你的更新量用的是梯度本身。分子应当是 $\hat{m}$。
+  uphill:
+    w: w + step
+    say:
+      en: You add the step, so the weights climb. Subtract it.
+      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+  steps-from-the-start:
+    w: start - step
+    say:
+      en: Every update starts from the first weights. Each should start where the last one ended.
+      zh: 你的每次更新都从最初的权重出发。应当从上一次更新的结果出发。
+  betas-fixed:
+    beta1: 0.9
+    beta2: 0.999
+    say:
+      en: You use 0.9 and 0.999 whatever `beta1` and `beta2` are.
+      zh: 无论 `beta1` 和 `beta2` 是多少，你用的都是 0.9 和 0.999。
+  no-guard:
+    step: lr * m_hat / sigma
+    or:
+      - step: lr * m_hat / sigma - eps
+    say:
+      en: A weight whose gradients have all been 0 gives 0/0. Add `eps` to the denominator, inside its brackets.
+      zh: 梯度一直为 0 的权重会出现 0/0。要把 `eps` 加在分母里，注意括号。
+  eps-ignored:
+    eps: 1e-8
+    say:
+      en: Your step does not change with `eps`. Add the value that you are given to the denominator.
+      zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。
 also_right:
   eps-inside:
     code: |
@@ -99,7 +176,7 @@ also_right:
               w -= lr * m / (1 - beta1 ** (i + 1)) / np.sqrt(v / (1 - beta2 ** (i + 1)) + eps)
           return w.tolist()
   corrections-folded:
-    stepped: adam_step(w, m, v, grad, t, lr, beta1, beta2, eps / np.sqrt(1 - beta2 ** t))
+    step: lr * m_hat / (sigma + eps / np.sqrt(1 - beta2 ** t))
   folded-eps-inside-single-precision:
     code: |
       def adam_descent(grad_fn, w, steps, lr, beta1, beta2, eps):

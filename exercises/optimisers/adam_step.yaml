@@ -73,8 +73,6 @@ mistakes:
       zh: 你的修正中指数差了 1。`t` 已经从 1 开始计，直接使用即可。
   wrong-beta-in-correction:
     v_hat: v_new / (1 - beta1 ** t)
-    or:
-      - m_hat: m_new / (1 - beta2 ** t)
     say:
       en: You use the same $\beta$ in both corrections. $m$ goes with $\beta_1$, and $v$ with $\beta_2$.
       zh: 你的两个修正用了同一个 $\beta$。$m$ 对应 $\beta_1$，$v$ 对应 $\beta_2$。
@@ -95,8 +93,6 @@ mistakes:
       zh: 你除以的是 $\hat{v}$ 本身，应当除以它的平方根。
   zero-gradient-skipped:
     w_new: np.where(grad == 0, w, w - step)
-    or:
-      - return: (w_new, m_new, v_new) if grad.any() else (w, m, v)
     say:
       en: You leave a weight still when its gradient is 0. Its average $m$ should keep it moving.
       zh: 梯度为 0 时你让权重停住了。平均值 $m$ 应当让它继续移动。
@@ -113,10 +109,6 @@ mistakes:
       zh: 你把更新量加了上去，权重是在上坡。应当减去它。
   no-guard:
     step: lr * m_hat / sigma
-    or:
-      - step: lr * m_hat / sigma + eps
-      - step: lr * m_hat / sigma - eps
-      - step: lr * (m_hat / sigma + eps)
     say:
       en: A weight whose gradients have all been 0 gives 0/0. Add `eps` to the denominator, inside its brackets.
       zh: 梯度一直为 0 的权重会出现 0/0。要把 `eps` 加在分母里，注意括号。
@@ -130,6 +122,33 @@ mistakes:
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。
+  old-averages-corrected:
+    m_hat: m / (1 - beta1 ** t)
+    v_hat: v / (1 - beta2 ** t)
+    say:
+      en: You correct the old `m` and `v`. Correct the ones that include this gradient.
+      zh: 你修正的是旧的 `m` 和 `v`。应当修正已包含当前梯度的新值。
+  power-outside-brackets:
+    m_hat: m_new / (1 - beta1) ** t
+    v_hat: v_new / (1 - beta2) ** t
+    say:
+      en: You raise all of $1 - \beta$ to the power $t$. The correction is `1 - beta ** t`.
+      zh: 你对整个 $1 - \beta$ 取了 $t$ 次方。修正项应当是 `1 - beta ** t`。
+  wrong-beta-in-average:
+    v_new: beta1 * v + (1 - beta1) * squares
+    say:
+      en: Your `v` is averaged with $\beta_1$. It goes with $\beta_2$.
+      zh: 你的 `v` 是用 $\beta_1$ 求平均的。它对应的是 $\beta_2$。
+  gradient-in-step:
+    step: lr * grad / (sigma + eps)
+    say:
+      en: Your step uses the gradient itself. Its numerator should be $\hat{m}$.
+      zh: 你的更新量用的是梯度本身。分子应当是 $\hat{m}$。
+  old-averages-returned:
+    return: (w_new, m, v)
+    say:
+      en: You return the old `m` and `v`, so the averages would never change.
+      zh: 你返回的是旧的 `m` 和 `v`，这样平均值永远不会改变。
 also_right:
   eps-inside:
     step: lr * m_hat / np.sqrt(v_hat + eps)

@@ -19,6 +19,28 @@ cases:
   late: p = integer(10, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p - integer(0, 3))
   down to zero: p = integer(8, 30); cosine_decay(uniform(0.2, 0.9), 0.0, p, integer(3, p - 1))
   after the end: p = integer(8, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p + integer(3, 8))
+  the first epoch:
+    call: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), integer(4, 12), 1)
+    draws: 2
+  the second epoch:
+    call: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), integer(4, 12), 2)
+    draws: 2
+  the last epoch of the period:
+    call: p = integer(4, 12); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p)
+    draws: 2
+  the minimum is reached:
+    call: p = integer(4, 12); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p + 1)
+    draws: 2
+  just after the end:
+    call: p = integer(4, 12); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p + 2)
+    draws: 2
+  long after the end:
+    call: p = integer(4, 12); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, 2 * p + integer(2, p - 1))
+    draws: 2
+  a period of one epoch:
+    call: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), 1, 1)
+    draws: 2
+    extreme: true
 hints:
   - en: Work out $p$ first, then the share, then the rate. Check that epoch 1 gives `lr_max`.
     zh: 先算 $p$，再算比例，最后算学习率。检查第 1 轮是否得到 `lr_max`。
@@ -83,6 +105,40 @@ mistakes:
     say:
       en: You apply each epoch's share to the previous rate, so the shares multiply up. Use only this epoch's.
       zh: 你把每轮的比例都乘在上一轮的学习率上，比例被连乘了。只用当前这一轮的比例。
+  minimum-too-early:
+    progress: 1 if epoch >= period else elapsed
+    say:
+      en: You return `lr_min` already in epoch `period`. It is first used in epoch `period + 1`.
+      zh: 你在第 `period` 轮就返回了 `lr_min`。它要到第 `period + 1` 轮才开始使用。
+  stops-short:
+    finished: min(epoch, period) - 1
+    say:
+      en: Your rate stops falling at epoch `period`, just above `lr_min`. It has one more epoch to fall.
+      zh: 你的学习率在第 `period` 轮就不再下降，停在略高于 `lr_min` 的位置。它还要再降一轮。
+  cosine-halved:
+    share: 1 + np.cos(angle) / 2
+    or:
+      - share: 1 + np.cos(angle) / 2 if epoch <= period else 0
+    say:
+      en: You halve only the cosine. Put $1 + \cos$ in brackets, and halve all of it.
+      zh: 你只把余弦除以了 2。要给 $1 + \cos$ 加上括号，再整体除以 2。
+  lost-brackets:
+    elapsed: epoch - 1 / period
+    or:
+      - progress: epoch - 1 / period if epoch <= period else 1
+    say:
+      en: '`epoch - 1` needs brackets before you divide it by `period`.'
+      zh: '`epoch - 1` 要先加上括号，再除以 `period`。'
+  whole-division:
+    elapsed: finished // period
+    say:
+      en: Your rate stays at `lr_max` for the whole period. Divide with `/`, not `//`.
+      zh: 你的学习率在整个周期内一直是 `lr_max`。除法要用 `/`，而不是 `//`。
+  zero-afterwards:
+    return: lr_min + (lr_max - lr_min) * share if elapsed <= 1 else 0
+    say:
+      en: After the period your rate is 0. It should stay at `lr_min`.
+      zh: 周期结束后你的学习率是 0。它应当保持在 `lr_min`。
 also_right:
   half-angle:
     share: math.cos(angle / 2) ** 2

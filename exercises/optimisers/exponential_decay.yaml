@@ -11,9 +11,13 @@ prompt:
 example: exponential_decay(0.1, 0.5, 3)
 tolerance: {relative: 1e-4, absolute: 1e-12}
 cases:
-  the first epochs: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), pick(1, 2))
+  the first epoch: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), 1)
+  the second epoch: exponential_decay(uniform(0.05, 0.5), decimal(0.1, 0.4, 0.05), 2)
   a few epochs in: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), integer(4, 9))
   a long run: exponential_decay(uniform(0.05, 0.5), decimal(0.95, 0.99, 0.01), integer(30, 90))
+  a tiny rate:
+    call: exponential_decay(uniform(0.05, 0.5), decimal(0.3, 0.4, 0.05), integer(14, 15))
+    draws: 2
 hints:
   - en: Write out the rates of epochs 1, 2 and 3.
     zh: 把第 1、2、3 轮的学习率写出来看看。
@@ -54,6 +58,52 @@ mistakes:
     say:
       en: You multiply by `gamma` only once. `lr` is the starting rate, not the previous epoch's.
       zh: 你只乘了一次 `gamma`。`lr` 是初始学习率，不是上一轮的学习率。
+  lost-brackets:
+    return: lr * gamma ** epoch - 1
+    or:
+      - scale: gamma ** epoch - 1
+    say:
+      en: You subtract 1 after taking the power. Put `epoch - 1` in brackets.
+      zh: 你是先求幂再减 1。要给 `epoch - 1` 加上括号。
+  one-epoch-late:
+    finished: max(epoch - 2, 0)
+    or:
+      - finished: epoch - 2
+    say:
+      en: You decay once too seldom. Epoch 2 already uses `lr * gamma`.
+      zh: 你少衰减了一次。第 2 轮用的已经是 `lr * gamma`。
+  two-epochs-early:
+    finished: epoch + 1
+    say:
+      en: You decay twice too often. The number of finished epochs is `epoch - 1`.
+      zh: 你多衰减了两次。已结束的轮数是 `epoch - 1`。
+  factor-returned:
+    return: scale
+    say:
+      en: You return the factor alone. Multiply `lr` by it.
+      zh: 你只返回了系数，还要乘以 `lr`。
+  divided:
+    scale: 1 / gamma ** finished
+    say:
+      en: Your rate grows. Multiply by `gamma` in each epoch; do not divide.
+      zh: 你的学习率在增大。每轮应当乘以 `gamma`，而不是除以它。
+  powers-compound:
+    scale: gamma ** (finished * (finished + 1) // 2)
+    say:
+      en: You multiply the current rate by a growing power of `gamma`. Each epoch adds just one factor.
+      zh: 你每轮都在当前学习率上乘以 `gamma` 的更高次幂。每轮只应多乘一个 `gamma`。
+  roles-exchanged:
+    return: gamma * lr ** finished
+    say:
+      en: You raise `lr` to the power. It is `gamma` that is repeated.
+      zh: 你对 `lr` 求了幂。重复相乘的应当是 `gamma`。
+  subtracted:
+    return: lr - gamma * finished
+    or:
+      - return: lr - lr * gamma * finished
+    say:
+      en: You subtract the same amount in each epoch. Multiply by `gamma` instead.
+      zh: 你每轮减去同样的量。应当改为乘以 `gamma`。
 also_right:
   loop:
     code: |

@@ -11,10 +11,30 @@ prompt:
     返回第 `t` 次更新的学习率，`t` 从 1 开始计。学习率等量递增：第一次更新时为 `lr / warmup`，第 `warmup` 次更新时达到 `lr`，此后保持为 `lr`。`warmup` 至少为 1。
 example: linear_warmup(0.1, 5, 2)
 cases:
-  the first updates: linear_warmup(uniform(0.05, 0.5), integer(5, 20), pick(1, 2))
   on the way up: n = integer(10, 50); linear_warmup(uniform(0.05, 0.5), n, integer(3, n - 2))
-  around the top: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n + integer(-1, 1))
   afterwards: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n + integer(2, 50))
+  the first update:
+    call: linear_warmup(uniform(0.05, 0.5), integer(5, 20), 1)
+    draws: 2
+  the second update:
+    call: linear_warmup(uniform(0.05, 0.5), integer(5, 20), 2)
+    draws: 2
+  just before the top:
+    call: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n - 1)
+    draws: 2
+  at the top:
+    call: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n)
+    draws: 2
+  just after the top:
+    call: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n + 1)
+    draws: 2
+  a rate above 1:
+    call: n = integer(5, 20); linear_warmup(uniform(2, 4), n, n - integer(1, 2))
+    draws: 2
+  a warm-up of one update:
+    call: linear_warmup(uniform(0.05, 0.5), 1, 1)
+    draws: 2
+    extreme: true
 hints:
   - en: What share of the warm-up is done at update `t`?
     zh: 到第 `t` 次更新时，预热完成了几分之几？
@@ -33,6 +53,8 @@ mistakes:
       zh: 你的第一次更新学习率为 0，等于没有更新。本题中它应为 `lr / warmup`。
   counts-from-zero:
     progress: (t + 1) / warmup
+    or:
+      - share: (t + 1) / warmup if t <= warmup else 1
     say:
       en: You are one update ahead, as if `t` counted from 0. It counts from 1.
       zh: 你提前了一次更新，相当于 `t` 从 0 开始计。它是从 1 开始计的。
@@ -56,6 +78,54 @@ mistakes:
     say:
       en: You return the share. Multiply `lr` by it.
       zh: 你返回的是比例，还要乘以 `lr`。
+  capped-at-one:
+    return: min(lr * progress, 1)
+    say:
+      en: You cap the rate at 1. The cap is `lr`.
+      zh: 你把学习率的上限设成了 1。上限应当是 `lr`。
+  share-capped-at-rate:
+    return: min(progress, lr)
+    say:
+      en: You cap the share at `lr`. Cap it at 1, and then multiply it by `lr`.
+      zh: 你把比例的上限设成了 `lr`。应当以 1 为上限，再乘以 `lr`。
+  never-rises:
+    progress: 1 / warmup if t < warmup else 1
+    or:
+      - progress: 1 / warmup if t <= warmup else 1
+    say:
+      en: Your rate stays at `lr / warmup` during the warm-up. Multiply it by `t`.
+      zh: 预热期间你的学习率一直是 `lr / warmup`。还要乘以 `t`。
+  upside-down:
+    share: warmup / t if t < warmup else 1
+    or:
+      - progress: warmup / t
+    say:
+      en: Your share is upside down. It is `t / warmup`.
+      zh: 你的比例分子分母颠倒了，应当是 `t / warmup`。
+  divided-by-t:
+    share: 1 / (warmup * t) if t < warmup else 1
+    or:
+      - share: 1 / (warmup * t) if t <= warmup else 1
+    say:
+      en: You divide `lr / warmup` by `t`, so the rate falls. Multiply by `t`.
+      zh: 你把 `lr / warmup` 除以了 `t`，学习率反而在下降。应当乘以 `t`。
+  top-too-early:
+    share: 1 if t >= warmup - 1 else progress
+    or:
+      - progress: t / (warmup - 1)
+    say:
+      en: You reach `lr` one update early. It is first used at update `warmup`.
+      zh: 你提前一次更新就到达了 `lr`。它要到第 `warmup` 次更新才开始使用。
+  overshoots:
+    share: progress if t <= warmup + 1 else 1
+    say:
+      en: Your rate passes `lr` at update `warmup + 1`. The rise ends at update `warmup`.
+      zh: 第 `warmup + 1` 次更新时你的学习率超过了 `lr`。上升应在第 `warmup` 次更新时结束。
+  one-step-too-many:
+    progress: t / (warmup + 1)
+    say:
+      en: You divide by `warmup + 1`. The rise has `warmup` equal steps.
+      zh: 你除以了 `warmup + 1`。上升过程共有 `warmup` 个等量的台阶。
 also_right:
   branches:
     return: lr if t >= warmup else np.float32(lr) / warmup * t

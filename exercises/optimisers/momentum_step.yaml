@@ -92,6 +92,51 @@ mistakes:
     say:
       en: That is the averaged form, with $(1 - \beta)g$. This problem uses $v \leftarrow \beta v - \alpha g$.
       zh: 这是带 $(1 - \beta)g$ 的平均写法。本题用的是 $v \leftarrow \beta v - \alpha g$。
+  velocity-added-to-old:
+    kept: v + beta * v
+    say:
+      en: You add the new velocity to the old one, as `+=` or `-=` would. It should replace the old one.
+      zh: 你把新速度加到了旧速度上，就像用了 `+=` 或 `-=`。它应当取代旧速度。
+  beta-on-everything:
+    push: -beta * lr * grad
+    say:
+      en: $\beta$ multiplies your gradient term too. It multiplies only the old velocity.
+      zh: 你的梯度项也被乘了 $\beta$。它只应乘以旧速度。
+  beta-as-share-lost:
+    kept: (1 - beta) * v
+    say:
+      en: You keep $1 - \beta$ of the old velocity. $\beta$ is the share that is kept.
+      zh: 你保留了旧速度的 $1 - \beta$ 倍。$\beta$ 才是保留的比例。
+  rate-and-beta-exchanged:
+    v_new: lr * v - beta * grad
+    say:
+      en: You exchanged `lr` and `beta`. `lr` goes with the gradient.
+      zh: 你把 `lr` 和 `beta` 弄反了。与梯度相乘的是 `lr`。
+  velocity-unused:
+    w_new: w + push
+    say:
+      en: You move the weights by the gradient alone. Move them by the new velocity.
+      zh: 你只用梯度移动了权重。应当用新的速度。
+  gradient-twice:
+    w_new: w + v_new + push
+    say:
+      en: The velocity already holds the gradient's step. You take it a second time.
+      zh: 速度里已经含有梯度那一步，你又走了一次。
+  old-weights-returned:
+    w_new: w
+    say:
+      en: You return the old weights. Return them as they are after the step.
+      zh: 你返回的是旧的权重。应当返回更新之后的权重。
+  weights-replaced:
+    w_new: v_new
+    say:
+      en: You replace the weights with the velocity. Add it to them.
+      zh: 你用速度取代了权重。应当把它加到权重上。
+  weights-only:
+    return: w_new
+    say:
+      en: You return only the weights. Return the pair `(w, v)`.
+      zh: 你只返回了权重。应当返回 `(w, v)`。
 also_right:
   in-place:
     code: |

@@ -89,6 +89,48 @@ mistakes:
     say:
       en: You clip the gradient to ±1. Use it as it is.
       zh: 你把梯度裁剪到了 ±1。直接使用原梯度即可。
+  velocity-added-to-old:
+    v_new: v + beta * v - lr * grad
+    say:
+      en: You add the new velocity to the old one, as `+=` or `-=` would. It should replace the old one.
+      zh: 你把新速度加到了旧速度上，就像用了 `+=` 或 `-=`。它应当取代旧速度。
+  no-friction:
+    v_new: v - lr * grad
+    say:
+      en: You keep all of the old velocity. Multiply it by $\beta$.
+      zh: 你保留了全部旧速度。要把它乘以 $\beta$。
+  old-velocity-returned:
+    return: (w_new, v)
+    say:
+      en: You return the old velocity, so the next step would forget this one.
+      zh: 你返回的是旧速度，下一步就会忘掉这一步。
+  velocity-subtracted:
+    w_new: w - v_new
+    say:
+      en: The velocity already points downhill. Add it to the weights.
+      zh: 速度已经指向下坡方向，应当把它加到权重上。
+  look-ahead-outside:
+    grad: grad_fn(w) + beta * v
+    say:
+      en: You add $\beta v$ to the gradient. It belongs inside the call of `grad_fn`.
+      zh: 你把 $\beta v$ 加到了梯度上。它应当写在 `grad_fn` 的参数里。
+  look-ahead-by-rate:
+    ahead: w + lr * v
+    say:
+      en: You look ahead by `lr * v`. The look-ahead point is $w + \beta v$.
+      zh: 你向前看的是 `lr * v`。前瞻点应当是 $w + \beta v$。
+  gradient-fixed:
+    grad: 2 * ahead
+    or:
+      - grad: grad_fn(w) * ahead
+    say:
+      en: You build the gradient from the look-ahead point yourself. Pass that point to `grad_fn`.
+      zh: 你自己用前瞻点拼出了梯度。应当把这个点传给 `grad_fn`。
+  look-ahead-returned:
+    w_new: w + beta * v
+    say:
+      en: You return $w + \beta v$, the look-ahead point. Return `w` plus the new velocity.
+      zh: 你返回的是前瞻点 $w + \beta v$。应当返回 `w` 加上新的速度。
 also_right:
   in-place:
     code: |

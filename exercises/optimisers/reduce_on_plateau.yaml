@@ -27,6 +27,23 @@ cases:
   falling but above the best: reduce_on_plateau([uniform(0.5, 1), *sorted(uniform(1.1, 2, 5), reverse=True), uniform(0.1, 0.4)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), integer(2, 3), 0.0001)
   ties: best = uniform(0.5, 1); reduce_on_plateau([uniform(2, 3), best, best, uniform(1.1, 2), best, best], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
   down to the floor: reduce_on_plateau(sorted(uniform(1, 3, 5)), uniform(0.5, 0.9), pick(0.2, 0.3), 1, decimal(0.085, 0.095, 0.005))
+  slight improvements:
+    call: reduce_on_plateau(decimal(0.3, 0.6, 0.01) - np.array([0, 1, 2, 0, 3, 1, 2]) / 50000, uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
+    draws: 2
+  no patience to spare:
+    call: reduce_on_plateau(uniform(0.2, 0.6) + np.array([3, 2, 4, 1, 0, 5]) / 20, uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 1, 0.0001)
+    draws: 2
+  large losses:
+    call: reduce_on_plateau(integer(2000, 5000) + 100 * np.array([5, 4, 3, 6, 7, 2]), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
+    draws: 2
+  starting on the floor:
+    call: lr = uniform(0.2, 0.9); reduce_on_plateau(sorted(uniform(1, 3, 4)), lr, pick(0.2, 0.4), 1, lr)
+    draws: 2
+    extreme: true
+  one epoch:
+    call: reduce_on_plateau(uniform(1, 3, 1), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 1, 0.0001)
+    draws: 2
+    extreme: true
 hints:
   - en: Keep three things as you go, which are the rate, the best loss and the count.
     zh: 遍历时要记住三样东西：学习率、最佳损失和计数。
@@ -98,6 +115,49 @@ mistakes:
     say:
       en: You return only the final rate. Return one for each epoch.
       zh: 你只返回了最终的学习率。每一轮都要返回一个。
+  nothing-improves:
+    best@1: 0
+    say:
+      en: No epoch ever counts as an improvement. Start the best loss at infinity, and update it only after comparing.
+      zh: 你的代码里没有任何一轮算作改进。最佳损失应从无穷大开始，并且要先比较、后更新。
+  best-starts-low:
+    best@1: 1
+    or:
+      - best@1: 100
+    say:
+      en: Your best loss starts at a number that real losses can exceed. Start it at infinity.
+      zh: 你的最佳损失初始值太小，实际的损失可能比它大。应从无穷大开始。
+  first-epoch-counted:
+    best@1: val_losses[0]
+    say:
+      en: You count the first epoch as one with no improvement. It always improves.
+      zh: 你把第一轮算成了没有改进。第一轮总是算作改进。
+  best-never-updated:
+    best@2: val_losses[0]
+    say:
+      en: You compare every loss with the first one. Update the best loss when an epoch improves.
+      zh: 你把每个损失都与第一轮比较。有改进时要更新最佳损失。
+  first-entry-missing:
+    return: rates[1:]
+    say:
+      en: Your list has no entry for the first epoch.
+      zh: 你的列表缺少第一轮的那一项。
+  starting-rate-listed:
+    return: '[lr, *rates]'
+    say:
+      en: Your list begins with an extra entry for the starting rate. Give one entry for each epoch.
+      zh: 你的列表开头多了一项初始学习率。每轮只应有一项。
+  divided-by-factor:
+    factor: 1 / factor
+    say:
+      en: You divide the rate by `factor`, so it grows. Multiply.
+      zh: 你把学习率除以了 `factor`，它反而变大了。应当相乘。
+  higher-is-better:
+    improved: best == math.inf or loss > best
+    best@2: loss if improved else best
+    say:
+      en: You count a higher loss as an improvement. A loss should be low.
+      zh: 你把更高的损失算作了改进。损失应该越低越好。
 also_right:
   counts-the-cuts:
     code: |

@@ -26,6 +26,9 @@ cases:
   a large eps:
     call: eps = pick(0.02, 0.04, 0.06); g = uniform(0.4, 0.8, 2) * [1, -1]; rmsprop_step(uniform(1, 2, 2), ((((1 - eps) / 2) ** 2 - 0.2 * g ** 2) / 0.8).round(6), g, decimal(0.1, 0.3, 0.05), 0.8, eps)
     extreme: true
+  negative gradients and an idle weight:
+    call: rmsprop_step(uniform(1, 2, 2, 2), uniform(1, 4, 2, 2), uniform(0.5, 3, 2, 2) * [[-1, 0], [-1, -1]], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
+    draws: 2
 hints:
   - en: This is Adagrad with a moving average in place of the sum. Update `s` first.
     zh: 这就是把平方和换成滑动平均的 Adagrad。先更新 `s`。
@@ -99,10 +102,6 @@ mistakes:
       zh: 你把更新量加了上去，权重是在上坡。应当减去它。
   no-guard:
     step: lr * grad / sigma
-    or:
-      - step: lr * grad / sigma + eps
-      - step: lr * grad / sigma - eps
-      - step: lr * (grad / sigma + eps)
     say:
       en: A weight whose gradients have all been 0 gives 0/0. Add `eps` to the denominator, inside its brackets.
       zh: 梯度一直为 0 的权重会出现 0/0。要把 `eps` 加在分母里，注意括号。
@@ -116,6 +115,26 @@ mistakes:
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。
+  factor-squared:
+    squares: (1 - rho) * grad ** 2
+    say:
+      en: The factor $1 - \rho$ is squared along with the gradient. Square only the gradient.
+      zh: 系数 $1 - \rho$ 和梯度一起被平方了。只有梯度才要平方。
+  lost-brackets:
+    s_new: rho * s + 1 - rho * squares
+    say:
+      en: '`1 - rho` needs brackets before it multiplies the squared gradient.'
+      zh: '`1 - rho` 要先加上括号，再乘以梯度的平方。'
+  old-term-unweighted:
+    s_new: s + (1 - rho) * squares
+    say:
+      en: You keep all of the old average. Multiply it by $\rho$.
+      zh: 你保留了全部旧平均值。要把它乘以 $\rho$。
+  old-average-returned:
+    return: (w_new, s)
+    say:
+      en: You return the old `s`, so the average would never change.
+      zh: 你返回的是旧的 `s`，这样平均值永远不会改变。
 also_right:
   eps-inside:
     step: lr * grad / np.sqrt(s_new + eps)

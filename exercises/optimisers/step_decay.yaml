@@ -11,11 +11,26 @@ prompt:
 example: step_decay(0.1, 0.5, 10, 25)
 tolerance: {relative: 1e-4, absolute: 1e-12}
 cases:
-  up to the first drop: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, integer(1, p + 2))
   late in a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4) - 1)
   the last epoch of a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4))
   the first epoch of a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(1, 4) + 1)
   within a period: p = integer(5, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.8), p, p * integer(2, 4) + integer(2, p - 1))
+  the first epoch:
+    call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, 1)
+    draws: 2
+  before the first drop:
+    call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, p)
+    draws: 2
+  the first drop:
+    call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, p + 1)
+    draws: 2
+  many drops:
+    call: p = integer(2, 3); step_decay(uniform(0.05, 0.5), pick(0.7, 0.8), p, p * integer(11, 14) + 2)
+    draws: 2
+  a period of one epoch:
+    call: step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), 1, integer(2, 5))
+    draws: 2
+    extreme: true
 hints:
   - en: With a period of 10, which epoch is the last to use `lr`?
     zh: 如果周期是 10，最后一个使用 `lr` 的是第几轮？
@@ -66,6 +81,60 @@ mistakes:
     say:
       en: You multiply by $1 - \gamma$. Here `gamma` is the share that is kept.
       zh: 你乘的是 $1 - \gamma$。这里 `gamma` 是保留的比例。
+  period-ignored:
+    drops: finished
+    say:
+      en: 'Your rate drops in every epoch. Divide the finished epochs by `period`, with brackets: `(epoch - 1) // period`.'
+      zh: 你的学习率每轮都在下降。要把已结束的轮数除以 `period`，注意括号：`(epoch - 1) // period`。
+  exponent-unbracketed:
+    return: lr * gamma ** finished // period
+    or:
+      - return: lr * gamma ** finished / period
+    say:
+      en: Your rate is 0 or far too small, as when the power is taken before the division. Put the whole exponent in brackets.
+      zh: 你的学习率是 0 或者小得多，先求幂再做除法就会这样。要给整个指数加上括号。
+  one-drop-too-many:
+    drops: finished // period + 1
+    say:
+      en: You apply `gamma` once too often. The first period uses `lr` itself.
+      zh: 你多乘了一次 `gamma`。第一个周期用的就是 `lr`。
+  one-drop-too-few:
+    drops: epoch // period - 1
+    or:
+      - drops: max(epoch // period - 1, 0)
+    say:
+      en: You subtract 1 after dividing. Subtract it from `epoch` first.
+      zh: 你是先做除法再减 1。应当先从 `epoch` 中减去 1。
+  rounded-to-nearest:
+    drops: round(finished / period)
+    say:
+      en: You round to the nearest number of periods. Round down.
+      zh: 你把周期数四舍五入了。应当向下取整。
+  one-epoch-late:
+    finished: max(epoch - 2, 0)
+    say:
+      en: Your rate drops one epoch late. Epoch `period + 1` already uses the lower rate.
+      zh: 你的学习率晚了一轮才下降。第 `period + 1` 轮就应使用较低的学习率。
+  rate-inside-power:
+    return: (lr * gamma) ** drops
+    say:
+      en: You raise `lr` to the power as well. Only `gamma` is repeated.
+      zh: 你把 `lr` 也一起求了幂。重复相乘的只有 `gamma`。
+  factor-returned:
+    return: scale
+    say:
+      en: You return the factor alone. Multiply `lr` by it.
+      zh: 你只返回了系数，还要乘以 `lr`。
+  divided:
+    scale: 1 / gamma ** drops
+    say:
+      en: Your rate grows. Multiply by `gamma` at each drop; do not divide.
+      zh: 你的学习率在增大。每次应当乘以 `gamma`，而不是除以它。
+  period-fixed:
+    period: 10
+    say:
+      en: You use a period of 10 whatever `period` is.
+      zh: 无论 `period` 是多少，你用的周期都是 10。
 also_right:
   ceiling:
     drops: np.ceil(epoch / period) - 1

@@ -21,8 +21,30 @@ example: warmup_cosine(0.4, 4, 10, 7)
 cases:
   warming up: n = integer(5, 10); warmup_cosine(uniform(0.2, 0.9), n, n + integer(8, 20), integer(1, n - 1))
   the last update of the warm-up: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n)
-  the decay begins: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n + integer(1, 2))
   well into the decay: n = integer(3, 8); m = integer(10, 20); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + integer(4, m))
+  the first update:
+    call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, 1)
+    draws: 2
+  just before the top:
+    call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, n - 1)
+    draws: 2
+  the decay begins:
+    call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + 1)
+    draws: 2
+  the second update of the decay:
+    call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + 2)
+    draws: 2
+  the last update:
+    call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + m)
+    draws: 2
+  a warm-up of one update:
+    call: warmup_cosine(uniform(0.2, 0.9), 1, integer(5, 9), 1)
+    draws: 2
+    extreme: true
+  a decay of one update:
+    call: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + 1, n + 1)
+    draws: 2
+    extreme: true
 hints:
   - en: Treat the two phases separately. The second has a clock of its own.
     zh: 把两个阶段分开处理。第二个阶段要重新计数。
@@ -34,8 +56,8 @@ mistakes:
   warmup-not-subtracted:
     since: t
     or:
-      - falling: lr * (1 + np.cos(np.pi * (t - 1) / period)) / 2
-      - falling: cosine_decay(lr, 0, total, t + 1)
+      - progress: min((t - 1) / period, 1)
+      - progress: t / total
     say:
       en: Your cosine counts the warm-up's updates too, so the rate jumps down when the warm-up ends. Subtract `warmup` from `t`.
       zh: 你的余弦把预热阶段的更新也计入了，预热一结束学习率就会骤降。要从 `t` 中减去 `warmup`。
@@ -62,15 +84,67 @@ mistakes:
       en: Your first update has rate 0. Here it has `lr / warmup`.
       zh: 你的第一次更新学习率为 0。本题中它应为 `lr / warmup`。
   no-half:
-    falling: 2 * cosine_decay(lr, 0, period, since)
+    share: 1 + np.cos(angle)
     say:
       en: $1 + \cos$ runs from 2 to 0. Halve it.
       zh: $1 + \cos$ 的取值是从 2 到 0，要除以 2。
   no-pi:
-    falling: lr * (1 + np.cos((since - 1) / period)) / 2
+    angle: progress
     say:
       en: You left out $\pi$, so the rate hardly falls.
       zh: 你漏掉了 $\pi$，学习率几乎没有下降。
+  ends-at-zero:
+    period: total - warmup - 1
+    say:
+      en: Your $p$ reaches 1 at the last update, whose rate is then 0. Divide by `total - warmup`.
+      zh: 你的 $p$ 在最后一次更新时达到 1，学习率因此为 0。应当除以 `total - warmup`。
+  period-too-long:
+    period: total - warmup + 1
+    say:
+      en: You spread the cosine over one update too many. There are `total - warmup` of them.
+      zh: 你把余弦多铺了一次更新。衰减阶段共 `total - warmup` 次更新。
+  decay-two-ahead:
+    since: t - warmup + 2
+    say:
+      en: Your decay is two updates ahead. The finished ones number `t - warmup - 1`.
+      zh: 你的衰减提前了两次更新。已完成的次数是 `t - warmup - 1`。
+  cosine-halved:
+    share: 1 + np.cos(angle) / 2
+    say:
+      en: You halve only the cosine. Put $1 + \cos$ in brackets, and halve all of it.
+      zh: 你只把余弦除以了 2。要给 $1 + \cos$ 加上括号，再整体除以 2。
+  lost-brackets:
+    progress: (since - 1) / total - warmup
+    or:
+      - progress: t - warmup - 1 / period
+    say:
+      en: Brackets are missing in $p$. It is `(t - warmup - 1) / (total - warmup)`.
+      zh: $p$ 的式子少了括号，应当是 `(t - warmup - 1) / (total - warmup)`。
+  wrong-way:
+    share: (1 - np.cos(angle)) / 2
+    say:
+      en: After the warm-up your rate rises from 0. The share should have $1 + \cos$.
+      zh: 预热之后你的学习率是从 0 上升的。比例中应当是 $1 + \cos$。
+  decay-without-rate:
+    falling: share
+    say:
+      en: After the warm-up you return the share alone. Multiply `lr` by it.
+      zh: 预热之后你只返回了比例，还要乘以 `lr`。
+  warmup-one-ahead:
+    rising: lr * (t + 1) / warmup
+    say:
+      en: Your warm-up is one update ahead, as if `t` counted from 0. It counts from 1.
+      zh: 你的预热提前了一次更新，相当于 `t` 从 0 开始计。它是从 1 开始计的。
+  warmup-never-rises:
+    rising: lr / warmup
+    say:
+      en: Your rate stays at `lr / warmup` during the warm-up. Multiply it by `t`.
+      zh: 预热期间你的学习率一直是 `lr / warmup`。还要乘以 `t`。
+  warmup-over-total:
+    rising: lr * t / total
+    say:
+      en: Your warm-up divides by `total`. It should reach `lr` at update `warmup`.
+      zh: 你的预热除以了 `total`。它应当在第 `warmup` 次更新时达到 `lr`。
 also_right:
   one-formula-single-precision:
     return: lr * min(t / warmup, 1) * np.cos(np.float32(np.pi / 2 * max(t - warmup - 1, 0) / period)) ** 2

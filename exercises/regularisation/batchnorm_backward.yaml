@@ -22,6 +22,13 @@ cases:
   a small batch: batchnorm_backward(normal(3, 2), uniform(-1.5, 1.5, 3, 2) + shuffled([[-3], [0], [4]]), normal(2), 1e-5)
   features on different scales: x = uniform(-1, 1, 5, 3) + shuffled([[-2], [-1], [0], [1], [2]]); batchnorm_backward(normal(5, 3), x * [0.5, 2, 5] + [0, 3, -4], normal(3), 1e-5)
   a large eps: batchnorm_backward(normal(4, 2), uniform(-2, 2, 4, 2), normal(2), decimal(0.1, 0.5, 0.1))
+  as many samples as features:
+    call: batchnorm_backward(normal(3, 3), uniform(-1, 1, 3, 3) + shuffled([[-3], [0], [4]]), normal(3), 1e-5)
+    draws: 2
+  a constant feature:
+    call: x = uniform(-1, 1, 4, 2) + shuffled([[-2], [0], [1], [2]]); batchnorm_backward(normal(4, 2), x * [0, 3] + [integer(1, 3), 0], normal(2), 0.1)
+    draws: 2
+    extreme: true
 hints:
   - en: Start with $\beta$ and $\gamma$. Every sample uses them, so their gradients are sums over the batch.
     zh: 先求 $\beta$ 和 $\gamma$ 的梯度。每个样本都用到它们，所以梯度要对整个批量求和。
@@ -83,6 +90,65 @@ mistakes:
     say:
       en: You do not use the `eps` that is passed in. Add it to the variance, as the forward pass does.
       zh: 你没有使用传入的 `eps`。要像前向传播那样把它加到方差上。
+  variance-path-factor:
+    via_variance: normalised * (direct * normalised).mean(axis=0) / 2
+    or:
+      - via_variance: 2 * normalised * (direct * normalised).mean(axis=0)
+    say:
+      en: The path through the variance is out by a factor of 2. The root gives a ½ and the square gives a 2, and they cancel.
+      zh: 经过方差的那条路径差了 2 倍。根号带来 ½，平方带来 2，两者正好抵消。
+  mean-path-sign:
+    via_mean: -direct.mean(axis=0)
+    say:
+      en: The path through the mean has the wrong sign. A larger mean makes $\hat{x}$ smaller.
+      zh: 经过均值的那条路径符号反了。均值越大，$\hat{x}$ 越小。
+  unbiased-variance:
+    variance: x.var(axis=0, ddof=1)
+    say:
+      en: Your variance divides by N − 1. The forward pass divides by N.
+      zh: 你的方差除以了 N − 1。前向传播除的是 N。
+  root-of-deviation:
+    variance: x.std(axis=0)
+    say:
+      en: You take the root of the standard deviation. The root goes on the variance.
+      zh: 你对标准差又开了根号。应当对方差开根号。
+  eps-outside-root:
+    spread: np.sqrt(variance) + eps
+    say:
+      en: '`eps` goes under the root, with the variance.'
+      zh: '`eps` 应当和方差一起放在根号里面。'
+  not-divided-by-spread:
+    grad_x: direct - via_mean - via_variance
+    say:
+      en: Your `grad_x` lacks the division by $\sqrt{\sigma^2 + \epsilon}$.
+      zh: 你的 `grad_x` 没有除以 $\sqrt{\sigma^2 + \epsilon}$。
+  variance-path-lacks-x-hat:
+    via_variance: (direct * normalised).mean(axis=0)
+    say:
+      en: The path through the variance lacks its outer factor $\hat{x}$, which differs for each sample.
+      zh: 经过方差的那条路径少了外面的因子 $\hat{x}$，它对每个样本各不相同。
+  gamma-in-its-own-gradient:
+    grad_gamma: (grad_out * gamma * normalised).sum(axis=0)
+    say:
+      en: Your `grad_gamma` has an extra factor `gamma`. Sum `grad_out` times $\hat{x}$.
+      zh: 你的 `grad_gamma` 多了系数 `gamma`。应当对 `grad_out` 与 $\hat{x}$ 之积求和。
+  summed-over-everything:
+    grad_beta: grad_out.sum()
+    grad_gamma: (grad_out * normalised).sum()
+    say:
+      en: You sum the gradients of $\gamma$ and $\beta$ over the features too. Sum along axis 0 only.
+      zh: 你对 $\gamma$ 和 $\beta$ 的梯度在特征上也求了和。只应沿轴 0 求和。
+  paths-pooled:
+    via_mean: direct.mean()
+    via_variance: normalised * (direct * normalised).mean()
+    say:
+      en: Your paths through the mean and the variance mix the features. Average along axis 0 only.
+      zh: 经过均值和方差的两条路径把各特征混在了一起。只应沿轴 0 取平均。
+  beta-before-gamma:
+    return: (grad_x, grad_beta, grad_gamma)
+    say:
+      en: You return `grad_beta` before `grad_gamma`.
+      zh: 你把 `grad_beta` 放在了 `grad_gamma` 前面。
 also_right:
   staged:
     code: |

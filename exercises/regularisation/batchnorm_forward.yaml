@@ -25,6 +25,17 @@ cases:
   a constant feature:
     call: x = uniform(-1, 1, 4, 2) + shuffled([[-2], [0], [1], [2]]); batchnorm_forward(x * [0, 3] + [integer(1, 3), 0], normal(2), normal(2), 0.01)
     extreme: true
+  as many samples as features:
+    call: batchnorm_forward(uniform(-1, 1, 3, 3) + shuffled([[-3], [0], [4]]) + [0, 2, -3], normal(3), normal(3), 1e-5)
+    draws: 2
+  one sample:
+    call: batchnorm_forward(uniform(-2, 2, 1, 3), normal(3), normal(3), 0.1)
+    draws: 2
+    extreme: true
+  one feature:
+    call: batchnorm_forward(uniform(-1, 1, 3, 1) + shuffled([[-3], [0], [4]]), normal(1), normal(1), 1e-5)
+    draws: 2
+    extreme: true
 hints:
   - en: Each column gets its own mean and variance. Which axis runs over the samples?
     zh: 每一列都有自己的均值和方差。哪个轴对应样本？
@@ -42,11 +53,14 @@ mistakes:
   across-features:
     mean: x.mean(axis=1, keepdims=True)
     variance: x.var(axis=1, keepdims=True)
+    or:
+      - mean: x.mean(axis=1)
+        variance: x.var(axis=1)
     say:
-      en: You normalise each sample across its features, which is LayerNorm. Use axis 0.
-      zh: 你是在每个样本的各特征之间归一化，那是 LayerNorm。应当沿轴 0 计算。
+      en: You take each sample's statistics across its features, as LayerNorm does. Use axis 0.
+      zh: 你像 LayerNorm 那样，在每个样本的各特征之间求统计量。应当沿轴 0 计算。
   unbiased-variance:
-    variance: x.var(axis=0, ddof=1)
+    variance: x.var(axis=0) * len(x) / (len(x) - 1)
     say:
       en: Your variance divides by N − 1. BatchNorm normalises with the one that divides by N.
       zh: 你的方差除以了 N − 1。批量归一化用的是除以 N 的方差。
@@ -90,6 +104,53 @@ mistakes:
     say:
       en: Scale by `gamma` first, and then add `beta`.
       zh: 应当先乘以 `gamma`，再加 `beta`。
+  variance-pooled:
+    variance: x.var()
+    or:
+      - variance: ((x - mean) ** 2).mean()
+    say:
+      en: You use one variance for all the features. Take it along axis 0, so that each has its own.
+      zh: 你对所有特征只用了一个方差。要沿轴 0 计算，让每个特征都有自己的方差。
+  mean-pooled:
+    mean: x.mean()
+    say:
+      en: You use one mean for all the features. Take it along axis 0, so that each has its own.
+      zh: 你对所有特征只用了一个均值。要沿轴 0 计算，让每个特征都有自己的均值。
+  variance-not-centred:
+    variance: (x ** 2).mean(axis=0)
+    say:
+      en: Your variance is the mean of the squares. Subtract the mean before squaring.
+      zh: 你的方差是平方的平均值。平方之前要先减去均值。
+  variance-summed:
+    variance: ((x - mean) ** 2).sum(axis=0)
+    say:
+      en: Your variance is a sum of squares. Divide it by the number of samples.
+      zh: 你的方差只是平方和，还要除以样本数。
+  variance-squared:
+    spread: np.sqrt(variance ** 2 + eps)
+    say:
+      en: You square the variance. It is already $\sigma^2$.
+      zh: 你把方差又平方了一次。它本身就是 $\sigma^2$。
+  lost-brackets:
+    normalised: x - mean / spread
+    say:
+      en: You divide only the mean. Put the subtraction in brackets.
+      zh: 你只把均值做了除法。要给减法加上括号。
+  no-shift:
+    beta: 0
+    say:
+      en: You scale by `gamma` but never add `beta`.
+      zh: 你乘了 `gamma`，却没有加 `beta`。
+  scale-and-shift-exchanged:
+    return: beta * normalised + gamma
+    say:
+      en: You exchanged `gamma` and `beta`. `gamma` multiplies, and `beta` is added.
+      zh: 你把 `gamma` 和 `beta` 弄反了。应当乘以 `gamma`，加上 `beta`。
+  squared-after-averaging:
+    variance: (x - mean).mean(axis=0) ** 2
+    say:
+      en: Your variance is always 0, because the deviations cancel. Square them before you average.
+      zh: 你的方差总是 0，因为正负偏差相互抵消了。要先平方，再取平均。
 also_right:
   mean-of-squares:
     variance: ((x - mean) ** 2).sum(axis=0) / len(x)

@@ -23,6 +23,9 @@ cases:
   a feature that never varied:
     call: batchnorm_inference(normal(3, 2), normal(2), normal(2), normal(2), [0, uniform(1.5, 4)], 0.01)
     extreme: true
+  as many samples as features:
+    call: batchnorm_inference(3 * normal(3, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
+    draws: 2
 hints:
   - en: What would a batch's own mean do to a batch of one sample?
     zh: 如果批量里只有一个样本，减去批量自己的均值会得到什么？
@@ -82,6 +85,59 @@ mistakes:
     say:
       en: Scale by `gamma` first, and then add `beta`.
       zh: 应当先乘以 `gamma`，再加 `beta`。
+  variance-squared:
+    spread: np.sqrt(running_var ** 2 + eps)
+    say:
+      en: You square `running_var`. It is already $\sigma^2$.
+      zh: 你把 `running_var` 又平方了一次。它本身就是 $\sigma^2$。
+  lost-brackets:
+    normalised: x - running_mean / spread
+    or:
+      - return: gamma * x - running_mean / spread + beta
+    say:
+      en: You divide only the mean. Put the subtraction in brackets.
+      zh: 你只把均值做了除法。要给减法加上括号。
+  not-centred:
+    centred: x
+    say:
+      en: You never subtract `running_mean`.
+      zh: 你没有减去 `running_mean`。
+  mean-added:
+    centred: x + running_mean
+    say:
+      en: You add `running_mean`. Subtract it.
+      zh: 你加上了 `running_mean`。应当减去它。
+  no-shift:
+    beta: 0
+    say:
+      en: You scale by `gamma` but never add `beta`.
+      zh: 你乘了 `gamma`，却没有加 `beta`。
+  no-scale:
+    gamma: 1
+    say:
+      en: You add `beta` but never scale by `gamma`.
+      zh: 你加了 `beta`，却没有乘 `gamma`。
+  scale-and-shift-exchanged:
+    return: beta * normalised + gamma
+    say:
+      en: You exchanged `gamma` and `beta`. `gamma` multiplies, and `beta` is added.
+      zh: 你把 `gamma` 和 `beta` 弄反了。应当乘以 `gamma`，加上 `beta`。
+  shift-in-denominator:
+    return: gamma * centred / (spread + beta)
+    say:
+      en: '`beta` is inside your denominator. Add it last.'
+      zh: '`beta` 被你放进了分母。它应当最后再加。'
+  multiplies-by-spread:
+    normalised: centred * spread
+    say:
+      en: You multiply by $\sqrt{\sigma^2 + \epsilon}$. Divide by it.
+      zh: 你乘了 $\sqrt{\sigma^2 + \epsilon}$。应当除以它。
+  statistics-averaged:
+    running_mean: running_mean.mean()
+    running_var: running_var.mean()
+    say:
+      en: You average the stored statistics across the features. Each feature uses its own.
+      zh: 你把保存的统计量在各特征之间取了平均。每个特征应当用自己的。
 also_right:
   folded:
     return: x * (gamma / spread) + (beta - running_mean * gamma / spread)

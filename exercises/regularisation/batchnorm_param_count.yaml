@@ -15,6 +15,9 @@ cases:
   one layer: batchnorm_param_count([integer(3, 512)])
   several layers: batchnorm_param_count(integer(3, 512, integer(2, 6)))
   layers of one size: batchnorm_param_count([integer(3, 512)] * integer(2, 5))
+  a single channel among others:
+    call: batchnorm_param_count([integer(3, 64), 1, 2, integer(3, 64)])
+    draws: 2
 hints:
   - en: Which of $\mu$, $\sigma^2$, $\gamma$ and $\beta$ does gradient descent change?
     zh: $\mu$、$\sigma^2$、$\gamma$ 和 $\beta$ 中，哪些由梯度下降来更新？
@@ -58,6 +61,56 @@ mistakes:
     say:
       en: '`2 * channels` repeats a Python list. Add up its entries first.'
       zh: '`2 * channels` 会把 Python 列表重复一遍。要先把元素加起来。'
+  dense-layers:
+    return: sum(a * b + b for a, b in zip(channels, channels[1:]))
+    or:
+      - return: sum(a * b for a, b in zip(channels, channels[1:]))
+    say:
+      en: You count weights between neighbouring layers. BatchNorm has only a scale and a shift for each channel.
+      zh: 你统计的是相邻两层之间的权重。批量归一化只有每个通道的缩放和平移参数。
+  multiplied:
+    total: math.prod(channels)
+    or:
+      - return: math.prod(per_channel * count for count in channels)
+    say:
+      en: You multiply the layers' counts. Add them.
+      zh: 你把各层的个数相乘了。应当相加。
+  repeats-dropped:
+    total: sum(set(channels))
+    say:
+      en: You count layers of the same size only once. Each has its own parameters.
+      zh: 大小相同的层你只算了一次。每层都有自己的参数。
+  layer-skipped:
+    total: sum(channels[1:])
+    or:
+      - total: sum(channels[:-1])
+    say:
+      en: You skip a layer at one end of the list. Every entry is a BatchNorm layer.
+      zh: 你漏掉了列表一端的那一层。每个元素都是一个批量归一化层。
+  squared:
+    total: sum(count ** 2 for count in channels)
+    or:
+      - return: sum(channels) ** 2
+    say:
+      en: You square a count of channels. Each channel has just two parameters.
+      zh: 你把通道数平方了。每个通道只有两个参数。
+  two-added:
+    return: total + 2 * len(channels)
+    or:
+      - return: total + 2
+    say:
+      en: You add 2 to a count of channels. Multiply by 2.
+      zh: 你在通道数上加了 2。应当乘以 2。
+  doubled-in-loop:
+    total: sum(count * 2 ** k for k, count in enumerate(reversed(channels)))
+    say:
+      en: You double the running total in every pass of the loop. Double each layer's count only once.
+      zh: 你每循环一次就把累计值翻倍。每层的个数只应翻倍一次。
+  three-per-channel:
+    per_channel: 3
+    say:
+      en: You count three numbers for each channel. Only $\gamma$ and $\beta$ are learned.
+      zh: 你每个通道算了三个数。只有 $\gamma$ 和 $\beta$ 是学出来的。
 also_right:
   per-layer:
     return: sum(count + count for count in channels)

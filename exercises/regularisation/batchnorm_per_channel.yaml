@@ -20,6 +20,18 @@ cases:
   every size different: batchnorm_per_channel(uniform(-2, 2, 3, 2, 1, 4) + [-2, 0, 1, 3], normal(2), normal(2), 1e-5)
   as wide as it has channels: batchnorm_per_channel(uniform(-2, 2, 2, 3, 2, 3) * [[[1]], [[2]], [[4]]] + [-2, 0, 3], normal(3), normal(3), 1e-5)
   a large eps: batchnorm_per_channel(uniform(-2, 2, 2, 2, 2, 2), normal(2), normal(2), decimal(0.1, 0.5, 0.1))
+  one image:
+    call: batchnorm_per_channel(uniform(-1, 1, 1, 2, 3, 2) + [-2, 2], normal(2), normal(2), 1e-5)
+    draws: 2
+    extreme: true
+  one position:
+    call: batchnorm_per_channel(uniform(-1, 1, 3, 2, 1, 1) + np.reshape([-3, 0, 4], (3, 1, 1, 1)), normal(2), normal(2), 1e-5)
+    draws: 2
+    extreme: true
+  one channel:
+    call: batchnorm_per_channel(uniform(-1, 1, 2, 1, 2, 2) + [-2, 2], normal(1), normal(1), 1e-5)
+    draws: 2
+    extreme: true
 hints:
   - en: The statistics are taken over every axis but one. `axis` may be a tuple.
     zh: 统计量要沿除一个轴以外的所有轴计算。`axis` 可以是元组。
@@ -82,6 +94,55 @@ mistakes:
     say:
       en: You do not use the `eps` that is passed in. Add it to the variance.
       zh: 你没有使用传入的 `eps`。要把它加到方差上。
+  variances-averaged:
+    variance: x.var(axis=(2, 3), keepdims=True).mean(axis=0, keepdims=True)
+    or:
+      - variance: x.var(axis=0, keepdims=True).mean(axis=(2, 3), keepdims=True)
+    say:
+      en: You average the variances of parts of a channel, which misses how their means differ. Take one variance over axes 0, 2 and 3.
+      zh: 你把一个通道各部分的方差取了平均，这样就漏掉了各部分均值之间的差异。应当沿轴 0、2、3 一次求出方差。
+  variance-of-variances:
+    variance: x.var(axis=0, keepdims=True).var(axis=(2, 3), keepdims=True)
+    or:
+      - variance: x.var(axis=(2, 3), keepdims=True).var(axis=0, keepdims=True)
+    say:
+      en: You take a variance of variances. Take one variance over axes 0, 2 and 3.
+      zh: 你求的是方差的方差。应当沿轴 0、2、3 一次求出方差。
+  one-direction-only:
+    axes: (0, 2)
+    say:
+      en: Your statistics leave out the width. Use axes 0, 2 and 3.
+      zh: 你的统计量没有涵盖宽。应当沿轴 0、2、3 计算。
+  divided-by-samples:
+    variance: ((x - mean) ** 2).sum(axis=axes, keepdims=True) / len(x)
+    say:
+      en: Your variance divides by the number of samples. Divide by samples × height × width.
+      zh: 你的方差除以了样本数。应当除以“样本数 × 高 × 宽”。
+  root-of-deviation:
+    variance: x.std(axis=axes, keepdims=True)
+    say:
+      en: You take the root of the standard deviation. The root goes on the variance.
+      zh: 你对标准差又开了根号。应当对方差开根号。
+  divides-by-variance:
+    spread: variance + eps
+    say:
+      en: You divide by the variance. Divide by its square root.
+      zh: 你除以了方差。应当除以它的平方根。
+  lost-brackets:
+    normalised: x - mean / spread
+    say:
+      en: You divide only the mean. Put the subtraction in brackets.
+      zh: 你只把均值做了除法。要给减法加上括号。
+  no-scale-or-shift:
+    return: normalised
+    say:
+      en: You return the normalised values. Scale them by `gamma` and shift them by `beta`.
+      zh: 你返回的是归一化后的值。还要乘以 `gamma`，再加上 `beta`。
+  shift-along-width:
+    shift: beta
+    say:
+      en: '`beta` lines up with the width, not the channels. Reshape it as you do `gamma`.'
+      zh: '`beta` 对齐到了宽，而不是通道。要像 `gamma` 那样给它变形。'
 also_right:
   channel-by-channel:
     return: np.stack([g * (c - c.mean()) / np.sqrt(c.var() + eps) + b for c, g, b in zip(x.swapaxes(0, 1), gamma, beta)], axis=1)

@@ -21,6 +21,13 @@ cases:
   the first batch: batchnorm_running_stats([0, 0], [1, 1], uniform(-3, 3, 4, 2) + [2, -1], decimal(0.6, 0.95, 0.05))
   later in training: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), uniform(-2, 2, 5, 3) * [1, 2, 4] + [0, 3, -2], decimal(0.6, 0.95, 0.05))
   a short memory: batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 3, 2), decimal(0.15, 0.4, 0.05))
+  as many samples as features:
+    call: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), uniform(-3, 3, 3, 3), decimal(0.6, 0.85, 0.05))
+    draws: 2
+  one sample:
+    call: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), normal(1, 3), decimal(0.6, 0.85, 0.05))
+    draws: 2
+    extreme: true
 hints:
   - en: First find the batch's own mean and variance, one for each column.
     zh: 先求当前批量每一列的均值和方差。
@@ -36,12 +43,12 @@ mistakes:
       en: That is PyTorch's `momentum`, which weights the new batch. In this problem it weights the old value.
       zh: 这是 PyTorch 的 `momentum`，它是新批量的权重。本题中它是旧值的权重。
   unbiased-variance:
-    variance: x.var(axis=0, ddof=1)
+    variance: x.var(axis=over_samples) * len(x) / (len(x) - 1)
     say:
       en: Your variance divides by N − 1, like the one that PyTorch stores. This problem divides by N.
       zh: 你的方差除以了 N − 1，和 PyTorch 保存的一样。本题除以 N。
   deviation-stored:
-    variance: x.std(axis=0)
+    variance: x.std(axis=over_samples)
     say:
       en: You blend in the standard deviation. The running variance needs its square.
       zh: 你混入的是标准差。滑动方差需要的是它的平方。
@@ -53,8 +60,7 @@ mistakes:
       en: You measure the batch's spread about the running mean. Use the batch's own mean.
       zh: 你是围绕滑动均值来算批量的方差。应当用批量自己的均值。
   whole-array:
-    mean: x.mean()
-    variance: x.var()
+    over_samples: None
     say:
       en: You use one mean and variance for the whole batch. Each feature needs its own.
       zh: 你对整个批量只用了一个均值和方差。每个特征都要有自己的。
@@ -84,6 +90,51 @@ mistakes:
     say:
       en: You always use 0.9. Use the `momentum` that is passed in.
       zh: 你总是用 0.9。应当使用传入的 `momentum`。
+  across-features:
+    over_samples: 1
+    say:
+      en: You take each sample's statistics across its features. Use axis 0.
+      zh: 你是在每个样本的各特征之间求统计量。应当沿轴 0 计算。
+  variance-pooled:
+    variance: x.var()
+    or:
+      - variance: ((x - mean) ** 2).mean()
+    say:
+      en: You use one variance for all the features. Take it along axis 0, so that each has its own.
+      zh: 你对所有特征只用了一个方差。要沿轴 0 计算，让每个特征都有自己的方差。
+  variance-not-centred:
+    variance: (x ** 2).mean(axis=over_samples)
+    say:
+      en: Your variance is the mean of the squares. Subtract the mean before squaring.
+      zh: 你的方差是平方的平均值。平方之前要先减去均值。
+  variance-summed:
+    variance: ((x - mean) ** 2).sum(axis=over_samples)
+    say:
+      en: Your variance is a sum of squares. Divide it by the number of samples.
+      zh: 你的方差只是平方和，还要除以样本数。
+  lost-brackets:
+    new_mean: old_share * running_mean + 1 - momentum * mean
+    new_var: old_share * running_var + 1 - momentum * variance
+    say:
+      en: '`1 - momentum` needs brackets before it multiplies the batch''s statistic.'
+      zh: '`1 - momentum` 要先加上括号，再乘以批量的统计量。'
+  added-to-old:
+    old_share: 1 + momentum
+    say:
+      en: You add the blend to the old value, as `+=` would. It should replace the old value.
+      zh: 你把加权平均加到了旧值上，就像用了 `+=`。它应当取代旧值。
+  old-not-weighted:
+    old_share: 1
+    say:
+      en: You keep the old values in full. Multiply them by `momentum`.
+      zh: 你把旧值整个保留了。应当先乘以 `momentum`。
+  mean-into-variance:
+    new_var: old_share * running_var + new_share * mean
+    or:
+      - new_var: old_share * running_mean + new_share * variance
+    say:
+      en: A mean goes into your running variance. Blend `running_var` with the batch's variance.
+      zh: 你把均值混进了滑动方差。应当把 `running_var` 与批量的方差加权平均。
 also_right:
   as-correction:
     new_mean: running_mean + new_share * (mean - running_mean)

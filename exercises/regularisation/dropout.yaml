@@ -17,13 +17,16 @@ prompt:
 example: dropout([[1, 2, 3, 4]], 0.2, rng(), True)
 cases:
   a low rate:
-    call: x = np.outer(uniform(1, 2, 60), normal(50)); dropout(x, pick(0.1, 0.2, 0.25), rng(), True)
+    call: x = np.outer(uniform(1, 2, 60), normal(50)); dropout(x, pick(0.2, 0.25), rng(), True)
     draws: 3
   a high rate:
     call: x = np.outer(uniform(1, 2, 50), normal(60)); dropout(x, pick(0.7, 0.75, 0.8), rng(), True)
     draws: 3
   nothing dropped: dropout(normal(2, 3), 0, rng(), True)
   test time: dropout(normal(3, 4), pick(0.3, 0.4, 0.6), rng(), False)
+  a tiny rate:
+    call: x = np.outer(uniform(1, 2, 80), normal(60)); dropout(x, pick(0.03, 0.04), rng(), True)
+    draws: 1
 properties:
   shape:
     holds: result.shape == x.shape
@@ -120,7 +123,7 @@ mistakes:
       zh: 所有样本用了同一个掩码。每个元素都要抽一个随机数。
   normal-draws:
     kept: rng.normal(size=x.shape) >= p
-    recognise: training and x.size > 100 and p < 0.5 and plausible_share(result == 0, (1 + math.erf(p / 2 ** 0.5)) / 2)
+    recognise: training and x.size > 100 and 0.1 < p < 0.5 and (result == 0).mean() > 0.54 and plausible_share(result == 0, (1 + math.erf(p / 2 ** 0.5)) / 2)
     say:
       en: You compare `p` with normal draws. Use uniform ones, from `rng.random`.
       zh: 你拿 `p` 与正态分布的随机数比较。应当用 `rng.random` 给出的均匀分布随机数。
@@ -130,6 +133,48 @@ mistakes:
     say:
       en: Every call drops the same entries. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都丢弃相同的元素。请使用传入的 `rng`，不要重设种子。
+  fixed-count:
+    kept: rng.permutation(x.size).reshape(x.shape) >= p * x.size
+    recognise: training and x.size > 100 and not same(result, again) and len({int((each == 0).sum()) for each in repeats}) == 1 and (result == 0).any(axis=1).sum() > (result == 0).all(axis=1).sum() and (result == 0).any(axis=0).sum() > (result == 0).all(axis=0).sum()
+    say:
+      en: You drop the same number of entries every time. Each entry needs a draw of its own.
+      zh: 你每次丢弃的元素个数都相同。每个元素都应单独抽取一次。
+  whole-samples-dropped:
+    kept: rng.random((len(x), 1)) >= p
+    recognise: x.size > 100 and result.any() and not result.all() and ((result == 0) == (result[:, :1] == 0)).all()
+    say:
+      en: You keep or drop whole samples. Draw one number for each entry.
+      zh: 你把整个样本一起保留或丢弃了。每个元素都要抽一个随机数。
+  scaled-up-at-test-time:
+    return@1: x / (1 - p)
+    recognise: not training and same(result, x / (1 - p))
+    say:
+      en: You scale even when `training` is false. Return `x` as it is.
+      zh: '`training` 为假时你仍在缩放。应当原样返回 `x`。'
+  lost-brackets:
+    return@2: x * kept / 1 - p
+    recognise: training and p > 0 and result.shape == x.shape and same(result + p, (abs(result + p) > 1e-6) * x)
+    say:
+      en: You divide by 1 and then subtract `p`. Put `1 - p` in brackets.
+      zh: 你是先除以 1 再减去 `p`。要给 `1 - p` 加上括号。
+  dropped-left-unchanged:
+    return@2: np.where(kept, x * scale, x)
+    recognise: training and x.size > 100 and result.shape == x.shape and not same(result, x) and not same(result, x / (1 - p)) and (np.isclose(result, x) | np.isclose(result, x / (1 - p))).all()
+    say:
+      en: The entries that you drop keep their values. Set them to 0.
+      zh: 被丢弃的元素仍保持原值。应当把它们置为 0。
+  coin-flips:
+    kept: rng.integers(0, 2, x.shape)
+    recognise: training and x.size > 100 and abs((result == 0).mean() - 0.5) < 0.04
+    say:
+      en: You drop half the entries whatever `p` is.
+      zh: 无论 `p` 是多少，你都丢弃一半的元素。
+  scaled-by-share-kept:
+    scale: 1 / kept.mean()
+    recognise: training and x.size > 100 and result.any() and not same(result, (result != 0) * x / (1 - p)) and same(result, (result != 0) * x / (result != 0).mean())
+    say:
+      en: You divide by the share that happened to survive. Divide by $1 - p$.
+      zh: 你除以了实际保留的比例。应当除以 $1 - p$。
 also_right:
   binomial:
     kept: rng.binomial(1, 1 - p, x.shape)

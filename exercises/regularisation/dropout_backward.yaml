@@ -19,6 +19,13 @@ cases:
   a low rate: dropout_backward(normal(2, 4), bits(2, 4), decimal(0.1, 0.4, 0.05))
   a high rate: dropout_backward(normal(3, 2), bits(3, 2), decimal(0.6, 0.8, 0.05))
   nothing happened to be dropped: dropout_backward(normal(2, 3), np.ones((2, 3)), decimal(0.1, 0.3, 0.05))
+  a rate of zero:
+    call: dropout_backward(normal(2, 3), np.ones((2, 3)), 0)
+    draws: 2
+    extreme: true
+  a square batch with a dead sample:
+    call: dropout_backward(normal(3, 3), shuffled([[0, 0, 0], [1, 1, 0], [1, 1, 1]]), decimal(0.1, 0.4, 0.05))
+    draws: 2
 hints:
   - en: Once the mask is drawn, the layer just multiplies each entry by a constant.
     zh: 掩码一旦抽定，这一层就只是把每个元素乘以一个常数。
@@ -50,8 +57,8 @@ mistakes:
   scaling-undone:
     scale: 1 - p
     say:
-      en: You multiply by $1 - p$. The chain rule repeats the forward factor; it does not undo it.
-      zh: 你乘了 $1 - p$。链式法则是再乘一次前向的系数，而不是把它抵消。
+      en: You multiply by $1 - p$, as `(1 / 1 - p)` does too. The chain rule repeats the forward factor, $1 / (1 - p)$.
+      zh: 你乘了 $1 - p$，写成 `(1 / 1 - p)` 也是这个结果。链式法则是再乘一次前向的系数 $1 / (1 - p)$。
   observed-share:
     scale: 1 / kept.mean()
     say:
@@ -62,6 +69,57 @@ mistakes:
     say:
       en: You return the layer's own slope. The chain rule multiplies it by `grad_out`.
       zh: 你返回的只是这一层自己的斜率。链式法则还要乘以 `grad_out`。
+  lost-brackets:
+    return: masked / 1 - p
+    say:
+      en: You divide by 1 and then subtract `p`. Put `1 - p` in brackets.
+      zh: 你是先除以 1 再减去 `p`。要给 `1 - p` 加上括号。
+  multiplies-by-p:
+    scale: p
+    say:
+      en: You multiply by `p`. The forward pass divided by $1 - p$.
+      zh: 你乘了 `p`。前向传播是除以 $1 - p$。
+  one-plus-p:
+    scale: 1 + p
+    or:
+      - scale: 1 / (1 + p)
+    say:
+      en: Your factor is built from $1 + p$. The forward pass divided by $1 - p$.
+      zh: 你的系数用的是 $1 + p$。前向传播是除以 $1 - p$。
+  scaled-twice:
+    scale: 1 / (1 - p) ** 2
+    say:
+      en: You divide by $1 - p$ twice.
+      zh: 你把 $1 - p$ 除了两次。
+  dropped-left-unchanged:
+    return: np.where(kept == 1, grad_out * scale, grad_out)
+    say:
+      en: Dropped entries keep their incoming gradient. Theirs should be 0.
+      zh: 被丢弃的元素仍保留着传入的梯度。它们的梯度应为 0。
+  averaged:
+    return: masked * scale / len(kept)
+    say:
+      en: You divide by the number of samples. This layer does no averaging.
+      zh: 你除以了样本数。这一层不做任何平均。
+  matrix-product:
+    masked: grad_out @ kept
+    or:
+      - masked: grad_out @ kept.T
+    say:
+      en: You take a matrix product with the mask. Multiply entry by entry, with `*`.
+      zh: 你与掩码做了矩阵乘法。应当用 `*` 逐元素相乘。
+  survivors-only:
+    masked: grad_out[kept == 1]
+    say:
+      en: You return only the survivors' entries. Keep the shape, with 0 for each dropped entry.
+      zh: 你只返回了被保留的元素。要保持形状，被丢弃的位置填 0。
+  rate-fixed:
+    p: 0.5
+    or:
+      - p: 0.2
+    say:
+      en: You use a fixed rate whatever `p` is.
+      zh: 无论 `p` 是多少，你用的都是固定的丢弃率。
 also_right:
   by-cases: {masked: "np.where(kept == 1, grad_out, 0)"}
   guarded: {scale: 1 / (1 - p + 1e-7)}

@@ -45,6 +45,25 @@ cases:
     early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(3, 5))
   improves to the end: early_stopping(decimal(0.2, 0.6, 0.01) + np.arange(integer(1, 12), 0, -1) / 100, integer(1, 4))
   the first epoch is the best: early_stopping(decimal(0.2, 2, 0.01) + np.array([0, *integer(1, 9, 9)]) / 20, integer(1, 8))
+  no patience to spare:
+    call: early_stopping(decimal(0.2, 0.6, 0.01) + np.array([*range(integer(3, 6), 1, -1), pick(2, 3), 0, 1]) / 20, 1)
+    draws: 2
+  runs out at the last epoch:
+    call: p = integer(2, 4); early_stopping(decimal(0.2, 0.6, 0.01) + np.array([*range(integer(2, 6), -1, -1), *range(1, p + 1)]) / 20, p)
+    draws: 2
+  recovers at the last epoch:
+    call: p = integer(2, 4); early_stopping(decimal(0.2, 0.6, 0.01) + np.array([8, *[9] * (p - 1), 5, *[6] * (p - 1), 2]) / 20, p)
+    draws: 2
+  slight improvements:
+    call: early_stopping(decimal(0.2, 0.6, 0.01) - np.array([*range(integer(3, 6)), 1, 0, 1]) / 50000, 2)
+    draws: 2
+  large losses:
+    call: early_stopping(integer(2000, 5000) + 100 * np.array([*range(integer(2, 6), -1, -1), 1, 2, 3]), 2)
+    draws: 2
+  one epoch:
+    call: early_stopping(uniform(0.2, 2, 1), integer(1, 3))
+    draws: 1
+    extreme: true
 hints:
   - en: Go through the epochs in order, remembering the best loss, its epoch, and how long you have waited since.
     zh: 按顺序遍历各轮，记住最低的损失、它所在的轮次，以及此后已等了几轮。
@@ -96,7 +115,6 @@ mistakes:
     return: (epoch - 1, best_epoch - 1)
     or:
       - return: (epoch, best_epoch - 1)
-      - return: (epoch - 1, best_epoch)
       - return: (epoch - out_of_patience, best_epoch - 1)
     say:
       en: You return an index that counts from 0. Both epochs count from 1.
@@ -111,7 +129,6 @@ mistakes:
   no-result-at-end:
     return: (epoch if out_of_patience else None, best_epoch)
     or:
-      - return: (epoch if out_of_patience else -1, best_epoch)
       - return: (best_epoch + patience, best_epoch)
     say:
       en: When patience never runs out, `stop_epoch` should be the last epoch.
@@ -126,6 +143,23 @@ mistakes:
     say:
       en: The two epochs are the wrong way round. Return `(stop_epoch, best_epoch)`.
       zh: 两个轮次的顺序反了。应当返回 `(stop_epoch, best_epoch)`。
+  nothing-improves:
+    return: (min(patience, len(val_losses)), 0)
+    say:
+      en: No epoch ever counts as an improvement. Start the best loss at infinity, and update it only after comparing.
+      zh: 你的代码里没有任何一轮算作改善。最低损失应从无穷大开始，并且要先比较、后更新。
+  first-epoch-counted:
+    waited@1: int(epoch == 1)
+    or:
+      - best_epoch: epoch if epoch > 1 else 0
+    say:
+      en: You do not treat the first epoch as an improvement. It always is one, so `best_epoch` starts at 1 and the wait at 0.
+      zh: 你没有把第一轮当作改善。第一轮总算作改善，所以此时 `best_epoch` 是 1，等待轮数是 0。
+  best-never-updated:
+    best_loss@2: val_losses[0]
+    say:
+      en: You compare every loss with the first one. Update the best loss when an epoch improves.
+      zh: 你把每个损失都与第一轮比较。有改善时要更新最低损失。
 also_right:
   guarded: {improved: loss < best_loss - 1e-7}
   single-precision: {val_losses: val_losses.astype(np.float32)}

@@ -18,6 +18,12 @@ cases:
   mostly L1: elastic_net_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.55, 0.9, 0.05), decimal(0.02, 0.2, 0.01))
   mostly L2: elastic_net_penalty(uniform(0.1, 3, 4) * (2 * bits(4) - 1), decimal(0.02, 0.2, 0.01), decimal(0.55, 0.9, 0.05))
   a matrix: elastic_net_penalty(uniform(0.1, 3, 3, 2) * (2 * bits(3, 2) - 1), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
+  a square matrix of negative weights:
+    call: elastic_net_penalty(-uniform(0.1, 3, 2, 2), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
+    draws: 2
+  small weights:
+    call: elastic_net_penalty(uniform(0.02, 0.09, 2) * [1, -1], decimal(1.5, 2.5, 0.5), decimal(3, 5, 0.5))
+    draws: 2
 hints:
   - en: The gradient of a sum is the sum of the gradients.
     zh: 和的梯度等于梯度的和。
@@ -69,6 +75,67 @@ mistakes:
     say:
       en: Your gradient has only the L2 part. Add the slope of the L1 part.
       zh: 你的梯度只有 L2 部分。还要加上 L1 部分的斜率。
+  matrix-product:
+    l2: lam2 * np.dot(w, w)
+    or:
+      - l2: lam2 * np.dot(w.T, w).sum()
+    say:
+      en: For a matrix, a dot product is not the sum of the squares. Use `(w ** 2).sum()`.
+      zh: 对矩阵而言，点积并不是平方和。请用 `(w ** 2).sum()`。
+  spectral-norm:
+    l2: lam2 * np.linalg.norm(w, 2) ** 2
+    say:
+      en: For a matrix, `np.linalg.norm(w, 2)` is the largest singular value. Sum the squares of all the entries.
+      zh: 对矩阵而言，`np.linalg.norm(w, 2)` 是最大奇异值。应当对所有元素的平方求和。
+  matrix-norm:
+    l1: lam1 * np.linalg.norm(w, 1)
+    say:
+      en: For a matrix, `np.linalg.norm(w, 1)` is the largest column sum. Sum over all entries.
+      zh: 对矩阵而言，`np.linalg.norm(w, 1)` 是最大的列和。应当对所有元素求和。
+  square-of-sum:
+    l2: lam2 * w.sum() ** 2
+    say:
+      en: Your L2 part squares the sum. Square each weight first.
+      zh: 你的 L2 部分是先求和再平方。应当先把每个权重平方。
+  size-of-sum:
+    l1: lam1 * abs(w.sum())
+    say:
+      en: Your L1 part takes the absolute value of the sum. Take it of each weight first.
+      zh: 你的 L1 部分对总和取了绝对值。应当先对每个权重取绝对值。
+  averaged:
+    penalty: (l1 + l2) / w.size
+    say:
+      en: You average over the weights. The penalty is a sum.
+      zh: 你对各权重取了平均。惩罚项应当是求和。
+  not-summed:
+    penalty: lam1 * np.abs(w) + lam2 * w ** 2
+    or:
+      - penalty: (lam1 * np.abs(w) + lam2 * w ** 2).sum(axis=0)
+    say:
+      en: Your penalty is still an array. Sum over every entry, as `np.sum` does with no axis.
+      zh: 你的惩罚项仍是数组。要对所有元素求和，例如用不指定轴的 `np.sum`。
+  l1-gradient-grows:
+    l1_grad: lam1 * w
+    or:
+      - l1_grad: lam1 * np.abs(w)
+    say:
+      en: The L1 part of your gradient grows with the weight. The slope of $|w|$ is only ever 1 or −1.
+      zh: 梯度的 L1 部分随权重的大小而增大。$|w|$ 的斜率只会是 1 或 −1。
+  relu-slope:
+    l1_grad: lam1 * (w > 0)
+    say:
+      en: The L1 part of your gradient is 0 for negative weights. The slope of $|w|$ there is −1.
+      zh: 梯度的 L1 部分在负权重处为 0。$|w|$ 在那里的斜率是 −1。
+  gradient-without-strengths:
+    grad: np.sign(w) + 2 * w
+    say:
+      en: The factors `lam1` and `lam2` stay in the gradient.
+      zh: 梯度里也要保留系数 `lam1` 和 `lam2`。
+  one-strength-twice:
+    l2_grad: 2 * lam1 * w
+    say:
+      en: The L2 part of your gradient uses `lam1`. It needs `lam2`.
+      zh: 梯度的 L2 部分用了 `lam1`。应当用 `lam2`。
 also_right:
   from-the-parts:
     penalty: l1_penalty(w, lam1)[0] + l2_penalty(w, lam2)[0]

@@ -40,6 +40,22 @@ cases:
     train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
     loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8])
     keep_best_weights([0, normal()], train, loss, 5)
+  slight improvements:
+    call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=decimal(0.2, 0.6, 0.01) + np.array([5, 3, 2, 1, 4, 0, 0]) / 50000); keep_best_weights([0, normal()], train, loss, 4)'
+    draws: 2
+  large losses:
+    call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[9000, 7000, 5000, 6000, 8000, 4000, 3000]); keep_best_weights([0, normal()], train, loss, 4)'
+    draws: 2
+  a loss of zero:
+    call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[0.9, 0.5, 0.0, 0.3, 0.2, 0.4, 0.4]); keep_best_weights([0, normal()], train, loss, 4)'
+    draws: 2
+  one epoch:
+    call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[0.2, 0.5, 0.1, 0.1]); keep_best_weights([0, normal()], train, loss, 1)'
+    draws: 2
+    extreme: true
+  a matrix that overfits:
+    call: 'w, step = normal(2, 2), uniform(0.2, 0.6, 2, 2); train = function(''lambda w: np.copyto(w, w + step)'', step=step); loss = function(''lambda w: ((w - best) ** 2).sum()'', best=w + 2 * step); keep_best_weights(w, train, loss, 4)'
+    draws: 2
 hints:
   - en: In each epoch, train first and measure afterwards. Remember the lowest loss so far.
     zh: 每一轮先训练，再测量。记住目前最低的损失。
@@ -104,6 +120,45 @@ mistakes:
     say:
       en: You return the best loss. Return the weights that gave it.
       zh: 你返回的是最低的损失。应当返回对应的权重。
+  best-starts-low:
+    best_loss@1: (best := w.copy(), 0)[1]
+    or:
+      - best_loss@1: (best := w.copy(), 1)[1]
+      - best_loss@1: (best := w.copy(), 100)[1]
+    say:
+      en: No epoch beats the number that your best loss starts at. Start it at infinity.
+      zh: 没有任何一轮的损失低于你设的初始最低损失。应从无穷大开始。
+  highest-loss:
+    best_loss@1: -np.inf
+    improved: loss > best_loss
+    say:
+      en: You keep the weights with the highest loss. A loss should be low.
+      zh: 你保留的是损失最高的权重。损失应该越低越好。
+  best-never-updated:
+    best_loss@2: loss if best_loss == np.inf else best_loss
+    say:
+      en: You compare every loss with the first one. Update the best loss when an epoch improves.
+      zh: 你把每个损失都与第一轮比较。有改善时要更新最低损失。
+  one-epoch-too-many:
+    epochs: epochs + 1
+    say:
+      en: You train for one epoch too many.
+      zh: 你多训练了一轮。
+  first-epoch-only:
+    epochs: 1
+    say:
+      en: You return the weights after the first epoch. Is `return` inside the loop?
+      zh: 你返回的是第一轮之后的权重。`return` 是不是写在循环里了？
+  rows-shared:
+    best: list(w)
+    say:
+      en: '`list(w)` does not copy a matrix''s rows, so training still changes them. Use `w.copy()`.'
+      zh: '`list(w)` 不会复制矩阵的各行，训练仍会修改它们。请用 `w.copy()`。'
+  loss-returned-too:
+    return: (best, best_loss)
+    say:
+      en: You return the loss as well. Return only the weights.
+      zh: 你把损失也返回了。只返回权重即可。
 also_right:
   as-list: {best: w.tolist()}
   guarded: {improved: loss < best_loss - 1e-7}

@@ -18,6 +18,13 @@ cases:
   a vector: l1_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.05, 0.4, 0.01))
   a matrix: l1_penalty(uniform(0.1, 3, 2, 3) * (2 * bits(2, 3) - 1), decimal(0.05, 0.4, 0.01))
   small weights: l1_penalty(uniform(0.02, 0.2, 4) * (2 * bits(4) - 1), decimal(2.5, 6, 0.5))
+  a square matrix of negative weights:
+    call: l1_penalty(-uniform(0.1, 3, 2, 2), decimal(0.05, 0.4, 0.01))
+    draws: 2
+  one weight:
+    call: l1_penalty(-uniform(1.5, 3, 1), decimal(0.05, 0.4, 0.01))
+    draws: 2
+    extreme: true
 hints:
   - en: Sketch $|w|$. What is its slope on each side of 0?
     zh: 画出 $|w|$ 的图像。它在 0 两侧的斜率各是多少？
@@ -79,6 +86,46 @@ mistakes:
     say:
       en: The factor `lam` stays in the gradient.
       zh: 梯度里也要保留系数 `lam`。
+  penalty-without-lam:
+    penalty: total
+    say:
+      en: Your penalty lacks the factor `lam`.
+      zh: 你的惩罚项少了系数 `lam`。
+  sign-reversed:
+    slopes: -np.sign(w)
+    say:
+      en: Your gradient has the opposite sign. The slope of $|w|$ is 1 for a positive weight.
+      zh: 你的梯度符号反了。权重为正时，$|w|$ 的斜率是 1。
+  gradient-summed:
+    grad: lam * slopes.sum()
+    say:
+      en: You sum the gradient. It has one entry for each weight.
+      zh: 你对梯度求了和。每个权重都应有自己的梯度。
+  euclidean-norm:
+    total: np.linalg.norm(w)
+    say:
+      en: You use the root of the sum of squares. L1 adds up absolute values.
+      zh: 你用的是平方和的平方根。L1 是对绝对值求和。
+  last-entry-only:
+    total: sizes.flat[-1]
+    say:
+      en: Only the last entry counts in your penalty. Is the total replaced, where it should be added to?
+      zh: 你的惩罚项只算了最后一个元素。是不是把累加写成了赋值？
+  gradient-flattened:
+    grad: lam * slopes.ravel()
+    say:
+      en: You flatten the gradient of a matrix. It should have the shape of `w`.
+      zh: 你把矩阵的梯度展平了。它的形状应与 `w` 相同。
+  gradient-truncated:
+    grad: np.trunc(lam * slopes)
+    say:
+      en: Your gradient is cut to whole numbers. Is it stored in an integer array?
+      zh: 你的梯度被截断成了整数。是不是把它存进了整数数组？
+  clipped-for-sign:
+    slopes: np.clip(w, -1, 1)
+    say:
+      en: Weights between −1 and 1 keep their values as slopes. Their slopes are 1 or −1 too.
+      zh: 你把 −1 到 1 之间的权重直接当成了斜率。它们的斜率同样是 1 或 −1。
 also_right:
   by-cases: {slopes: "np.where(w >= 0, 1, -1)"}
   guarded-ratio: {slopes: w / (sizes + 1e-7)}

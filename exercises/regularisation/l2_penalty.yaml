@@ -18,6 +18,16 @@ cases:
   a vector: l2_penalty(uniform(0.2, 3, 4) * shuffled([1, 1, 1, -1]), decimal(0.05, 0.4, 0.01))
   a matrix: l2_penalty(normal(2, 3), decimal(0.05, 0.4, 0.01))
   a strong penalty: l2_penalty(normal(4, 2), decimal(2.5, 6, 0.5))
+  a square matrix of negative weights:
+    call: l2_penalty(-uniform(0.2, 3, 2, 2), decimal(0.05, 0.4, 0.01))
+    draws: 2
+  a zero among the weights:
+    call: l2_penalty(uniform(0.2, 3, 3) * shuffled([0, 1, -1]), decimal(0.05, 0.4, 0.01))
+    draws: 2
+  one weight:
+    call: l2_penalty(-uniform(1.5, 3, 1), decimal(0.05, 0.4, 0.01))
+    draws: 2
+    extreme: true
 hints:
   - en: Square each entry before you add anything up.
     zh: 先把每个元素平方，再求和。
@@ -77,6 +87,45 @@ mistakes:
     say:
       en: You sum the gradient. It has one entry for each weight.
       zh: 你对梯度求了和。每个权重都应有自己的梯度。
+  matrix-product:
+    total: np.dot(w.T, w).sum()
+    or:
+      - total: np.dot(w, w.T).sum()
+      - total: np.dot(w, w)
+      - total: np.dot(w.T, w)
+    say:
+      en: For a matrix, a dot product is not the sum of the squares. Use `(w ** 2).sum()`.
+      zh: 对矩阵而言，点积并不是平方和。请用 `(w ** 2).sum()`。
+  spectral-norm:
+    total: np.linalg.norm(w, 2) ** 2
+    say:
+      en: For a matrix, `np.linalg.norm(w, 2)` is the largest singular value. Sum the squares of all the entries.
+      zh: 对矩阵而言，`np.linalg.norm(w, 2)` 是最大奇异值。应当对所有元素的平方求和。
+  penalty-without-lam:
+    penalty: total
+    say:
+      en: Your penalty lacks the factor `lam`.
+      zh: 你的惩罚项少了系数 `lam`。
+  lam-squared:
+    penalty: lam ** 2 * total
+    say:
+      en: You square `lam` along with the weights. It multiplies their squares once.
+      zh: 你把 `lam` 和权重一起平方了。它只应乘一次。
+  doubled:
+    squares: w * 2
+    say:
+      en: You double the weights. A square is `w ** 2`, with two stars.
+      zh: 你把权重乘了 2。平方要写成 `w ** 2`，有两个星号。
+  gradient-sign-lost:
+    grad: 2 * lam * np.abs(w)
+    say:
+      en: Your gradient is never negative. It takes the sign of the weight.
+      zh: 你的梯度从不为负。它应与权重同号。
+  gradient-flattened:
+    grad: 2 * lam * w.ravel()
+    say:
+      en: You flatten the gradient of a matrix. It should have the shape of `w`.
+      zh: 你把矩阵的梯度展平了。它的形状应与 `w` 相同。
 also_right:
   by-norm: {total: np.linalg.norm(w) ** 2}
   single-precision: {w: w.astype(np.float32)}

@@ -19,6 +19,9 @@ cases:
   one layer: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3))], decimal(0.05, 0.4, 0.01))
   two layers: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3)), (normal(1, 3), normal(1))], decimal(0.05, 0.4, 0.01))
   three layers: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 3), normal(2)), (normal(4, 2), normal(4)), (normal(2, 4), normal(2))], decimal(0.05, 0.4, 0.01))
+  four layers of one size:
+    call: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 2), normal(2)) for _ in range(4)], decimal(0.05, 0.4, 0.01))
+    draws: 2
 hints:
   - en: The matrices have different shapes, so take them one at a time.
     zh: 各层矩阵的形状不同，所以要逐个处理。
@@ -72,6 +75,65 @@ mistakes:
     say:
       en: You multiply the data loss by `lam` too. Only the sum of squares is scaled.
       zh: 你把数据损失也乘了 `lam`。只有平方和才乘它。
+  data-loss-for-each-layer:
+    data_loss: len(layers) * data_loss
+    say:
+      en: You add `data_loss` once for each layer. Add it once, outside the loop.
+      zh: 你每一层都加了一次 `data_loss`。只应在循环之外加一次。
+  lam-in-loop:
+    penalty: sum(each * lam ** k for k, each in enumerate(reversed(per_layer), 1))
+    say:
+      en: You multiply the running total by `lam` in every pass of the loop. Do it once, afterwards.
+      zh: 你每循环一次就把累计值乘一次 `lam`。只应在循环之后乘一次。
+  running-total-added:
+    total: np.cumsum(per_layer).sum()
+    say:
+      en: Earlier layers are counted again with each later one. Add the total to the loss once, after the loop.
+      zh: 每处理一层，前面的层就被重复计入一次。应在循环之后把总和加到损失上一次。
+  layer-skipped:
+    total: sum(per_layer[1:])
+    or:
+      - total: sum(per_layer[:-1])
+    say:
+      en: You skip a layer at one end of the list. Every layer's weights count.
+      zh: 你漏掉了列表一端的那一层。每一层的权重都要计入。
+  averaged-over-layers:
+    total: np.mean(per_layer)
+    say:
+      en: You average over the layers. Sum over them.
+      zh: 你对各层取了平均。应当求和。
+  root-of-total:
+    total: np.sqrt(sum(per_layer))
+    say:
+      en: You take the root of the sum of squares. The penalty has no root.
+      zh: 你对平方和开了根号。惩罚项不开根号。
+  absolute-values:
+    per_layer: '[np.abs(W).sum() for W, b in layers]'
+    say:
+      en: You add up absolute values, which is L1. L2 adds up squares.
+      zh: 你是对绝对值求和，那是 L1。L2 是对平方求和。
+  spectral-norm:
+    per_layer: '[np.linalg.norm(W, 2) ** 2 for W, b in layers]'
+    say:
+      en: For a matrix, `np.linalg.norm(W, 2)` is the largest singular value. Sum the squares of all the entries.
+      zh: 对矩阵而言，`np.linalg.norm(W, 2)` 是最大奇异值。应当对所有元素的平方求和。
+  matrix-product:
+    per_layer: '[(W.T @ W).sum() for W, b in layers]'
+    or:
+      - per_layer: '[(W @ W.T).sum() for W, b in layers]'
+    say:
+      en: For a matrix, a dot product is not the sum of the squares. Use `(W ** 2).sum()`.
+      zh: 对矩阵而言，点积并不是平方和。请用 `(W ** 2).sum()`。
+  biases-for-weights:
+    per_layer: '[(b ** 2).sum() for W, b in layers]'
+    say:
+      en: You penalise the biases instead of the weights. Each pair is `(W, b)`.
+      zh: 你惩罚的是偏置而不是权重。每一对的顺序是 `(W, b)`。
+  penalty-subtracted:
+    return: data_loss - penalty
+    say:
+      en: You subtract the penalty. Add it.
+      zh: 你减去了惩罚项。应当加上它。
 also_right:
   flattened:
     total: (np.concatenate([W.ravel() for W, b in layers]) ** 2).sum()

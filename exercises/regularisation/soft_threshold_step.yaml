@@ -23,6 +23,20 @@ cases:
   large weights: soft_threshold_step(uniform(1.5, 3, 4) * (2 * bits(4) - 1), uniform(-2, 2, 4), decimal(0.1, 0.3, 0.05), decimal(0.2, 0.8, 0.1))
   some reach zero: soft_threshold_step(shuffled([-2, 0, 0, 2]) + uniform(-0.1, 0.1, 4), uniform(-0.5, 0.5, 4), decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1))
   the step changes a sign: signs = 2 * bits(2, 3) - 1; soft_threshold_step(signs * uniform(0.1, 0.4, 2, 3), signs * uniform(4, 6, 2, 3), decimal(0.2, 0.4, 0.05), decimal(0.2, 0.8, 0.1))
+  # These two place each weight, after the descent step, at a chosen multiple of lr * lam.
+  around the threshold: |
+    lr, lam, grad = decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1), uniform(-0.3, 0.3, 2, 5)
+    moved = lr * lam * np.outer([1, -1], [0.6, 0.98, 1, 1.05, 1.7])
+    soft_threshold_step((moved + lr * grad).round(6), grad, lr, lam)
+  the step crosses the threshold: |
+    lr, lam = decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1)
+    w = (lr * lam * np.array([3, -3, 2, -2, 0.3, -0.3])).round(4)
+    moved = lr * lam * np.array([0.5, -0.5, -0.4, 0.4, 2.5, -2.5])
+    soft_threshold_step(w, ((w - moved) / lr).round(2), lr, lam)
+  weights at zero:
+    call: soft_threshold_step([0, 0, 0, 0], uniform(1, 1.4, 4) * [0, 0.3, 3, -3], decimal(0.2, 0.4, 0.05), decimal(1.5, 2, 0.1))
+    draws: 2
+    extreme: true
 hints:
   - en: After the ordinary step, think of each weight as a sign and a size. Only the size changes.
     zh: 做完普通的一步后，把每个权重看成符号和大小两部分。只有大小会改变。
@@ -78,6 +92,60 @@ mistakes:
     say:
       en: You threshold first, so the descent step moves the zeros off 0 again. Threshold last.
       zh: 你先做了阈值处理，随后的梯度下降又把 0 移开了。阈值处理应放在最后。
+  dead-zone-doubled:
+    remaining: np.where(np.abs(moved) < 2 * pull, 0, np.abs(moved) - pull)
+    say:
+      en: You zero weights that are small after shrinking, so those up to $2\alpha \lambda$ are lost. Test their size before shrinking.
+      zh: 你把收缩之后较小的权重置为 0，于是不超过 $2\alpha \lambda$ 的权重都没了。应在收缩之前判断大小。
+  crossing-against-old-weight:
+    return: np.where((moved - pull * direction) * w < 0, 0, moved - pull * direction)
+    or:
+      - return: np.where(np.sign(moved - pull * direction) != np.sign(w), 0, moved - pull * direction)
+    say:
+      en: You test for crossing 0 against the old weight. Compare with the weight after the descent step.
+      zh: 你是与旧权重比较来判断是否越过 0。应当与梯度下降之后的权重比较。
+  old-size-tested:
+    remaining: np.where(np.abs(w) > pull, np.abs(moved) - pull, 0)
+    say:
+      en: You test the size of the old weight. Test it after the descent step.
+      zh: 你判断的是旧权重的大小。应在梯度下降之后判断。
+  small-weights-kept:
+    remaining: np.where(np.abs(moved) > pull, np.abs(moved) - pull, np.abs(moved))
+    say:
+      en: You leave the small weights as they are. They should become 0.
+      zh: 较小的权重被你原样保留了。它们应当变为 0。
+  bounces-back:
+    remaining: np.abs(np.abs(moved) - pull)
+    say:
+      en: A weight that would cross 0 bounces back. It should stop at 0.
+      zh: 会越过 0 的权重被你弹了回来。它应当停在 0。
+  negatives-pushed-away:
+    return: np.where(np.abs(moved) > pull, moved - pull, 0)
+    or:
+      - return: moved - pull
+    say:
+      en: You subtract $\alpha \lambda$ from negative weights too, which moves them away from 0. Add it to those.
+      zh: 你对负权重也减去了 $\alpha \lambda$，这使它们远离 0。对负权重应当加上它。
+  min-for-max:
+    remaining: np.minimum(np.abs(moved) - pull, 0)
+    say:
+      en: You take the smaller of the new size and 0. A floor needs the larger.
+      zh: 你取了新的大小和 0 中较小的那个。设下限要取较大的。
+  uphill:
+    moved: w + lr * grad
+    say:
+      en: You add the gradient. Descent subtracts it.
+      zh: 你加上了梯度。梯度下降应当减去它。
+  step-without-rate:
+    moved: w - grad
+    say:
+      en: Your descent step leaves out the learning rate.
+      zh: 你的梯度下降漏掉了学习率。
+  sign-by-division:
+    direction: moved / np.abs(moved)
+    say:
+      en: A weight that is exactly 0 gives 0/0. `np.sign` has no such trouble.
+      zh: 恰好为 0 的权重会出现 0/0。用 `np.sign` 就没有这个问题。
 also_right:
   clipped: {return: "moved - np.clip(moved, -pull, pull)"}
   single-precision: {w: w.astype(np.float32), grad: grad.astype(np.float32)}

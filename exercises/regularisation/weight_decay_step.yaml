@@ -18,6 +18,12 @@ cases:
   a vector: weight_decay_step(normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
   a matrix: weight_decay_step(normal(2, 3), normal(2, 3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
   no data gradient: weight_decay_step(3 * normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+  a square matrix with a zero weight:
+    call: weight_decay_step(uniform(0.5, 2, 2, 2) * [[-1, 0], [-1, -1]], normal(2, 2), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+    draws: 2
+  a strong penalty:
+    call: weight_decay_step(normal(3), normal(3), decimal(0.3, 0.4, 0.05), decimal(2.2, 3, 0.1))
+    draws: 2
 hints:
   - en: What is the derivative of $\lambda w^2$ with respect to $w$?
     zh: $\lambda w^2$ 对 $w$ 的导数是什么？
@@ -38,6 +44,8 @@ mistakes:
       zh: 这只是普通的梯度下降，漏掉了惩罚项的梯度。
   penalty-not-gradient:
     penalty_grad: lam * w ** 2
+    or:
+      - penalty_grad: lam * (w ** 2).sum()
     say:
       en: You add the penalty itself. Add its derivative.
       zh: 你加的是惩罚项本身。应当加它的导数。
@@ -71,6 +79,55 @@ mistakes:
     say:
       en: You add the gradient. Descent subtracts it.
       zh: 你加上了梯度。梯度下降应当减去它。
+  lost-brackets:
+    return: w - lr * grad + penalty_grad
+    say:
+      en: Your penalty's gradient is added to the weights. Put it with `grad` in brackets, and multiply both by `lr`.
+      zh: 你把惩罚项的梯度加到了权重上。要把它和 `grad` 一起放进括号，再乘以 `lr`。
+  gradient-without-lam:
+    penalty_grad: 2 * w
+    say:
+      en: The factor `lam` stays in the penalty's gradient.
+      zh: 惩罚项的梯度里也要保留系数 `lam`。
+  gradient-without-w:
+    penalty_grad: 2 * lam
+    or:
+      - penalty_grad: lam
+    say:
+      en: Your penalty's gradient is a constant. The derivative of $\lambda w^2$ is $2\lambda w$.
+      zh: 你的惩罚项梯度是个常数。$\lambda w^2$ 的导数是 $2\lambda w$。
+  square-kept:
+    penalty_grad: 2 * lam * w ** 2
+    say:
+      en: You keep the square when you differentiate. The derivative of $w^2$ is $2w$.
+      zh: 你求导之后还保留着平方。$w^2$ 的导数是 $2w$。
+  sign-lost:
+    penalty_grad: 2 * lam * np.abs(w)
+    say:
+      en: Your penalty's gradient is never negative. It takes the sign of the weight.
+      zh: 你的惩罚项梯度从不为负。它应与权重同号。
+  gradient-decayed:
+    penalty_grad: 2 * lam * grad
+    say:
+      en: Your penalty's gradient is built from `grad`. It depends on `w`.
+      zh: 你用 `grad` 来算惩罚项的梯度。它取决于 `w`。
+  data-step-without-rate:
+    return: w - grad - lr * penalty_grad
+    say:
+      en: The learning rate multiplies `grad` too.
+      zh: '`grad` 也要乘以学习率。'
+  no-data-step:
+    total: penalty_grad
+    say:
+      en: You only shrink the weights. The data loss's gradient is missing.
+      zh: 你只是收缩了权重，漏掉了数据损失的梯度。
+  step-returned:
+    return: lr * total
+    or:
+      - return: -lr * total
+    say:
+      en: You return the step alone. Return the weights after it.
+      zh: 你只返回了更新量。应当返回更新之后的权重。
 also_right:
   shrink-first:
     return: (1 - 2 * lr * lam) * w - lr * grad

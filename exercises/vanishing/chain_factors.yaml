@@ -20,6 +20,20 @@ cases:
   a vanishing chain: n = integer(7, 10); chain_factors(normal(n), uniform(0.05, 0.25, n))
   an exploding chain: n = integer(5, 8); chain_factors(uniform(2, 4, n), uniform(0.6, 1, n))
   a slope of zero: chain_factors(normal(5), uniform(0.3, 1, 5) * (np.arange(5) != integer(1, 2)))
+  a zero in the first layer:
+    call: chain_factors(normal(4), uniform(0.3, 1, 4) * [0, 1, 1, 1])
+    draws: 2
+  a zero in the last layer:
+    call: chain_factors(normal(3), uniform(0.3, 1, 3) * [1, 1, 0])
+    draws: 2
+    extreme: true
+  negative slopes:
+    call: chain_factors(-uniform(0.5, 2, 2), -uniform(0.3, 0.9, 2))
+    draws: 2
+  one layer:
+    call: chain_factors(normal(1), uniform(0.3, 0.9, 1))
+    draws: 2
+    extreme: true
 tolerance: {absolute: 1e-15}
 hints:
   - en: What is $\partial a_k / \partial a_{k-1}$ for one layer?
@@ -69,6 +83,56 @@ mistakes:
     say:
       en: That is only the first entry. Return one derivative for each layer.
       zh: 这只是第一个元素。请为每一层返回一个导数。
+  divided-out:
+    return: links.prod() / np.append(1, np.cumprod(links)[:-1])
+    or:
+      - return: links.prod() / np.cumprod(links) * links
+    say:
+      en: You divide factors out of the whole product, which gives 0/0 once a slope is 0. Multiply from the last layer backwards.
+      zh: 你从总乘积中逐个除去因子，遇到为 0 的导数就会出现 0/0。应从最后一层往前累乘。
+  first-layer-skipped:
+    return: np.append(0, from_the_output[::-1][1:])
+    or:
+      - return: np.append(1, from_the_output[::-1][1:])
+      - return: from_the_output[::-1][1:]
+    say:
+      en: The first layer's entry is never worked out. A backward `range` must stop at -1 to include index 0.
+      zh: 第一层的那个元素没有被计算。倒序的 `range` 要以 -1 为终点，才能包含下标 0。
+  reversed-afterwards-only:
+    from_the_output: np.cumprod(links)
+    say:
+      en: You multiply from the first layer and then reverse. Reverse the factors before multiplying too.
+      zh: 你从第一层开始累乘，然后才反转。累乘之前也要先把因子反转。
+  extra-entry:
+    return: np.append(from_the_output[::-1], 1)
+    say:
+      en: Your result ends with an extra 1, the start of the running product. Return one entry for each layer.
+      zh: 你的结果末尾多了一个 1，那是累乘的初始值。每层只应有一个元素。
+  weight-plus-slope:
+    links: weights + slopes
+    say:
+      en: You add each weight to its slope. The chain rule multiplies them.
+      zh: 你把权重和导数相加了。链式法则是把它们相乘。
+  never-reset:
+    return: np.cumprod(from_the_output[::-1])
+    say:
+      en: Each entry's product carries on from the one before. Start each afresh from 1.
+      zh: 每个元素的乘积都接着上一个继续乘了。每次都要从 1 重新开始。
+  next-layer-only:
+    return: links * np.append(links[1:], 1)
+    say:
+      en: Each entry covers only its own layer and the next. It needs all the later layers.
+      zh: 你的每个元素只包含本层和下一层。它需要包含后面所有的层。
+  whole-product-everywhere:
+    return: np.full(len(links), links.prod())
+    say:
+      en: Every entry is the whole product. Each should start at its own layer.
+      zh: 你的每个元素都是总乘积。每个元素应从它自己那一层开始乘。
+  last-layer-left-out:
+    links: np.append((weights * slopes)[:-1], 1)
+    say:
+      en: The last layer's factor is missing from every entry.
+      zh: 每个元素都少了最后一层的因子。
 also_right:
   one-product-each:
     return: "[math.prod(weights[k:]) * math.prod(slopes[k:]) for k in range(len(weights))]"

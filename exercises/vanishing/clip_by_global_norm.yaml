@@ -27,6 +27,26 @@ cases:
     call: size = pick(0, 1000); clip_by_global_norm([size * uniform(1, 2, 2, 2), size * uniform(1, 2, 2)], uniform(1, 3))
     draws: 24
     extreme: true
+  barely over a small limit:
+    call: g = [-uniform(0.1, 0.2, 2, 2), -uniform(0.1, 0.2, 2, 2), uniform(0.1, 0.2, 2)]; clip_by_global_norm(g, round(sqrt(sum((each ** 2).sum() for each in g)) * 0.99, 4))
+    draws: 2
+  barely within a small limit:
+    call: g = [-uniform(0.1, 0.2, 2, 2), -uniform(0.1, 0.2, 2, 2), uniform(0.1, 0.2, 2)]; clip_by_global_norm(g, round(sqrt(sum((each ** 2).sum() for each in g)) * 1.01, 4))
+    draws: 2
+  an array of zeros among others:
+    call: clip_by_global_norm([np.zeros(2), uniform(2, 4, 2, 2), normal(3)], uniform(1.2, 2.2))
+    draws: 2
+    extreme: true
+  far within the limit:
+    call: clip_by_global_norm([uniform(0.5, 0.7, 2, 2), -uniform(0.5, 0.7, 2)], uniform(6, 9))
+    draws: 2
+  every array explodes:
+    call: clip_by_global_norm([uniform(10, 20, 2), uniform(-30, -20, 2, 2), uniform(10, 20, 3)], uniform(0.3, 0.8))
+    draws: 2
+  one array:
+    call: clip_by_global_norm([uniform(2, 4, 2, 3)], uniform(1.2, 2.2))
+    draws: 2
+    extreme: true
 hints:
   - en: Think of all the entries as one long vector. You need two passes over the list.
     zh: 把所有元素看成一个长向量。你需要遍历列表两次。
@@ -82,6 +102,60 @@ mistakes:
     say:
       en: You divide by the norm even when it is 0. Zero gradients should come back unchanged.
       zh: 范数为 0 时你仍然除以它。零梯度应原样返回。
+  unit-length:
+    scale: 1 / norm if norm > max_norm else 1
+    say:
+      en: You divide by the norm but leave out `max_norm`. The factor is `max_norm / norm`.
+      zh: 你除以了范数，却漏掉了 `max_norm`。因子应当是 `max_norm / norm`。
+  ratio-upside-down:
+    scale: norm / max_norm if norm > max_norm else 1
+    say:
+      en: Your factor is upside down, so long gradients grow. Use `max_norm / norm`.
+      zh: 你的因子分子分母颠倒了，过长的梯度反而变大。请用 `max_norm / norm`。
+  square-compared:
+    scale: max_norm / norm if norm ** 2 > max_norm else 1
+    say:
+      en: You compare the squared norm with `max_norm`. Compare the norm itself.
+      zh: 你拿范数的平方与 `max_norm` 比较了。应当比较范数本身。
+  first-array-only:
+    norm: np.sqrt(squares[0])
+    say:
+      en: Your norm covers only the first array. Add up the squares of all of them.
+      zh: 你的范数只包含第一个数组。请把所有数组的平方和加起来。
+  largest-array-only:
+    norm: np.sqrt(squares.max())
+    say:
+      en: You use the largest of the arrays' norms. Add up the squares of all of them.
+      zh: 你用的是各数组范数中最大的那个。请把所有数组的平方和加起来。
+  square-of-sum:
+    squares: np.array([grad.sum() ** 2 for grad in grads])
+    say:
+      en: You add the entries before squaring, so opposite signs cancel. Square first.
+      zh: 你先把元素相加再平方，正负值会相互抵消。应当先平方。
+  averaged:
+    squares: np.array([(grad ** 2).mean() for grad in grads])
+    or:
+      - norm: np.sqrt(squares.mean())
+    say:
+      en: You average the squares. The norm is the root of their sum.
+      zh: 你对平方取了平均。范数是平方和的平方根。
+  own-norm-in-factor:
+    return: '[grad * max_norm / np.linalg.norm(grad) if norm > max_norm else grad for grad in grads]'
+    say:
+      en: You divide each array by its own norm. Divide them all by the global norm.
+      zh: 你把每个数组除以了各自的范数。应当都除以全局范数。
+  norm-so-far:
+    return: '[grad * max_norm / max(so_far, max_norm) for grad, so_far in zip(grads, np.sqrt(squares.cumsum()))]'
+    say:
+      en: You scale each array before the later ones are counted. Finish the norm first, and scale in a second loop.
+      zh: 后面的数组还没计入，你就缩放了前面的数组。要先算完范数，再用第二个循环缩放。
+  flattened:
+    return: '[grad.ravel() * scale for grad in grads]'
+    or:
+      - return: np.concatenate([grad.ravel() for grad in grads]) * scale
+    say:
+      en: You flatten the arrays. Return each in its own shape.
+      zh: 你把数组展平了。每个数组都应保持原来的形状。
 also_right:
   guarded:
     scale: min(1, max_norm / (norm + 1e-6))

@@ -23,6 +23,19 @@ cases:
     call: clip_by_norm(np.zeros(integer(2, 4)), uniform(1, 3))
     draws: 1
     extreme: true
+  barely over the limit:
+    call: g = -uniform(1, 3, 2, 2); clip_by_norm(g, round(np.linalg.norm(g) * 0.99, 3))
+    draws: 2
+  barely within the limit:
+    call: g = -uniform(0.1, 0.3, 2, 2); clip_by_norm(g, round(np.linalg.norm(g) * 1.01, 4))
+    draws: 2
+  far within the limit:
+    call: clip_by_norm(uniform(1, 1.4, 2) * [1, -1], uniform(6, 9))
+    draws: 2
+  one entry:
+    call: clip_by_norm(-uniform(3, 6, 1), uniform(1.2, 2.5))
+    draws: 2
+    extreme: true
 hints:
   - en: Clipping changes the gradient's length but not its direction, so every entry gets the same factor.
     zh: 裁剪只改变梯度的长度而不改变方向，所以每个元素乘的是同一个因子。
@@ -84,6 +97,51 @@ mistakes:
     say:
       en: You divide by the norm even when it is 0. A zero gradient should come back unchanged.
       zh: 范数为 0 时你仍然除以它。零梯度应原样返回。
+  square-of-sum:
+    squares: grad.sum() ** 2
+    say:
+      en: You add the entries before squaring, so opposite signs cancel. Square first.
+      zh: 你先把元素相加再平方，正负值会相互抵消。应当先平方。
+  averaged:
+    squares: (grad ** 2).mean()
+    say:
+      en: You average the squares. The norm is the root of their sum.
+      zh: 你对平方取了平均。范数是平方和的平方根。
+  largest-entry:
+    norm: np.abs(grad).max()
+    or:
+      - scale: max_norm / norm if np.abs(grad).max() > max_norm else 1
+    say:
+      en: You go by the largest entry. Use the norm of the whole array.
+      zh: 你依据的是最大的元素。应当用整个数组的范数。
+  matrix-product:
+    squares: np.dot(grad, grad).sum()
+    or:
+      - squares: np.dot(grad.T, grad).sum()
+      - squares: np.dot(grad, grad.T).sum()
+    say:
+      en: For a matrix, a dot product is not the sum of the squares. Use `(grad ** 2).sum()`.
+      zh: 对矩阵而言，点积并不是平方和。请用 `(grad ** 2).sum()`。
+  comparison-reversed:
+    scale: max_norm / norm if norm < max_norm else 1
+    say:
+      en: You rescale short gradients and leave long ones. It should be the other way round.
+      zh: 你缩放了较短的梯度，却没有动较长的。应当反过来。
+  not-divided:
+    scale: max_norm if norm > max_norm else 1
+    say:
+      en: You multiply a long gradient by `max_norm`. Divide it by its norm as well.
+      zh: 你把过长的梯度乘以了 `max_norm`，还要除以它的范数。
+  flattened:
+    return: (grad * scale).ravel()
+    say:
+      en: You flatten a matrix. Return it in the shape of `grad`.
+      zh: 你把矩阵展平了。返回的形状应与 `grad` 相同。
+  limit-of-one:
+    scale: max_norm / norm if norm > 1 else 1
+    say:
+      en: You compare the norm with 1. Compare it with `max_norm`.
+      zh: 你拿范数与 1 比较了。应当与 `max_norm` 比较。
 also_right:
   guarded:
     scale: min(1, max_norm / (norm + 1e-6))

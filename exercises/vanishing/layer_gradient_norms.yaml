@@ -22,6 +22,14 @@ cases:
   five layers: |
     sizes = [3, 4, 3, 4, 3, 2]
     layer_gradient_norms(normal(3, 3), bits(3, 2), [normal(m, n) for n, m in zip(sizes, sizes[1:])])
+  one layer:
+    call: layer_gradient_norms(normal(3, 2), uniform(0, 1, 3, 1), [normal(1, 2)])
+    draws: 2
+    extreme: true
+  one sample:
+    call: layer_gradient_norms(normal(1, 3), uniform(0, 1, 1, 2), [normal(1, 3), normal(2, 1)])
+    draws: 2
+    extreme: true
 hints:
   - en: Run the forward pass first and keep every activation, `x` included. Then go backwards.
     zh: 先做前向传播，保存包括 `x` 在内的每个激活值，然后再反向计算。
@@ -85,6 +93,58 @@ mistakes:
     say:
       en: You measure the gradient for z. For the weights, multiply it by the layer's input.
       zh: 你测量的是对 z 的梯度。对权重的梯度还要乘以该层的输入。
+  averaged-twice:
+    grad_W: grad_z.T @ activations[k] / len(x)
+    say:
+      en: You divide by the number of samples once more. The loss's gradient already holds the mean.
+      zh: 你又除了一次样本数。损失的梯度里已经包含了平均。
+  output-for-input:
+    grad_W: grad_z.T @ a
+    say:
+      en: A weight's gradient uses its layer's input. You use the layer's output.
+      zh: 权重的梯度要用该层的输入，你用的是该层的输出。
+  slope-at-output-only:
+    slope: a * (1 - a) if k == len(weights) - 1 else 1
+    say:
+      en: You leave out the hidden layers' slopes. Every sigmoid contributes one.
+      zh: 你漏掉了隐藏层的导数。每个 sigmoid 都要贡献一个。
+  tanh-slope:
+    slope: 1 - a ** 2
+    say:
+      en: That is the slope of tanh. A sigmoid's is `a * (1 - a)`.
+      zh: 这是 tanh 的导数。sigmoid 的导数是 `a * (1 - a)`。
+  activation-as-slope:
+    slope: a
+    say:
+      en: You multiply by the activation. Its slope is `a * (1 - a)`.
+      zh: 你乘的是激活值。它的导数是 `a * (1 - a)`。
+  transposed-going-back:
+    grad_a@2: grad_z @ weights[k].T
+    say:
+      en: The forward pass multiplies by `W.T`, so the backward pass multiplies by `W`.
+      zh: 前向传播乘的是 `W.T`，所以反向传播应乘 `W`。
+  error-squared:
+    grad_a@1: (activations[-1] - y) ** 2 / y.size
+    say:
+      en: You start from the squared errors. Start from their derivative.
+      zh: 你是从误差的平方出发的。应当从它的导数出发。
+  sum-of-sizes:
+    norm: np.abs(grad_W).sum()
+    say:
+      en: You add the entries' sizes. Use the root of the sum of squares.
+      zh: 你把各元素的绝对值相加了。请用平方和的平方根。
+  squares-averaged:
+    norm: np.sqrt((grad_W ** 2).mean())
+    say:
+      en: You average the squares. The norm is the root of their sum.
+      zh: 你对平方取了平均。范数是平方和的平方根。
+  first-layer-skipped:
+    return: norms[1:]
+    or:
+      - return: np.append(0, norms[1:])
+    say:
+      en: The first layer's norm is never worked out. A backward `range` must stop at -1 to include index 0.
+      zh: 第一层的范数没有被计算。倒序的 `range` 要以 -1 为终点，才能包含下标 0。
 also_right:
   sample-by-sample:
     grad_W: sum(np.outer(d, v) for d, v in zip(grad_z, activations[k]))

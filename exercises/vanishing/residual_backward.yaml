@@ -18,6 +18,13 @@ cases:
   a wide branch: residual_backward(normal(4, 2), normal(4, 3), normal(3, 2), normal(2, 3))
   a narrow branch: residual_backward(normal(3, 4), normal(3, 2), normal(2, 4), normal(4, 2))
   square matrices: residual_backward(normal(2, 3), normal(2, 3), normal(3, 3), normal(3, 3))
+  everything square:
+    call: residual_backward(normal(3, 3), uniform(0.1, 2, 3, 3) * shuffled([[1, -1, 1], [-1, -1, -1], [1, 1, 1]]), normal(3, 3), normal(3, 3))
+    draws: 2
+  one sample and one hidden neuron:
+    call: residual_backward(normal(1, 3), uniform(0.1, 2, 1, 1), normal(1, 3), normal(3, 1))
+    draws: 2
+    extreme: true
 tolerance: {absolute: 1e-5}
 hints:
   - en: $x$ reaches $y$ by two paths. The gradient is the sum of what comes back along each.
@@ -60,6 +67,9 @@ mistakes:
   transposed:
     grad_hidden: grad_y @ W2.T
     through_branch: grad_z @ W1.T
+    or:
+      - grad_hidden: grad_y @ W2.T
+      - through_branch: grad_z @ W1.T
     say:
       en: The forward pass multiplies by `W.T`, so the backward pass multiplies by `W`.
       zh: 前向传播乘的是 `W.T`，所以反向传播应乘 `W`。
@@ -68,6 +78,57 @@ mistakes:
     say:
       en: You divide by the number of samples. Any averaging is already in `grad_y`.
       zh: 你除以了样本数。平均已经包含在 `grad_y` 中了。
+  mask-inverted:
+    grad_z: grad_hidden * (z < 0)
+    say:
+      en: You pass the gradient where `z` is negative. It passes where `z` is positive.
+      zh: 你让梯度在 `z` 为负的位置通过了。它应在 `z` 为正的位置通过。
+  sign-as-slope:
+    grad_z: grad_hidden * np.sign(z)
+    say:
+      en: You use −1 as ReLU's slope where `z` is negative. It is 0 there.
+      zh: '`z` 为负时你把 ReLU 的导数当成了 −1。那里的导数是 0。'
+  z-as-slope:
+    grad_z: grad_hidden * z
+    say:
+      en: You multiply by `z` itself. ReLU's slope is 1 or 0.
+      zh: 你乘的是 `z` 本身。ReLU 的导数是 1 或 0。
+  slope-only:
+    grad_z: (z > 0) * 1.0
+    say:
+      en: Your branch does not depend on `grad_y`. Multiply ReLU's slope by the gradient that comes back through `W2`.
+      zh: 你的分支与 `grad_y` 无关。要把 ReLU 的导数乘以经 `W2` 传回的梯度。
+  forward-order:
+    grad_hidden: grad_y @ W1.T
+    through_branch: grad_z @ W2.T
+    or:
+      - grad_hidden: grad_y @ W1
+        through_branch: grad_z @ W2
+    say:
+      en: You go through `W1` first. Going backwards, `W2` comes first.
+      zh: 你先经过了 `W1`。反向传播时应当先经过 `W2`。
+  mask-misplaced:
+    through_branch: (grad_hidden @ W1) * (z > 0)
+    or:
+      - through_branch: (grad_y * (z > 0)) @ W2 @ W1
+    say:
+      en: ReLU's slope is in the wrong place. It goes between `W2` and `W1`.
+      zh: ReLU 的导数放错了位置。它应当在 `W2` 和 `W1` 之间。
+  gradient-twice:
+    return: grad_y * (1 + through_branch)
+    say:
+      en: You multiply the branch's share by `grad_y` a second time. Just add the two.
+      zh: 你把分支的那一份又乘了一次 `grad_y`。把两者直接相加即可。
+  summed-over-samples:
+    return: (grad_y + through_branch).sum(axis=0)
+    say:
+      en: You add up the samples. Each sample has its own gradient.
+      zh: 你把各样本加在了一起。每个样本都有自己的梯度。
+  stops-at-z:
+    through_branch: grad_z
+    say:
+      en: You stop at the gradient for `z`. It still has to pass back through `W1`.
+      zh: 你只算到了对 `z` 的梯度。它还要经过 `W1` 传回去。
 also_right:
   by-jacobian:
     return: "[g @ (np.eye(len(g)) + W2 @ np.diag(1.0 * (row >= 0)) @ W1) for g, row in zip(grad_y, z)]"

@@ -18,6 +18,13 @@ cases:
   a wide branch: residual_block(normal(4, 2), normal(3, 2), normal(3), normal(2, 3), normal(2))
   a narrow branch: residual_block(normal(3, 4), normal(2, 4), normal(2), normal(4, 2), normal(4))
   square matrices: residual_block(normal(2, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
+  everything square:
+    call: residual_block(normal(3, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
+    draws: 2
+  one sample and one hidden neuron:
+    call: residual_block(uniform(0.5, 2, 1, 3), uniform(0.5, 2, 1, 3), uniform(0.1, 1, 1), normal(3, 1), normal(3))
+    draws: 2
+    extreme: true
 tolerance: {absolute: 1e-5}
 hints:
   - en: Work out the branch as an ordinary two-layer network, and keep `x` as it is.
@@ -65,9 +72,60 @@ mistakes:
   no-transpose:
     W1: W1.T
     W2: W2.T
+    or:
+      - W1: W1.T
+      - W2: W2.T
     say:
       en: Each row of a matrix is a neuron, so a batch needs `x @ W.T`, not `x @ W`.
       zh: 矩阵的每一行是一个神经元，所以批量计算要用 `x @ W.T`，不是 `x @ W`。
+  bias-after-relu:
+    hidden: relu(z - b1) + b1
+    say:
+      en: You add `b1` after the ReLU. It goes in before.
+      zh: 你在 ReLU 之后才加 `b1`。它应当在 ReLU 之前加上。
+  relu-too-late:
+    branch: relu(dense(z, W2, b2))
+    or:
+      - branch: relu(z @ W2.T) + b2
+    say:
+      en: Your ReLU comes after `W2`. It goes between the two layers.
+      zh: 你的 ReLU 在 `W2` 之后。它应当在两层之间。
+  slope-for-relu:
+    hidden: (z > 0) * 1.0
+    say:
+      en: You use ReLU's slope, 1 or 0. ReLU keeps the positive values themselves.
+      zh: 你用的是 ReLU 的导数，即 1 或 0。ReLU 保留的是正值本身。
+  max-over-samples:
+    hidden: z.max(axis=0)
+    say:
+      en: You take a maximum over the samples, as `np.max(z, 0)` does. ReLU is `np.maximum(z, 0)`.
+      zh: 你像 `np.max(z, 0)` 那样在样本之间取了最大值。ReLU 是 `np.maximum(z, 0)`。
+  min-for-max:
+    hidden: np.minimum(z, 0)
+    say:
+      en: You keep the negative values of `z`. ReLU keeps the positive ones.
+      zh: 你保留了 `z` 的负值。ReLU 保留的是正值。
+  skip-from-z:
+    return: z + branch
+    say:
+      en: You add `z`, not the block's input.
+      zh: 你加的是 `z`，而不是残差块的输入。
+  skip-multiplied:
+    return: x * branch
+    say:
+      en: You multiply `x` by the branch. Add them.
+      zh: 你把 `x` 与分支相乘了。应当相加。
+  bias-for-each-input:
+    z: x @ W1.T + x.shape[1] * b1
+    branch: hidden @ W2.T + hidden.shape[1] * b2
+    say:
+      en: You add each bias once for every input. Add it once, outside the inner loop.
+      zh: 每个偏置被你按输入的个数重复加了多次。只应在内层循环之外加一次。
+  left-transposed:
+    return: (x + branch).T
+    say:
+      en: Your result has one column for each sample. Transpose it back.
+      zh: 你的结果每列一个样本。请把它转置回来。
 also_right:
   sample-by-sample:
     return: "[list(v + W2 @ np.maximum(W1 @ v + b1, 0) + b2) for v in x]"

@@ -65,7 +65,7 @@ hints:
 mistakes:
   variance-as-deviation:
     deviation: variance
-    recognise: n_in > 10 and plausible_variance(result, 1 / n_in ** 2)
+    recognise: n_in > 10 and result.size > 100 and plausible_variance(result, 1 / n_in ** 2)
     say:
       en: Your standard deviation is `1 / n_in`. That should be the variance, so take its root.
       zh: 你的标准差是 `1 / n_in`。这应当是方差，请开平方根。
@@ -95,7 +95,7 @@ mistakes:
       zh: 你的形状是 (n_in, n_out)。本课程中每一行对应一个神经元。
   not-scaled:
     deviation: "1"
-    recognise: n_in > 10 and plausible_variance(result, 1)
+    recognise: n_in > 10 and result.size > 100 and plausible_variance(result, 1)
     say:
       en: Your weights have variance 1, however many inputs there are. Scale them down.
       zh: 无论有多少输入，你的权重方差都是 1。请把它们缩小。
@@ -113,7 +113,7 @@ mistakes:
       zh: 你的方差只有应有值的三分之一。$-r$ 到 $r$ 之间的均匀分布，方差是 $r^2 / 3$。
   never-negative:
     return: deviation * rng.random(shape)
-    recognise: result.size > 100 and result.min() >= 0 and result.any()
+    recognise: result.size > 100 and result.min() >= 0 and np.ptp(result) > 0
     say:
       en: None of your weights is negative, but they should average 0. Note that `rng.random` draws from 0 to 1.
       zh: 你的权重没有一个是负数，但它们的均值应为 0。注意 `rng.random` 的取值在 0 到 1 之间。
@@ -123,6 +123,50 @@ mistakes:
     say:
       en: Every call gives the same weights. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都得到相同的权重。请使用传入的 `rng`，不要重设种子。
+  neurons-counted-as-deviation:
+    deviation: 1 / n_out
+    recognise: result.size > 100 and plausible_variance(result, (1 / n_out) ** 2)
+    say:
+      en: Your standard deviation is `1 / n_out`. Count the inputs instead, and take the root of the variance.
+      zh: 你的标准差是 `1 / n_out`。应当用输入的个数，并且要对方差开平方根。
+  all-weights-counted:
+    variance: 1 / (n_in * n_out)
+    recognise: result.size > 100 and plausible_variance(result, 1 / result.size)
+    say:
+      en: Your variance is divided by the number of weights. Divide by the number of inputs alone.
+      zh: 你的方差除以了权重的总数。只应除以输入的个数。
+  upside-down:
+    variance: n_in / 1
+    recognise: result.size > 100 and plausible_variance(result, n_in / 1)
+    say:
+      en: Your variance grows with `n_in`. It should shrink, so `n_in` goes in the denominator.
+      zh: 你的方差随 `n_in` 增大。它应当随之减小，所以 `n_in` 要放在分母上。
+  variance-as-limit:
+    return: rng.uniform(-variance, variance, shape)
+    recognise: result.size > 100 and result.min() < 0 and plausible_variance(result, (1 / n_in) ** 2 / 3)
+    say:
+      en: You use the variance as the limit of a uniform draw. A draw between $-r$ and $r$ has variance $r^2 / 3$.
+      zh: 你把方差当成了均匀分布的边界。$-r$ 到 $r$ 之间的均匀分布，方差是 $r^2 / 3$。
+  uniform-half-width:
+    return: deviation * (rng.random(shape) - 0.5)
+    recognise: result.size > 100 and result.min() < 0 and plausible_variance(result, 1 / (12 * n_in))
+    say:
+      en: Your variance is a twelfth of what it should be. A uniform draw over a width of 1 has variance 1/12.
+      zh: 你的方差只有应有值的十二分之一。宽度为 1 的均匀分布，方差是 1/12。
+  one-draw:
+    return: np.full(shape, deviation * rng.normal())
+    or:
+      - return: deviation * rng.normal()
+    recognise: np.ptp(result) == 0 and not same(result, again, 1e-9, 0)
+    say:
+      en: You draw only one number. Each weight needs a draw of its own.
+      zh: 你只抽了一个数。每个权重都要单独抽样。
+  rows-repeated:
+    return: np.tile(deviation * rng.normal(size=n_in), (n_out, 1))
+    recognise: result.shape == (n_out, n_in) and np.ptp(result) > 0 and (result == result[0]).all()
+    say:
+      en: Every neuron gets the same weights. Draw each row afresh.
+      zh: 每个神经元得到的权重都相同。每一行都要重新抽样。
 also_right:
   uniform:
     return: rng.uniform(-sqrt(3 / n_in), sqrt(3 / n_in), shape)

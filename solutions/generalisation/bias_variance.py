@@ -9,5 +9,6 @@ def bias_variance(preds: Array, truth: Array) -> tuple[float, float]:
     bias = average - truth
     spread = preds - average
     squared_bias = np.mean(bias**2)
-    variance = np.mean(spread**2)
+    squares = spread**2
+    variance = squares.mean()
     return squared_bias, variance

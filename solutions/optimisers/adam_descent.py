@@ -3,7 +3,6 @@ from collections.abc import Callable
 import numpy as np
 
 from grader.values import Array
-from solutions.optimisers.adam_step import adam_step
 
 
 def adam_descent(
@@ -21,6 +20,11 @@ def adam_descent(
     v = np.zeros_like(start)
     for t in range(1, steps + 1):
         grad = grad_fn(w)
-        stepped = adam_step(w, m, v, grad, t, lr, beta1, beta2, eps)
-        w, m, v = stepped
+        m = beta1 * m + (1 - beta1) * grad
+        v = beta2 * v + (1 - beta2) * grad**2
+        m_hat = m / (1 - beta1**t)
+        v_hat = v / (1 - beta2**t)
+        sigma = np.sqrt(v_hat)
+        step = lr * m_hat / (sigma + eps)
+        w = w - step
     return w

@@ -1,4 +1,5 @@
-from solutions.optimisers.cosine_decay import cosine_decay
+import numpy as np
+
 from solutions.optimisers.linear_warmup import linear_warmup
 
 
@@ -7,5 +8,8 @@ def warmup_cosine(lr: float, warmup: int, total: int, t: int) -> float:
     rising = linear_warmup(lr, warmup, t)
     period = total - warmup
     since = t - warmup
-    falling = cosine_decay(lr, 0, period, since)
+    progress = (since - 1) / period
+    angle = np.pi * progress
+    share = (1 + np.cos(angle)) / 2
+    falling = lr * share
     return rising if t <= warmup else falling

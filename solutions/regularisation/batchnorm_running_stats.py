@@ -5,8 +5,9 @@ def batchnorm_running_stats(
     running_mean: Array, running_var: Array, x: Array, momentum: float
 ) -> tuple[Array, Array]:
     """Blend a batch's mean and variance into the running ones. Momentum weights the old values."""
-    mean = x.mean(axis=0)
-    variance = x.var(axis=0)
+    over_samples = 0
+    mean = x.mean(axis=over_samples)
+    variance = x.var(axis=over_samples)
     old_share = momentum
     new_share = 1 - momentum
     new_mean = old_share * running_mean + new_share * mean
