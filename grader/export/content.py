@@ -1,0 +1,98 @@
+"""The words and pictures of a variant, as every format shows them."""
+
+import re
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from grader.course.kinds.formula import Formula
+from grader.course.kinds.options import Lettered
+from grader.course.kinds.step import Step
+from grader.course.variants import Variant
+from grader.language import _
+from grader.output.markup import Maths, inline_html, to_html
+from grader.output.solutions import quiz_solution
+from grader.output.wrapping import unwrapped
+
+
+class Picture(NamedTuple):
+    png: bytes
+    description: str
+
+
+def heading(step: Step, variant: Variant, instruction: str = "") -> str:
+    """The step's name, its question, and how to answer: by default as on an answer sheet."""
+    ask = f": {step.ask.source(variant.values)}" if step.ask else ""
+    return _(
+        "{question} ({instruction})",
+        question=f"`{step.name}`{ask}",
+        instruction=instruction or step.instruction(variant.shown[step.name]),
+    )
+
+
+def option_texts(step: Lettered, variant: Variant) -> dict[str, str]:
+    """In the order of their letters."""
+    order = variant.shown[step.name].order
+    return {id: step.options[id].text.source(variant.values) for id in order}
+
+
+def typeset(step: Step, variant: Variant, value: Any = None) -> str:
+    """An answer as course text; by default the key."""
+    shown = variant.shown[step.name]
+    value = shown.key if value is None else value
+    if isinstance(step, Formula):
+        return f"${_latex(value)}$"
+    return step.write(value, shown)
+
+
+def _latex(formula: Any) -> str:
+    import sympy
+
+    def name(symbol: str) -> str:
+        spelt = re.sub(r"^lam(?![a-z])", "lambda", symbol.replace("_hat", "hat"))
+        return str(sympy.latex(sympy.Symbol(spelt)))
+
+    names = {symbol: name(symbol.name) for symbol in formula.free_symbols}
+    step = sympy.Function("step")  # the course's name for it; SymPy would print θ
+    formula = formula.replace(sympy.Heaviside, lambda x, *_at_zero: step(x))
+    formula = formula.xreplace({x: int(x) for x in formula.atoms(sympy.Float) if float(x) % 1 == 0})
+    return str(sympy.latex(formula, symbol_names=names, ln_notation=True)).strip()
+
+
+def line_html(source: str, maths: Maths) -> Markup:
+    """For an option or a remark, which has no paragraphs."""
+    return inline_html(unwrapped(source), maths)
+
+
+def lettered_html(sources: list[str], maths: Maths) -> Markup:
+    items = (Markup("<li>{}</li>").format(line_html(source, maths)) for source in sources)
+    return Markup('<ol style="list-style-type: upper-alpha">{}</ol>').format(Markup().join(items))
+
+
+def prompt_html(variant: Variant, maths: Maths) -> Markup:
+    return to_html(variant.quiz.prompt.source(variant.values), maths)
+
+
+def solution_html(variant: Variant) -> Markup:
+    steps = re.split(r"(?m)^- ", quiz_solution(variant))[1:]
+    lines = (Markup("<br>").join(map(str.strip, step.strip().split("\n"))) for step in steps)
+    items = Markup().join(Markup("<li>{}</li>").format(line) for line in lines)
+    return Markup("<ul>{}</ul>").format(Markup(re.sub("`([^`<]+)`", r"<code>\1</code>", items)))
+
+
+def picture(variant: Variant) -> Picture | None:
+    if not variant.quiz.figure:
+        return None
+    from grader.output.pictures import save_plot  # Matplotlib is slow to load, and seldom needed
+
+    plot = variant.quiz.figure.plot(variant.values)
+    with tempfile.TemporaryDirectory() as folder:
+        save_plot(plot, path := Path(folder, "figure.png"))
+        return Picture(path.read_bytes(), unwrapped(plot.description))
+
+
+def picture_html(shown: Picture, address: str) -> Markup:
+    html = '<p><img src="{0}" alt="{1}" width="560" style="max-width: 100%"><br>{1}</p>'
+    return Markup(html).format(address, shown.description)

@@ -1,0 +1,61 @@
+"""Writes an export's files. Each bears a stamp, and only a stamped file is ever replaced."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree import ElementTree as ET
+
+from grader.errors import GraderError
+from grader.textfiles import printable, write_whole
+
+STAMP = "Written by grader export"
+_HEAD = 120  # bytes, within which a text file has its stamp
+
+
+def add(parent: ET.Element, path: str, text: object = None, /, **attributes: str) -> ET.Element:
+    """Adds nested elements, as in `name/text`. The innermost gets the text and the attributes."""
+    for tag in path.split("/"):
+        parent = ET.SubElement(parent, tag)
+    parent.attrib.update(attributes)
+    parent.text = None if text is None else f"{text}"
+    return parent
+
+
+def xml_bytes(root: ET.Element) -> bytes:
+    ET.indent(root, " ")
+    body = printable(ET.tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {STAMP} -->\n{body}\n'.encode()
+
+
+def zip_bytes(members: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.comment = STAMP.encode()
+        for name, content in members.items():
+            member = zipfile.ZipInfo(name)  # undated, so that an export can be repeated exactly
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def is_ours(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    data = path.read_bytes()
+    return STAMP.encode() in data[:_HEAD] or data.endswith(STAMP.encode())
+
+
+def check_free(path: Path) -> None:
+    if path.is_symlink() or (path.exists() and not is_ours(path)):
+        raise GraderError(
+            f"{path} exists, and `grader export` did not write it. Choose another --out."
+        )
+
+
+def write_all(files: Mapping[Path, bytes]) -> None:
+    """Nothing is written unless everything may be."""
+    for path in files:
+        check_free(path)
+    for path, data in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
