@@ -1,3 +1,106 @@
+"""Experiments on the student's own functions."""
+
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
-COMMANDS: tuple[click.Command, ...] = ()
+from grader.cli.common import Translated, course_root, dir_option, progress, say, say_wrapped
+from grader.errors import GraderError
+from grader.labs.catalogue import LABS, Lab
+from grader.language import N_, _
+
+if TYPE_CHECKING:
+    from grader.labs.bench import Functions
+    from grader.practice.book import Book
+
+    Source = tuple[AbstractContextManager[Functions], str]  # with a note to head the text
+
+_CANNOT_RUN = {"unanswered", "unreadable", "error", "timeout"}
+
+
+def _completions(_context: click.Context, _argument: object, start: str) -> list[str]:
+    return [id for id in LABS if id.startswith(start)]
+
+
+@click.command(
+    cls=Translated, help=N_("Run an experiment on your own functions, or list the experiments.")
+)
+@click.argument("id", required=False, shell_complete=_completions)
+@dir_option
+@click.option("--reference", is_flag=True, help=N_("Run on the course's functions, for a lecture."))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help=N_("Also save its figure, as PNG, SVG or PDF."),
+)
+def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None:
+    from grader.labs.listing import lab_named, lacking, listing
+    from grader.practice.folder import open_book
+    from grader.practice.history import History
+
+    book = open_book(course_root(), folder)
+    if id is None:
+        say(listing(book, History.of(folder)))
+        return
+    chosen = lab_named(id)
+    if out and out.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
+    if not reference and (cause := lacking(chosen, book)):
+        raise GraderError(cause)
+    source = _references(book) if reference else _own(chosen, book, folder)
+    _run(chosen, source, [folder / "labs" / f"{id}.png", *filter(None, [out])])
+
+
+def _references(book: "Book") -> "Source":
+    from grader.practice.course_book import CourseBook
+
+    if not isinstance(book, CourseBook):
+        raise GraderError(_("A handout has no reference functions. Leave out --reference."))
+    return nullcontext(book.course.references), _("This run used the course's functions.")
+
+
+def _own(chosen: Lab, book: "Book", folder: Path) -> "Source":
+    """Marks first, in a child, so that code which hangs or crashes never runs in this process."""
+    from grader.labs.loading import loaded, rehearsed
+    from grader.output.terminal import mark_text
+    from grader.practice.folder import remember
+    from grader.practice.marker import Marker
+    from grader.runner.launch import launcher
+
+    work, marker = book.own_work(folder), Marker(book, dict.fromkeys(chosen.needs, 1.0))
+    with launcher() as children:
+        marks = marker.mark(work, children).problems
+        remember(folder, marks)
+        wrong = [mark for mark in marks if mark.status != "correct"]
+        for mark in wrong:
+            say(mark_text(mark).rstrip() + "\n")
+        if stuck := [m.id for m in wrong if _CANNOT_RUN & {part.status for part in m.parts}]:
+            say(_("The lab can run once these do: {names}.", names=", ".join(stuck)))
+            sys.exit(1)
+        job = rehearsed(work, marker, marks, children)
+    note = _(
+        "Not right yet: {names}. The lab ran anyway, so see where it departs from the text.",
+        names=", ".join(mark.id for mark in wrong),
+    )
+    return loaded(job), note if wrong else ""
+
+
+def _run(chosen: Lab, source: "Source", pictures: list[Path]) -> None:
+    from grader.labs.bench import Bench, Stopped
+    from grader.labs.running import contained, experiment, save
+
+    (opened, note), module, title = source, experiment(chosen), _(chosen.title)
+    try:
+        with contained(), opened as functions, progress(title, module.TICKS) as tick:
+            measured = module.measure(Bench(functions, tick=tick))
+    except Stopped as error:
+        say(str(error))
+        sys.exit(1)
+    say_wrapped(title, save(chosen, measured, note, pictures))
+    say("\n" + _("The picture is in {file}.", file=pictures[-1]))
+
+
+COMMANDS = (lab,)

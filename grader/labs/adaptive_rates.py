@@ -1,0 +1,86 @@
+"""Fixed, root-mean-square and decaying rates in the narrow valley."""
+
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from grader.labs import paths
+from grader.labs.bench import Bench
+from grader.labs.charts import legend_below, pen
+from grader.labs.narrow_valley import START, gradient, loss
+from grader.language import _
+from grader.values import Array
+
+TICKS, PANELS = 1, (2, 1)
+_STEPS, _RATE, _SMALL_RATE, _DECAY = 2000, 0.3, 0.001, 0.998
+_ARRIVED, _BURST = 1e-3, 1.0
+
+
+class Visited(NamedTuple):
+    adaptive: Array
+    decayed: Array
+    slow: Array
+    unstable: Array
+
+
+def _adaptive(bench: Bench, decays: bool) -> Array:
+    s = np.zeros(2)
+
+    def step(w: Array, t: int) -> Array:
+        nonlocal s
+        lr = float(bench.call("exponential_decay", _RATE, _DECAY, t)) if decays else _RATE
+        w, s = bench.call("adagrad_mean_step", w, s, gradient(w), t, lr, 1e-8, like=(w, s))
+        return np.asarray(w)
+
+    return paths.walk(step, START, _STEPS)
+
+
+def measure(bench: Bench) -> Visited:
+    fixed = (paths.plain(bench, gradient, START, lr, _STEPS) for lr in (_SMALL_RATE, _RATE))
+    return Visited(_adaptive(bench, decays=False), _adaptive(bench, decays=True), *fixed)
+
+
+def bursts(path: Array) -> int:
+    """How often the loss shoots up again after the minimum was reached."""
+    high = [each > _BURST for each in loss(path) if not _ARRIVED <= each <= _BURST]
+    return int((np.diff(np.array(high, dtype=int)) == 1).sum())
+
+
+def _names() -> list[str]:
+    return [
+        _("root mean square, α = {lr:g}", lr=_RATE),
+        _("the same, with decay {decay}ᵗ", decay=_DECAY),
+        *(paths.name(lr, momentum=False) for lr in (_SMALL_RATE, _RATE)),
+    ]
+
+
+def draw(visited: Visited, losses: Axes, sideways: Axes) -> None:
+    for number, (name, path) in enumerate(zip(_names(), visited, strict=True)):
+        losses.plot(np.maximum(loss(path), 1e-12), label=name, **pen(number))
+        sideways.plot(path[:, 1], **pen(number, linewidth=1.4))
+    losses.set(xlabel=_("step"), ylabel=_("loss, down to 10⁻¹²"), ylim=(2e-13, 1e5), yscale="log")
+    sideways.set(xlabel=_("step"), ylabel=_("θ₂, across the valley"), ylim=(-2.5, 2.5))
+    legend_below(losses, columns=2)
+
+
+def figures(visited: Visited) -> list[str]:
+    return [
+        _(
+            "{run}: loss {loss:.2g} after {steps} steps; bursts: {bursts}",
+            run=name,
+            loss=loss(path[-1]),
+            steps=len(path) - 1,
+            bursts=bursts(path),
+        )
+        for name, path in zip(_names(), visited, strict=True)
+    ]
+
+
+def lesson() -> str:
+    return _(
+        "In the narrow valley a fixed rate is easily too slow or unstable. Dividing by each "
+        "parameter's root mean square gradient σ lets α = 0.3 arrive. But a long run of tiny "
+        "gradients shrinks σ, so the step α/σ grows until the path bursts out sideways; the large "
+        "gradients there raise σ again. A decaying rate arrives and stays."
+    )

@@ -1,0 +1,79 @@
+"""Polynomials of rising degree, fitted to 15 noisy points of sin 2πx."""
+
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from grader.labs.bench import Bench
+from grader.labs.charts import ARROW, GREY, legend_below, pen
+from grader.language import _
+from grader.values import Array
+
+_TRAINING, _VALIDATION, _NOISE, _HIGHEST, _DRAWS = 15, 300, 0.25, 12, 101
+TICKS, PANELS = _DRAWS, (1, 1)
+
+
+class Errors(NamedTuple):
+    """A row for each draw of the points, and a column for each degree from 0."""
+
+    training: Array
+    validation: Array
+
+    @property
+    def best(self) -> int:
+        return int(np.median(self.validation, axis=0).argmin())
+
+
+def measure(bench: Bench) -> Errors:
+    errors = np.empty((2, _DRAWS, _HIGHEST + 1))
+    for row in range(_DRAWS):
+        x = bench.rng.uniform(size=_TRAINING + _VALIDATION)
+        y = np.sin(2 * np.pi * x) + _NOISE * bench.rng.normal(size=x.shape)
+        points = x[:_TRAINING], y[:_TRAINING], x[_TRAINING:], y[_TRAINING:]
+        for degree in range(_HIGHEST + 1):
+            errors[:, row, degree] = bench.call("polynomial_errors", *points, degree, like=(0, 0))
+        bench.tick()
+    return Errors(*errors)
+
+
+def draw(errors: Errors, axes: Axes) -> None:
+    degrees = np.arange(_HIGHEST + 1)
+    for number, (name, each) in enumerate(
+        zip((_("training"), _("validation")), errors, strict=True)
+    ):
+        low, median, high = np.percentile(each, [25, 50, 75], axis=0)
+        axes.plot(degrees, median, label=name, **pen(number, marker="o", markersize=4))
+        axes.fill_between(degrees, low, high, color=pen(number)["color"], alpha=0.15, linewidth=0)
+    axes.axhline(_NOISE**2, color=GREY, linestyle=":", label=_("variance of the noise"))
+    lowest = errors.best, np.median(errors.validation[:, errors.best])
+    place = {"xytext": (0, 40), "textcoords": "offset points", "ha": "center"}
+    axes.annotate(_("lowest validation error"), lowest, arrowprops=ARROW, **place)  # type: ignore[arg-type]
+    axes.set(xlabel=_("degree of the polynomial"), ylabel=_("MSE: median and quartiles"))
+    axes.set(ylim=(1e-3, 1e5), yscale="log", xticks=degrees)
+    legend_below(axes)
+
+
+def figures(errors: Errors) -> list[str]:
+    training, validation = np.median(errors, axis=1)
+    return [
+        _("The median validation MSE is lowest at degree {degree}", degree=errors.best),
+        *(
+            _(
+                "Degree {degree}: training MSE {training:.2g}, validation MSE {validation:.2g}",
+                degree=degree,
+                training=training[degree],
+                validation=validation[degree],
+            )
+            for degree in sorted({1, errors.best, _HIGHEST})
+        ),
+    ]
+
+
+def lesson() -> str:
+    return _(
+        "Each polynomial is fitted to 15 noisy points of sin 2πx, drawn afresh 101 times. The "
+        "training error only falls as the degree rises, so it cannot choose the model. The "
+        "validation error falls, then soars as the fit follows the noise. Even at its best it "
+        "stays above the variance of the noise, 0.0625."
+    )

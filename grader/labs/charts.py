@@ -1,0 +1,43 @@
+"""The look that the labs' pictures share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from matplotlib import rcParams
+from matplotlib.axes import Axes
+
+from grader import language
+from grader.language import _
+from grader.output.pictures import drawing
+
+GREY = "#777777"
+ARROW = {"arrowstyle": "->", "color": "black"}
+_COLOURS = ("#2f6fb3", "#e07b1a", "#2e9e5b", "#b8336a")
+_DASHES = ("-", "--", "-.", ":")  # as well as colours, for print and for colour-blind readers
+
+
+def pen(number: int, **changes: Any) -> dict[str, Any]:
+    """The style of a picture's nth curve."""
+    return {"color": _COLOURS[number], "linestyle": _DASHES[number], "linewidth": 2, **changes}
+
+
+def legend_below(axes: Axes, columns: int = 4) -> None:
+    """One legend for the whole picture, where it covers no curve."""
+    entries = axes.get_legend_handles_labels()
+    axes.figure.legend(*entries, loc="outside lower center", ncols=columns, frameon=False)
+
+
+@contextmanager
+def panels(target: Path, title: str, rows: int, columns: int) -> Iterator[list[Axes]]:
+    with drawing(target, (min(5.4 + 2 * columns, 11), 2.2 + 2.1 * rows)) as single:
+        figure = single.figure
+        single.remove()
+        grid: list[Axes] = list(figure.subplots(rows, columns, squeeze=False).flat)
+        for axes in grid:
+            axes.grid(alpha=0.3)
+        has_chinese_font = len(rcParams["font.family"]) > 1  # `drawing` adds those installed
+        with language.using(language.current.get() if has_chinese_font else "en"):
+            figure.suptitle(_(title), size="x-large")
+            yield grid

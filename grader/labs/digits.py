@@ -1,0 +1,130 @@
+"""An MLP made of the student's layers, loss and optimiser, trained on handwritten digits."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from grader.errors import GraderError
+from grader.labs.adam import Adam
+from grader.labs.bench import Bench
+from grader.labs.charts import pen
+from grader.language import _
+from grader.values import Array, Integers
+
+try:
+    from sklearn.datasets import load_digits
+except ImportError as error:
+    raise GraderError(
+        _("This lab needs scikit-learn for its data. Install it with `pip install scikit-learn`.")
+    ) from error
+
+_SIDE, _HIDDEN, _CLASSES = 8, 48, 10
+_HELD_OUT, _BATCH, _EPOCHS, _RATE = 450, 32, 12, 0.01
+_SHOWN = 4  # rows and columns of misread digits
+TICKS, PANELS = _EPOCHS, (1, 3)
+
+
+class Measured(NamedTuple):
+    losses: list[float]  # the mean over each epoch's batches
+    accuracies: list[float]  # on the held-out digits, after each epoch
+    misread: list[tuple[Array, int, int]]  # pixels, label and prediction
+
+
+class _Network:
+    def __init__(self, bench: Bench) -> None:
+        self._call = bench.call
+        self._layers = [
+            (
+                bench.call("he_init", n_in, n_out, bench.rng, like=np.empty((n_out, n_in))),
+                np.zeros(n_out),
+            )
+            for n_in, n_out in ((_SIDE**2, _HIDDEN), (_HIDDEN, _CLASSES))
+        ]
+        self._adam = Adam(bench, [each for layer in self._layers for each in layer], _RATE)
+
+    def _dense(self, layer: int, x: Array) -> Any:
+        weights, biases = self._layers[layer]
+        return self._call("dense", x, weights, biases, like=np.empty((len(x), len(biases))))
+
+    def _back(self, layer: int, x: Array, dz: Array) -> Any:
+        weights, biases = self._layers[layer]
+        return self._call("dense_backward", x, weights, dz, like=(x, weights, biases))
+
+    def forward(self, x: Array) -> tuple[Array, Array, Array]:
+        z = self._dense(0, x)
+        hidden = self._call("relu", z, like=z)
+        return z, hidden, self._dense(1, hidden)
+
+    def learn(self, x: Array, labels: Integers) -> float:
+        """One update. Returns the loss before it."""
+        z, hidden, logits = self.forward(x)
+        grad = self._call("softmax_ce_gradient", logits, labels, like=logits)
+        grad, *second = self._back(1, hidden, grad)
+        first = self._back(0, x, grad * self._call("relu_derivative", z, like=z))[1:]
+        self._adam.step([*first, *second])
+        return float(self._call("cross_entropy_from_logits", logits, labels))
+
+
+def measure(bench: Bench) -> Measured:
+    pixels, labels = load_digits(return_X_y=True)
+    pixels, labels = pixels / pixels.max(), labels.astype(np.int64)
+    held_out, training = np.split(bench.rng.permutation(len(labels)), [_HELD_OUT])
+    network, losses, accuracies = _Network(bench), [], []
+    for _epoch in range(_EPOCHS):
+        batches = [training[batch] for batch in bench.batches(len(training), _BATCH)]
+        losses.append(float(np.mean([network.learn(pixels[at], labels[at]) for at in batches])))
+        logits = network.forward(pixels[held_out])[-1]
+        accuracies.append(float(bench.call("accuracy", logits, labels[held_out])))
+        bench.tick()
+    answers = zip(pixels[held_out], labels[held_out], logits.argmax(axis=1), strict=True)
+    return Measured(losses, accuracies, [each for each in answers if each[1] != each[2]])
+
+
+def draw(measured: Measured, losses: Axes, accuracies: Axes, gallery: Axes) -> None:
+    curves = {
+        _("training loss"): (losses, measured.losses),
+        _("accuracy on held-out digits"): (accuracies, measured.accuracies),
+    }
+    for number, (name, (axes, values)) in enumerate(curves.items()):
+        axes.plot(range(1, _EPOCHS + 1), values, **pen(number, marker="o", markersize=4))
+        axes.set(xlabel=_("epoch"), ylabel=name)
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    accuracies.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    for number, (pixels, label, prediction) in enumerate(measured.misread[: _SHOWN**2]):
+        row, column = divmod(number, _SHOWN)
+        place = (column + 0.15, column + 0.85, row + 0.7, row)
+        gallery.imshow(pixels.reshape(_SIDE, _SIDE), cmap="gray_r", extent=place)
+        gallery.text(column + 0.5, row + 0.74, f"{label} → {prediction}", ha="center", va="top")
+    gallery.set(title=_("Misread: label → prediction"), xlim=(0, _SHOWN), ylim=(_SHOWN, 0))
+    gallery.axis("off")
+
+
+def figures(measured: Measured) -> list[str]:
+    return [
+        _(
+            "Training loss: {first:.3f} in the first epoch, {last:.3f} in the last",
+            first=measured.losses[0],
+            last=measured.losses[-1],
+        ),
+        _(
+            "Accuracy on {count} held-out digits: {accuracy:.1%} (misread: {misread})",
+            count=_HELD_OUT,
+            accuracy=measured.accuracies[-1],
+            misread=len(measured.misread),
+        ),
+    ]
+
+
+def lesson() -> str:
+    notice = _(
+        "The exercises make up this whole 64-48-10 network: initialisation, layers, loss, "
+        "gradients, batches and Adam. Right code reads at least 95% of digits that it never "
+        "trained on. Look at those that it misreads: would you get them all?"
+    )
+    credit = _(
+        "Data: Optical Recognition of Handwritten Digits, by E. Alpaydin and C. Kaynak, from the "
+        "UCI Machine Learning Repository, as shipped with scikit-learn."
+    )
+    return f"{notice}\n\n{credit}"

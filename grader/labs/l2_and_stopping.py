@@ -1,0 +1,124 @@
+"""A tanh network on 20 noisy points of sin πx, at three strengths of L2, and stopped early."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from grader.labs.adam import Adam
+from grader.labs.bench import Bench
+from grader.labs.charts import ARROW, GREY, legend_below, pen
+from grader.language import _
+from grader.values import Array
+
+_SIZES, _STEPS, _STRENGTHS = (1, 32, 32, 1), 2000, (0.0, 0.001, 0.03)
+_TRAINING, _VALIDATION, _NOISE = 20, 400, 0.3
+_CHECK_EVERY, _PATIENCE = 10, 30
+_GRID = np.linspace(-1, 1, 200)[:, None]
+TICKS, PANELS = len(_STRENGTHS) * _STEPS // _CHECK_EVERY, (1, 2)
+
+
+class Fit(NamedTuple):
+    validation: Array  # the MSE at each check
+    training: float
+    curve: Array
+
+
+class Measured(NamedTuple):
+    x: Array
+    y: Array
+    fits: dict[float, Fit]
+    stop: int  # the steps at which early stopping ends the run with no penalty, and keeps
+    best: int
+
+    @property
+    def kept(self) -> float:
+        return float(self.fits[0].validation[self.best // _CHECK_EVERY - 1])
+
+
+def _activations(x: Array, weights: list[Array], biases: list[Array]) -> list[Array]:
+    """The passes are ours: in Python loops, thousands of them would take many minutes."""
+    layers = [x]
+    for matrix, bias in zip(weights[:-1], biases[:-1], strict=True):
+        layers.append(np.tanh(layers[-1] @ matrix.T + bias))
+    return [*layers, layers[-1] @ weights[-1].T + biases[-1]]
+
+
+def _fit(bench: Bench, x: Array, y: Array, start: list[Array], lam: float) -> Fit:
+    weights, biases = [each.copy() for each in start], [np.zeros(len(each)) for each in start]
+    adam, validation = Adam(bench, [*weights, *biases], lr=0.01), []
+
+    def error(rows: slice) -> float:
+        return float(bench.call("mse", y[rows], _activations(x[rows], weights, biases)[-1]))
+
+    for step in range(1, _STEPS + 1):
+        *inputs, output = _activations(x[:_TRAINING], weights, biases)
+        grad, for_weights, for_biases = 2 * (output - y[:_TRAINING]) / _TRAINING, [], []
+        for a, matrix in zip(inputs[::-1], weights[::-1], strict=True):
+            pull = bench.call("l2_penalty", matrix, lam, like=(0, matrix))[1] if lam else 0
+            for_weights.append(grad.T @ a + pull)
+            for_biases.append(grad.sum(axis=0))
+            grad = grad @ matrix * (1 - a**2)
+        adam.step(for_weights[::-1] + for_biases[::-1])
+        if step % _CHECK_EVERY == 0:
+            validation.append(error(slice(_TRAINING, None)))
+            bench.tick()
+    curve = _activations(_GRID, weights, biases)[-1]
+    return Fit(np.array(validation), error(slice(_TRAINING)), curve)
+
+
+def measure(bench: Bench) -> Measured:
+    x = bench.rng.uniform(-1, 1, (_TRAINING + _VALIDATION, 1))
+    y = np.sin(np.pi * x) + _NOISE * bench.rng.normal(size=x.shape)
+    start = [bench.rng.normal(0, n_in**-0.5, (n_out, n_in)) for n_in, n_out in pairwise(_SIZES)]
+    fits = {lam: _fit(bench, x, y, start, lam) for lam in _STRENGTHS}
+    losses = np.nan_to_num(fits[0].validation, nan=1e30)  # right code need not expect a NaN
+    checks = bench.call("early_stopping", losses, _PATIENCE, like=(0, 0))
+    stop, best = (_CHECK_EVERY * int(n) for n in np.nan_to_num(checks).clip(1, len(losses)))
+    return Measured(x[:_TRAINING], y[:_TRAINING], fits, stop, best)
+
+
+def draw(measured: Measured, curves: Axes, errors: Axes) -> None:
+    steps = np.arange(_CHECK_EVERY, _STEPS + 1, _CHECK_EVERY)
+    for number, (lam, fit) in enumerate(measured.fits.items()):
+        curves.plot(_GRID, fit.curve, label=f"λ = {lam:g}", **pen(number))
+        errors.plot(steps, fit.validation, **pen(number))
+    curves.plot(_GRID, np.sin(np.pi * _GRID), ":", color=GREY, label="sin πx")
+    curves.plot(measured.x, measured.y, "ko", markersize=4, label=_("training points"))
+    curves.set(xlabel="x", ylabel="y", xticks=np.linspace(-1, 1, 5), ylim=(-2, 2))
+    kept = measured.best, measured.kept
+    errors.plot(*kept, "k*", markersize=12)
+    errors.annotate(_("early stopping keeps this"), kept, (measured.best, 0.04), arrowprops=ARROW)
+    errors.set(xlabel=_("step"), ylabel=_("validation MSE"), ylim=(0, 0.5))
+    legend_below(curves, columns=5)
+
+
+def figures(measured: Measured) -> list[str]:
+    return [
+        *(
+            _(
+                "λ = {lam:g}: training MSE {training:.3f}, validation MSE {validation:.3f}",
+                lam=lam,
+                training=fit.training,
+                validation=fit.validation[-1],
+            )
+            for lam, fit in measured.fits.items()
+        ),
+        _(
+            "With λ = 0, early stopping ends at step {stop} and keeps step {best}: validation "
+            "MSE {kept:.3f}",
+            stop=measured.stop,
+            best=measured.best,
+            kept=measured.kept,
+        ),
+    ]
+
+
+def lesson() -> str:
+    return _(
+        "A network with over a thousand parameters learns 20 noisy points. With no penalty it "
+        "bends to meet them, and its validation error turns upwards. A small λ keeps the curve "
+        "smooth; a large one flattens it and underfits. Early stopping gets much the same "
+        "benefit with no penalty, by keeping the weights from before the noise was learned."
+    )

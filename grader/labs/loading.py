@@ -1,0 +1,76 @@
+"""A student's functions, loaded into this process as the marker's child loaded them."""
+
+import io
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec.structs import replace
+
+from grader.labs.bench import Functions, Stopped
+from grader.language import _
+from grader.marking.crashes import crash_lines
+from grader.marking.results import Mark
+from grader.practice.marker import Marker
+from grader.practice.work import Work
+from grader.runner.calls import Printed
+from grader.runner.launch import Launcher
+from grader.runner.modules import Modules
+from grader.runner.protocol import Job, Task
+from grader.runner.session import Run, run_tasks
+from grader.textfiles import printable
+from grader.values import to_value
+
+
+def rehearsed(work: Work, marker: Marker, marks: list[Mark], launcher: Launcher) -> Job:
+    """Nothing here can stop a demonstration that hangs, so a child finds the ones to leave out."""
+    tasks = [replace(marker.trials[mark.id].task((mark.file or "",)), calls=()) for mark in marks]
+    runs = run_tasks(launcher, work.sources, work.aliases, tasks)
+    skipped = frozenset(place for run in runs if isinstance(run, Run) for place in run.skipped)
+    # After two in one file the child ran definitions only, so there may be more.
+    gave_up = any(count > 1 for count in Counter(place.file for place in skipped).values())
+    return Job(work.sources, work.aliases, tasks, skipped, gave_up)
+
+
+@contextmanager
+def loaded(job: Job) -> Iterator[Functions]:
+    """Each task's function, from the first of its files."""
+    modules = Modules(job, tell=lambda _progress: None, watch=lambda _name: None)
+    sys.meta_path.insert(0, modules)
+    try:
+        yield {task.function: _guarded(task, modules, job) for task in job.tasks}
+    finally:
+        sys.meta_path.remove(modules)
+        for name, module in list(sys.modules.items()):
+            if getattr(module, "__loader__", None) is modules:
+                del sys.modules[name]
+
+
+def _guarded(task: Task, modules: Modules, job: Job) -> Callable[..., Any]:
+    with _silence():
+        modules.enter(task.files[0])
+    if (function := modules.functions.get(task.function)) is None:
+        raise Stopped(_("No file defines {name}.", name=task.function))
+
+    def guarded(*arguments: Any) -> Any:
+        try:
+            with _silence():
+                return to_value(function(*arguments))  # a generator runs only when it is read
+        except (Exception, SystemExit) as error:
+            lines = crash_lines(modules.raised(error), job.sources)
+            heading = _("Your {name} stopped the lab.", name=task.function)
+            raise Stopped(printable("\n  ".join([heading, *lines]))) from error
+
+    return guarded
+
+
+@contextmanager
+def _silence() -> Iterator[None]:
+    streams = sys.stdin, sys.stdout, sys.stderr
+    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Printed(), Printed()
+    try:
+        yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = streams

@@ -1,0 +1,100 @@
+"""The size of each layer's gradient in a deep network, at initialisation."""
+
+import time
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from grader.labs.bench import Bench
+from grader.labs.charts import legend_below, pen
+from grader.language import N_, _
+from grader.values import Array
+
+
+class Design(NamedTuple):
+    name: str
+    activation: str
+    initialiser: str
+    normalises: bool = False
+
+
+_DESIGNS = (
+    Design(N_("sigmoid, Xavier"), "sigmoid", "xavier_init"),
+    Design(N_("tanh, Xavier"), "tanh", "xavier_init"),
+    Design(N_("ReLU, He"), "relu", "he_init"),
+    Design(N_("sigmoid with BatchNorm"), "sigmoid", "xavier_init", normalises=True),
+)
+_LAYERS, _WIDTH, _BATCH, _DRAWS, _EPS = 20, 100, 128, 5, 1e-5
+_ENOUGH_SECONDS = 10
+TICKS, PANELS = _DRAWS * len(_DESIGNS), (1, 1)
+
+Norms = dict[str, Array]  # for each design, a row for each draw and a column for each layer
+
+
+def _norms(bench: Bench, design: Design) -> list[float]:
+    """The matrix products are ours: in Python loops, they would take many minutes."""
+    a, target = bench.rng.normal(size=(2, _BATCH, _WIDTH))
+    gamma, square = np.ones(_WIDTH), np.empty((_WIDTH, _WIDTH))
+    layers = []
+    for _layer in range(_LAYERS):
+        weights = bench.call(design.initialiser, _WIDTH, _WIDTH, bench.rng, like=square)
+        z = weighted = a @ weights.T
+        if design.normalises:
+            z = bench.call("batchnorm_forward", z, gamma, 0 * gamma, _EPS, like=z)
+        layers.append((a, weights, weighted, z))
+        a = bench.call(design.activation, z, like=z)
+    grad, norms = 2 * (a - target) / a.size, []
+    for a, weights, weighted, z in reversed(layers):
+        grad = grad * bench.call(f"{design.activation}_derivative", z, like=z)
+        if design.normalises:
+            like = (grad, gamma, gamma)
+            grad = bench.call("batchnorm_backward", grad, weighted, gamma, _EPS, like=like)[0]
+        norms.append(float(np.linalg.norm(grad.T @ a)))
+        grad = grad @ weights
+    bench.tick()
+    return norms[::-1]
+
+
+def measure(bench: Bench) -> Norms:
+    """One draw shows the effect, so slow code gets fewer."""
+    draws, deadline = [], time.process_time() + _ENOUGH_SECONDS
+    for _draw in range(_DRAWS):
+        draws.append([_norms(bench, design) for design in _DESIGNS])
+        if time.process_time() > deadline:
+            break
+    return {design.name: np.array(draws)[:, n] for n, design in enumerate(_DESIGNS)}
+
+
+def ratio(norms: Array) -> float:
+    return float(np.median(norms[:, 0] / norms[:, -1]))
+
+
+def draw(measured: Norms, axes: Axes) -> None:
+    layers = np.arange(1, _LAYERS + 1)
+    for number, (name, norms) in enumerate(measured.items()):
+        axes.plot(layers, np.median(norms, axis=0).clip(1e-60, 1e60), label=_(name), **pen(number))
+    axes.set(xlabel=_("layer, from input to output"), ylabel=_("norm of the weights' gradient"))
+    axes.set(yscale="log", xticks=[1, 5, 10, 15, 20])
+    legend_below(axes)
+
+
+def figures(measured: Norms) -> list[str]:
+    return [
+        _(
+            "{design}: first layer ÷ last layer = {ratio:.2g} (median; draws: {draws})",
+            design=_(name),
+            ratio=ratio(norms),
+            draws=len(norms),
+        )
+        for name, norms in measured.items()
+    ]
+
+
+def lesson() -> str:
+    return _(
+        "Twenty layers of 100 units, before any training. Going back, each sigmoid multiplies the "
+        "gradient by at most 0.25, so next to nothing reaches the first layers and they cannot "
+        "learn. With tanh, with ReLU and He's initialisation, or with BatchNorm before each "
+        "sigmoid, the first layer's gradient is comparable to the last one's."
+    )
