@@ -1,9 +1,7 @@
-"""The words and pictures of a variant, as every format shows them."""
+"""The words of a variant, as every format shows them."""
 
 import re
-import tempfile
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
@@ -17,17 +15,13 @@ from grader.output.solutions import quiz_solution
 from grader.output.wrapping import unwrapped
 
 
-class Picture(NamedTuple):
-    png: bytes
-    description: str
-
-
 def heading(step: Step, variant: Variant, instruction: str = "") -> str:
     """The step's name, its question, and how to answer: by default as on an answer sheet."""
     ask = f": {step.ask.source(variant.values)}" if step.ask else ""
+    question = f"`{step.name}`{ask}"
     return _(
         "{question} ({instruction})",
-        question=f"`{step.name}`{ask}",
+        question=question,
         instruction=instruction or step.instruction(variant.shown[step.name]),
     )
 
@@ -79,20 +73,4 @@ def solution_html(variant: Variant) -> Markup:
     steps = re.split(r"(?m)^- ", quiz_solution(variant))[1:]
     lines = (Markup("<br>").join(map(str.strip, step.strip().split("\n"))) for step in steps)
     items = Markup().join(Markup("<li>{}</li>").format(line) for line in lines)
-    return Markup("<ul>{}</ul>").format(Markup(re.sub("`([^`<]+)`", r"<code>\1</code>", items)))
-
-
-def picture(variant: Variant) -> Picture | None:
-    if not variant.quiz.figure:
-        return None
-    from grader.output.pictures import save_plot  # Matplotlib is slow to load, and seldom needed
-
-    plot = variant.quiz.figure.plot(variant.values)
-    with tempfile.TemporaryDirectory() as folder:
-        save_plot(plot, path := Path(folder, "figure.png"))
-        return Picture(path.read_bytes(), unwrapped(plot.description))
-
-
-def picture_html(shown: Picture, address: str) -> Markup:
-    html = '<p><img src="{0}" alt="{1}" width="560" style="max-width: 100%"><br>{1}</p>'
-    return Markup(html).format(address, shown.description)
+    return Markup(re.sub("`([^`<]+)`", r"<code>\1</code>", f"<ul>{items}</ul>"))

@@ -4,7 +4,8 @@ import base64
 from xml.etree import ElementTree as ET
 
 from grader.export import cloze
-from grader.export.content import picture, picture_html, prompt_html, solution_html
+from grader.export.content import prompt_html, solution_html
+from grader.export.figures import picture
 from grader.export.files import add, xml_bytes
 from grader.export.plan import Plan
 from grader.export.questions import NO_CARRYING, Choice, Numbers, Question, question
@@ -39,7 +40,7 @@ def _add_question(root: ET.Element, each: Question, name: str, points: float) ->
     figure = picture(variant)
     html: str = prompt_html(variant, cloze.maths)
     if figure:
-        html += picture_html(figure, "@@PLUGINFILE@@/figure.png")
+        html += figure.html(f"@@PLUGINFILE@@/figure.{figure.suffix}")
     match parts:
         case [Numbers(entries=[entry])]:
             kind, answers = "numerical", cloze.number_answers(entry)
@@ -56,8 +57,8 @@ def _add_question(root: ET.Element, each: Question, name: str, points: float) ->
     add(element, "name/text", name)
     text = _add_html(element, "questiontext", html)
     if figure:
-        data = base64.b64encode(figure.png).decode()
-        add(text, "file", data, name="figure.png", path="/", encoding="base64")
+        data = base64.b64encode(figure.data).decode()
+        add(text, "file", data, name=f"figure.{figure.suffix}", path="/", encoding="base64")
     _add_html(element, "generalfeedback", solution_html(variant))
     add(element, "defaultgrade", f"{points:g}")
     if kind == "multichoice":

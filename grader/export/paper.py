@@ -10,13 +10,14 @@ import numpy as np
 from markupsafe import Markup
 
 from grader import language
-from grader.course.kinds.formula import Formula
+from grader.course.kinds.choice import OneChoice
 from grader.course.kinds.groups import Groups
 from grader.course.kinds.number import Number
 from grader.course.kinds.options import Lettered
 from grader.course.kinds.step import Step
 from grader.course.variants import Variant
 from grader.export import content
+from grader.export.figures import picture
 from grader.export.files import STAMP
 from grader.export.mistakes import Wrong, alternatives, wrong_values
 from grader.export.plan import Listing, Plan
@@ -35,7 +36,7 @@ class _Part(NamedTuple):
     options: list[Markup]
     groups: list[Markup]
     boxes: tuple[int, int]  # rows and columns
-    size: str  # of a box, as a class in the style sheet
+    layout: str  # a class in the style sheet
     key: Markup
     also: list[Markup]  # other answers that marking accepts
     wrong: dict[str, Markup]  # each named mistake's answer
@@ -92,9 +93,8 @@ def _problem(variant: Variant, choices: bool, listing: Listing) -> _Problem:
                 part = _chosen(part, step, variant, wrongs[step.name])
         parts.append(part)
     figure = Markup()
-    if shown := content.picture(variant):
-        address = f"data:image/png;base64,{base64.b64encode(shown.png).decode()}"
-        figure = content.picture_html(shown, address)
+    if shown := picture(variant, vector=True):
+        figure = shown.html(f"data:image/svg+xml;base64,{base64.b64encode(shown.data).decode()}")
     return _Problem(
         variant,
         content.prompt_html(variant, mathml),
@@ -121,7 +121,7 @@ def _written_in(step: Step, variant: Variant, wrongs: list[Wrong]) -> _Part:
         list(map(_line, options)),
         [_line(text.source(variant.values)) for text in groups],
         (rows, columns),
-        "wide" if isinstance(step, Formula | Lettered) else "",
+        "" if isinstance(step, Number | OneChoice) else "wide",
         first,
         also,
         {wrong.mistake: _line(content.typeset(step, variant, wrong.value)) for wrong in wrongs},
@@ -141,7 +141,13 @@ def _chosen(part: _Part, step: Number, variant: Variant, wrongs: list[Wrong]) ->
     instruction = _(", ").join([step.instruction(variant.shown[step.name]), _("one letter")])
     heading = to_html(content.heading(step, variant, instruction), mathml)
     return part._replace(
-        heading=heading, options=options, boxes=(1, 1), key=key, also=[], wrong=wrong
+        heading=heading,
+        options=options,
+        boxes=(1, 1),
+        layout="across",
+        key=key,
+        also=[],
+        wrong=wrong,
     )
 
 

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from grader import language
 from grader.course.variants import Variant
-from grader.export.content import lettered_html, picture, picture_html, prompt_html, solution_html
+from grader.export.content import lettered_html, prompt_html, solution_html
+from grader.export.figures import picture
 from grader.export.files import add, xml_bytes, zip_bytes
 from grader.export.plan import Drawn, Plan, Unfit
 from grader.export.qti_items import Item, maths, power_needed
@@ -94,8 +95,8 @@ class _Package:
         """Each with its points."""
         introduction = prompt_html(each.variant, maths)
         if figure := picture(each.variant):
-            self._pictures[path := f"images/{ident}.png"] = figure.png
-            introduction += picture_html(figure, f"%24IMS-CC-FILEBASE%24/{path}")
+            self._pictures[path := f"images/{ident}.{figure.suffix}"] = figure.data
+            introduction += figure.html(f"%24IMS-CC-FILEBASE%24/{path}")
         answers, solution = _answers(each), solution_html(each.variant)
         if len(answers) > 1 and len(drawn.variants) > 1:
             warning = _("Use the numbers given here. They may differ from the previous question's.")

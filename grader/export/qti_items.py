@@ -72,10 +72,11 @@ class Item:
             row, column = (index + 1 for index in entry.place)
             self._say(_("Enter only row {row}, column {column}.", row=row, column=column))
         if power := power_needed(entry):
+            factor = f"$10^{{{power}}}$"
             self._say(
                 _(
                     "Work it out as asked, then multiply by {factor} and enter the result.",
-                    factor=f"$10^{{{power}}}$",
+                    factor=factor,
                 )
             )
         self._typed("numerical_question", fibtype="Decimal")

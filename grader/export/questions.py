@@ -96,9 +96,7 @@ def _part(step: Step, variant: Variant, wrongs: list[Wrong]) -> Part:
 
 def _formula(step: Formula, variant: Variant, wrongs: list[Wrong]) -> Choice:
     if not wrongs:
-        raise Unfit(
-            "An LMS cannot judge a formula, and one has no named mistake to choose against."
-        )
+        raise Unfit(f"An LMS cannot judge a formula, and no named mistake changes '{step.name}'.")
     options = [
         Option(typeset(step, variant, alike[0].value if alike else None), not alike, advice(alike))
         for alike in alternatives(step, variant, wrongs)

@@ -1,0 +1,42 @@
+"""A variant's figure as an image file."""
+
+import tempfile
+import warnings
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from grader.course.variants import Variant
+from grader.output.wrapping import unwrapped
+
+
+class Picture(NamedTuple):
+    data: bytes
+    suffix: str
+    description: str
+
+    def html(self, address: str) -> Markup:
+        html = '<p><img src="{0}" alt="{1}" width="560" style="max-width: 100%"><br>{1}</p>'
+        return Markup(html).format(address, self.description)
+
+
+def picture(variant: Variant, vector: bool = False) -> Picture | None:
+    """A PNG, unless its labels need a font that we lack: an SVG's are drawn by the browser."""
+    if not variant.quiz.figure:
+        return None
+    from matplotlib import rc_context  # slow to load, and seldom needed
+
+    from grader.output.pictures import plot_svg, save_plot
+
+    plot = variant.quiz.figure.plot(variant.values)
+    description = unwrapped(plot.description)
+    # An SVG's ids are random unless they are salted.
+    with warnings.catch_warnings(record=True) as said, rc_context({"svg.hashsalt": "grader"}):
+        warnings.simplefilter("always")
+        if not vector:
+            with tempfile.TemporaryDirectory() as folder:
+                save_plot(plot, path := Path(folder, "figure.png"))
+                if not any("Glyph" in str(each.message) for each in said):
+                    return Picture(path.read_bytes(), "png", description)
+        return Picture(plot_svg(plot).encode(), "svg", description)
