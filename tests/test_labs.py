@@ -28,6 +28,8 @@ LOOPS = {
             return [a - b for a, b in zip(w, scaled(grad, lr))]
         print("CHATTER")
         input()
+        import os
+        os._exit(3)
     """,
     "week3.py": """
         def momentum_step(w, v, grad, lr, beta):

@@ -47,7 +47,7 @@ def _activations(x: Array, weights: list[Array], biases: list[Array]) -> list[Ar
 
 def _fit(bench: Bench, x: Array, y: Array, start: list[Array], lam: float) -> Fit:
     weights, biases = [each.copy() for each in start], [np.zeros(len(each)) for each in start]
-    adam, validation = Adam(bench, [*weights, *biases], lr=0.01), []
+    adam, validation = Adam(bench, [*weights, *biases]), []
 
     def error(rows: slice) -> float:
         return float(bench.call("mse", y[rows], _activations(x[rows], weights, biases)[-1]))
@@ -60,7 +60,7 @@ def _fit(bench: Bench, x: Array, y: Array, start: list[Array], lam: float) -> Fi
             for_weights.append(grad.T @ a + pull)
             for_biases.append(grad.sum(axis=0))
             grad = grad @ matrix * (1 - a**2)
-        adam.step(for_weights[::-1] + for_biases[::-1])
+        adam.step(for_weights[::-1] + for_biases[::-1], lr=0.01)
         if step % _CHECK_EVERY == 0:
             validation.append(error(slice(_TRAINING, None)))
             bench.tick()
