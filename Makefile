@@ -6,7 +6,7 @@ BIN := .venv/bin
 endif
 CATALOGUE := grader/locale/zh/LC_MESSAGES/grader.po
 
-.PHONY: demo test lint generated
+.PHONY: demo test lint benchmark generated
 
 demo: .venv/ready
 	$(BIN)/grader check --dir examples/class/s002 examples/homework.yaml || test $$? = 1
@@ -21,6 +21,12 @@ lint: .venv/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The other graders get an environment of their own, so that they cannot change this one's versions.
+benchmark:
+	$(PYTHON) -m venv build/benchmark
+	build/benchmark/bin/pip install --quiet ".[benchmark]"
+	build/benchmark/bin/python benchmarks/run.py
 
 # Run after changing a message or a problem's title. The tests fail while these files are stale.
 generated: .venv/ready

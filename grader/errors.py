@@ -13,9 +13,11 @@ class CourseError(GraderError):
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known name that `word` most likely misspells."""
+    names = {name.casefold(): name for name in known}
+    if word.casefold() in names:
+        return names[word.casefold()]
     from difflib import get_close_matches
 
-    names = {name.casefold(): name for name in known}
     matches = get_close_matches(word.casefold()[:100], names, n=1)
     return names[matches[0]] if matches else None
 

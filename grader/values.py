@@ -169,6 +169,8 @@ def leaves(value: Any) -> list[Any]:
 
 def entries(value: Any) -> Array:
     """All the numbers in it, as one flat array."""
+    if isinstance(value, np.ndarray):
+        return np.asarray(value, dtype=np.float64).ravel()
     numeric: list[Any] = [
         leaf for leaf in leaves(value) if isinstance(leaf, np.ndarray | numbers.Real)
     ]

@@ -1,5 +1,6 @@
 import pytest
 
+from grader import language
 from grader.course.catalogue import Course
 from grader.runner.launch import launcher
 
@@ -18,3 +19,6 @@ def children():
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("GRADER_LANG", "en")
+    token = language.current.set("en")
+    yield
+    language.current.reset(token)

@@ -66,7 +66,7 @@ def softmax(z):
         ("ends", "return np.array([x.min(), x.max()])"),
         (
             "dropout",
-            "return x * np.random.binomial(1, 1 - p, x.shape) / (1 - p) if training else x",
+            "return x * rng.spawn(1)[0].binomial(1, 1 - p, x.shape) / (1 - p) if training else x",
         ),
         (
             "kfold",
@@ -112,6 +112,16 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
             "return x * (rng.random(x.shape) < p) if training else x",
             {"keep-and-drop-swapped", "no-scaling"},
         ),
+        (
+            "he_init",
+            "return np.random.randn(n_out, n_in) * (2 / n_in) ** 0.5",
+            {"generator-ignored"},
+        ),
+        (
+            "sigmoid",
+            "import math; return np.vectorize(lambda v: 1 / (1 + math.exp(-v)))(x)",
+            {"overflow-raised", "nan-on-extreme-input"},
+        ),
         ("gap", f"return -{GAP}", {"sign"}),
         ("gap", f"return {GAP} / 2", {"factor"}),
         ("gap", f"return {GAP} * len(y)", {"factor-n"}),
@@ -144,7 +154,7 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
             "dropout",
             "k = rng.permutation(x.size).reshape(x.shape) >= round(p * x.size)\n"
             "    return x * k / (1 - p) if training else x",
-            {"property/count varies"},
+            {"fixed-count"},
         ),
         ("softmax", "return z.reshape(7, 7)", set()),
         ("softmax", "return z * np.nan", {"not-finite"}),

@@ -112,6 +112,11 @@ mistakes:
     say:
       en: You return the number of neurons, dead or alive. Count only the dead ones.
       zh: 你返回的是神经元的总数。只应数死亡的那些。
+  counts-all-samples:
+    return: len(z)
+    say:
+      en: Your result is the number of rows, which are samples. Test each column, and count the dead ones.
+      zh: 你的结果等于行数，而行是样本。应逐列检查，再数出死亡的神经元。
 also_right:
   largest-value:
     dead: z.max(axis=0) <= 0

@@ -15,7 +15,7 @@ example: softmax([[0, 0], [0, 1]])
 cases:
   one vector: softmax(normal(5))
   a batch: softmax(normal(4, 3))
-  huge logits: softmax(normal(4, 3) + [1000, 1000, pick(1000, -1000)])
+  huge logits: softmax(normal(4, 3) + [1000, 1000, -3000])
   rows far apart: softmax(normal(2, 3) + [[0], [-1000]])
 hints:
   - en: Adding the same number to every logit of a row leaves its probabilities as they were.

@@ -76,7 +76,7 @@ mistakes:
       zh: 你的标准差是 `2 / n_in`。这应当是方差，请开平方根。
   xavier-instead:
     variance: 1 / n_in
-    recognise: result.size > 100 and plausible_variance(result, 1 / n_in)
+    recognise: result.size > 100 and result.min() < 0 and plausible_variance(result, 1 / n_in)
     say:
       en: Your variance is `1 / n_in`, which is Xavier's. It does not make up for the half that ReLU removes.
       zh: 你的方差是 `1 / n_in`，这是 Xavier 初始化，没有补上被 ReLU 去掉的那一半。

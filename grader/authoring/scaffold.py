@@ -57,7 +57,7 @@ def scaffold(root: Path, kind: str, id: str, topic: str) -> list[Path]:
         course = Course(root)
         taken = {plain_name(name): entry.path for name, entry in course.entries.items()}
         taken |= {
-            plain_name(name): path
+            plain_name(name): Path(path)
             for name, path in course.references.paths.items()
             if kind == "exercise"
         }

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from grader.classroom import archives, layouts
 from grader.classroom.roster import Person, Roster
+from grader.course.catalogue import normal_id
 from grader.course.times import read_time
-from grader.course.variants import normal_id
 from grader.practice.contents import name_parts, read_contents
 from grader.practice.files import File, is_debris, on_disk
 from grader.practice.sheet import Sheet

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from grader.classroom.collecting import Submission
+from grader.course.catalogue import normal_id
 from grader.course.kinds.number import Number
-from grader.course.variants import Variant, normal_id
+from grader.course.variants import Variant
 from grader.marking.results import Mark, Result
 from grader.practice.course_book import CourseBook
 from grader.practice.work import Work

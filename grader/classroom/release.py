@@ -24,9 +24,9 @@ from grader.course.variants import POOL, Variant, draw_variant, pool_seed
 from grader.language import _
 from grader.output.records import read_record
 from grader.output.wrapping import wrapped
-from grader.practice.book import Page
+from grader.practice.book import HANDOUT_NAME, Page
 from grader.practice.course_book import ExercisePage, QuizPage
-from grader.practice.handout import HANDOUT_NAME, Handout, StoredPage, StoredProblem
+from grader.practice.handout import Handout, StoredPage, StoredProblem
 from grader.practice.public_trials import PublicCase, PublicExercise, Translations
 from grader.runner.protocol import Raised
 from grader.textfiles import write_whole
@@ -137,7 +137,7 @@ def _public(exercise: Exercise) -> PublicExercise:
         )
         for each in exercise.properties
     ]
-    mistakes = () if properties else exercise.mistakes
+    mistakes = () if properties else shown.mistakes
     try:
         calls = {trial: (stored(trial.arguments), stored(trial.expected)) for trial in trials.all}
     except TypeError as error:

@@ -8,8 +8,9 @@ from grader import language
 from grader.classroom import runs
 from grader.classroom.grading import Grading
 from grader.course.assignment import named
+from grader.course.catalogue import normal_id
 from grader.course.frozen import RECORD_NAME, Record
-from grader.course.variants import Variant, normal_id
+from grader.course.variants import Variant
 from grader.errors import GraderError, suggestion
 from grader.marking.results import Mark
 from grader.output.records import read_record

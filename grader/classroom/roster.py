@@ -9,8 +9,7 @@ from pathlib import Path
 import msgspec
 
 from grader import limits
-from grader.course.catalogue import plain_name
-from grader.course.variants import normal_id
+from grader.course.catalogue import normal_id, plain_name
 from grader.errors import GraderError
 from grader.textfiles import printable, read_text
 

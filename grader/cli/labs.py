@@ -46,8 +46,10 @@ def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None
         say(listing(book, History.of(folder)))
         return
     chosen = lab_named(id)
-    if out and out.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
+    if out:
+        from grader.output.pictures import require_picture_name
+
+        require_picture_name(out)
     if not reference and (cause := lacking(chosen, book)):
         raise GraderError(cause)
     source = _references(book) if reference else _own(chosen, book, folder)

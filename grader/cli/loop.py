@@ -179,4 +179,25 @@ def reset(id: str, folder: Path, yes: bool) -> None:
         say(_("Your work is kept in {file}.", file=copy))
 
 
-COMMANDS = (watch, quiz, review, status, reset)
+@click.command(cls=Translated, help=N_("Open lessons, quizzes, progress and labs in your browser."))
+@dir_option
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, help=N_("By default, any free one.")
+)
+@click.option("--no-browser", is_flag=True, help=N_("Only print the address."))
+def serve(folder: Path, port: int, no_browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    from grader.practice.folder import open_book
+    from grader.web import app
+
+    def announce(address: str) -> None:
+        say(_("Press Ctrl-C to stop. The course is at {address}", address=address))
+        if not no_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    app.serve(open_book(course_root(), folder), folder, port, announce)
+
+
+COMMANDS = (serve, watch, quiz, review, status, reset)

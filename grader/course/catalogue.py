@@ -1,6 +1,7 @@
 """A course folder: finds its problems, and loads each when it is first asked for."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -21,9 +22,14 @@ BUILT_IN = PACKAGE / "builtin" if (PACKAGE / "builtin").is_dir() else PACKAGE.pa
 
 
 class Entry(NamedTuple):
-    path: Path
+    id: str
+    file: str  # not a Path, since making thousands of those would slow every command
     kind: str
     topic: str
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
 
 
 class Lesson(NamedTuple):
@@ -44,7 +50,7 @@ class Course:
         self.entries = _by_id(problems)
         solutions = _by_id(self._find("solutions", (".py",)))
         self.references: References = References(
-            {name: entry.path for name, entry in solutions.items()},
+            {name: entry.file for name, entry in solutions.items()},
             self._built_in.references if self._built_in else None,
         )
         self._lessons = _by_id(self._find("lessons", _YAML))
@@ -75,6 +81,10 @@ class Course:
         if id not in self._loaded:
             entry = self.entries[id]
             self._loaded[id] = _loader(entry.kind)(entry.path, entry.topic, self.references)
+            if (
+                self._built_in
+            ):  # ours is proven sound, so its mistakes can wait until they are needed
+                self._loaded[id].check()
         return self._loaded[id]
 
     def lesson(self, topic: str) -> Lesson | None:
@@ -100,35 +110,30 @@ class Course:
         )
 
     def _find(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Entry]:
-        top = self.root / folder
+        top, kind = str(self.root / folder), "quiz" if folder == "quizzes" else "exercise"
         for parent, folders, files in os.walk(top):
             folders[:] = sorted(name for name in folders if name[0] not in "._")
-            topic = (*Path(parent).relative_to(top).parts, "general")[0]
+            topic = parent[len(top) + 1 :].partition(os.sep)[0] or "general"
             for name in sorted(files):
                 if name.lower().endswith(suffixes) and name[0] not in "._~":
-                    yield Entry(
-                        Path(parent, name), "quiz" if folder == "quizzes" else "exercise", topic
-                    )
+                    yield Entry(name.rpartition(".")[0], f"{parent}{os.sep}{name}", kind, topic)
 
 
 def plain_name(name: str) -> str:
     """A name without what people vary in typing it: case, spaces, hyphens and underscores."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    name = name.casefold().replace("_", "").replace("-", "")
+    return name if name.isalnum() else "".join(filter(str.isalnum, name))
 
 
 def _by_id(entries: Iterable[Entry]) -> dict[str, Entry]:
     found: dict[str, Entry] = {}
     seen: dict[tuple[str, str], Entry] = {}
     for entry in entries:
-        id = entry.path.stem
-        for first in (
-            found.setdefault(id, entry),
-            seen.setdefault((entry.kind, plain_name(id)), entry),
-        ):
+        alike = seen.setdefault((entry.kind, plain_name(entry.id)), entry)
+        for first in (found.setdefault(entry.id, entry), alike):
             if first is not entry:
-                raise Node(entry.path, 1, "").error(
-                    f"Duplicate id '{id}': {first.path} has it too.", "Rename one of the files."
-                )
+                cause = f"Duplicate id '{entry.id}': {first.file} has it too."
+                raise Node(entry.path, 1, "").error(cause, "Rename one of the files.")
     return found
 
 
@@ -145,3 +150,13 @@ def _loader(kind: str) -> Callable[[Path, str, References], Problem]:
 @cache
 def _built_in() -> Course:
     return Course()
+
+
+def normal_id(student: str) -> str:
+    """An id as it selects numbers: case, width and outer spaces do not matter."""
+    text = unicodedata.normalize("NFKC", student)
+    return (
+        "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+        .strip()
+        .casefold()
+    )

@@ -16,7 +16,7 @@ from grader.course.expressions import as_array
 from grader.course.trials import Mistake, Result, Trial, Trials
 from grader.runner.calls import call
 from grader.runner.protocol import Raised
-from grader.values import Converter, Foreign, is_finite, leaves
+from grader.values import Array, Converter, Foreign, entries, is_finite, leaves
 
 _READABLE_DRAWS = 3  # these have two decimals, and the rest six
 
@@ -30,8 +30,7 @@ class DrawnTrials(Trials):
         self.example, self.cases = exercise.example, exercise.cases
         self.properties, self.reference = exercise.properties, reference.function
         self.parameters = reference.parameters
-        # A random function may draw from a source of its own.
-        self.read_parameters = sorted(reference.read_names & {*self.parameters} - {"rng"})
+        self.read_parameters = sorted(reference.read_names & {*self.parameters})
         self._signature = inspect.signature(reference.function)
         self._types = {
             each.arg: ast.unparse(each.annotation) if each.annotation else ""
@@ -39,6 +38,7 @@ class DrawnTrials(Trials):
         }
         self._convert = Converter()
         self._results: dict[tuple[tuple[Form, ...], Trial], Result] = {}
+        self._sums: dict[tuple[int, Trial], tuple[list[tuple[Form, ...]], Array]] = {}
         self._telling: dict[Form, list[Trial]] = {}
         recipes = [*filter(None, [exercise.example]), *exercise.cases]
         self.all = [self._draw(each, n, secret) for each in recipes for n in range(each.draws)]
@@ -49,6 +49,23 @@ class DrawnTrials(Trials):
             apart = len(set(targets)) == len(targets) and len({form.id for form in forms}) == count
             if count == 1 or (apart and all(form.changes for form in forms)):
                 yield forms
+
+    def candidates(self, count: int, trial: Trial, result: Result) -> list[tuple[Form, ...]]:
+        """Results that are close have close sums, so each combination runs once for a class."""
+        if (count, trial) not in self._sums:
+            forms = list(self.combinations(count))
+            results = (self.run(self.exercise.combined(each), trial) for each in forms)
+            sums = np.array([_sum_and_slack(each, trial) for each in results]).reshape(-1, 2)
+            self._sums[count, trial] = forms, sums
+        forms, sums = self._sums[count, trial]
+        theirs = _sum_and_slack(result, trial)[0]
+        with np.errstate(all="ignore"):
+            fits = (
+                abs(sums[:, 0] - theirs) <= sums[:, 1]
+                if np.isfinite(theirs)
+                else ~np.isfinite(sums[:, 0])
+            )
+        return [forms[place] for place in np.flatnonzero(fits)]
 
     def made_by(self, mistakes: tuple[Form, ...], trial: Trial) -> Result:
         if (mistakes, trial) not in self._results:
@@ -111,6 +128,14 @@ class DrawnTrials(Trials):
                     cause = f"The reference lacks '{each.name}' on the case '{recipe.name}'."
                     raise each.holds.node.error(cause)
         return trial
+
+
+def _sum_and_slack(result: Result, trial: Trial) -> tuple[float, float]:
+    if isinstance(result, Raised):
+        return np.nan, 0
+    numbers, (relative, absolute) = entries(result), trial.case.tolerance
+    with np.errstate(all="ignore"):
+        return numbers.sum(), numbers.size * absolute + (relative + 1e-12) * abs(numbers).sum()
 
 
 def draw_example(exercise: Exercise) -> tuple[Trial, Any]:

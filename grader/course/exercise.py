@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -46,32 +47,64 @@ class Exercise(Problem):
     example: Recipe | None
     cases: tuple[Recipe, ...]
     properties: tuple[Property, ...]
-    mistakes: tuple[Form, ...]
-    also_right: tuple[Form, ...]
+    written_forms: dict[str, dict[str, Node]]
+    judging: Scope
     equivalent: dict[str, Node]
     seconds: float
-    _combined: dict[tuple[Form, ...], Callable[..., Any]] = field(default_factory=dict)
+    _whole: dict[ast.Module, Callable[..., Any]] = field(default_factory=dict)
+
+    @cached_property
+    def mistakes(self) -> tuple[Form, ...]:
+        mistakes = self._read_forms("mistakes")
+        for mistake in mistakes:
+            if bool(self.properties) != bool(mistake.recognise):
+                raise mistake.node.error(
+                    "A mistake has 'recognise' if, and only if, its exercise has 'properties'.",
+                    "It is a test of `result` that only this mistake passes.",
+                )
+        return mistakes
+
+    @cached_property
+    def also_right(self) -> tuple[Form, ...]:
+        return self._read_forms("also_right")
+
+    def check(self) -> None:
+        self._forms  # noqa: B018
+
+    def _read_forms(self, key: str) -> tuple[Form, ...]:
+        return tuple(
+            form
+            for name, node in self.written_forms[key].items()
+            for form in _forms(name, node, key == "mistakes", self.reference, self.judging)
+        )
 
     @property
     def times(self) -> int:
         """How often the function is called on each input."""
+        if not self.properties:
+            return 1
         tests = [each.holds for each in self.properties] + [m.recognise for m in self.mistakes]
         used = {name for test in tests if test for name in test.variables}
         return _REPEATS if "repeats" in used else 1 + ("again" in used)
 
     def combined(self, forms: tuple[Form, ...]) -> Callable[..., Any]:
         """The function with all these forms' changes at once."""
-        if forms not in self._combined:
-            code = forms[0].code
-            changes = {target: value for form in forms for target, value in form.changes.items()}
-            reference = self.reference
-            self._combined[forms] = (
-                reference.run(code, {})[self.id] if code else reference.changed(changes)
-            )
-        return self._combined[forms]
+        if code := forms[0].code:
+            if code not in self._whole:
+                self._whole[code] = self.reference.run(code, {})[self.id]
+            return self._whole[code]
+        return partial(self._switchable, _on={self._forms.index(form) for form in forms})
+
+    @cached_property
+    def _forms(self) -> tuple[Form, ...]:
+        return self.mistakes + self.also_right
+
+    @cached_property
+    def _switchable(self) -> Callable[..., Any]:
+        return self.reference.switchable([form.changes for form in self._forms])
 
     def mistake_ids(self) -> list[str]:
-        return list(dict.fromkeys(mistake.id for mistake in self.mistakes))
+        return list(self.written_forms["mistakes"])
 
     def texts(self) -> list[Text]:
         said = (each.say for group in (self.mistakes, self.properties) for each in group)
@@ -100,24 +133,10 @@ def load_exercise(path: Path, topic: str, references: References) -> Exercise:
             "Students would have no statement.", "Add 'prompt:', or give the reference a docstring."
         )
 
-    def forms(key: str) -> tuple[Form, ...]:
-        return tuple(
-            form
-            for name, node in named(fields, key).items()
-            for form in _forms(name, node, key == "mistakes", reference, judging)
-        )
-
     def case(name: str, node: Node) -> Recipe:
         return _case(name, node, calling, tolerance, reference.name)
 
     properties = [_property(*pair, judging) for pair in named(fields, "properties").items()]
-    mistakes = forms("mistakes")
-    for mistake in mistakes:
-        if bool(properties) != bool(mistake.recognise):
-            raise mistake.node.error(
-                "A mistake has 'recognise' if, and only if, its exercise has 'properties'.",
-                "It is a test of `result` that only this mistake passes.",
-            )
     example = fields.get("example")
     return Exercise(
         **common_fields(path, topic, fields, scope),
@@ -126,8 +145,8 @@ def load_exercise(path: Path, topic: str, references: References) -> Exercise:
         example=replace(case("example", example), draws=1) if example else None,
         cases=tuple(case(*pair) for pair in named(fields, "cases").items()),
         properties=tuple(properties),
-        mistakes=mistakes,
-        also_right=forms("also_right"),
+        written_forms={key: named(fields, key) for key in ("mistakes", "also_right")},
+        judging=judging,
         equivalent=named(fields, "equivalent"),
         seconds=fields["seconds"].number(0.1) if "seconds" in fields else limits.EXERCISE_SECONDS,
     )
@@ -185,7 +204,7 @@ def _forms(
             raise where.error("'code' replaces the whole function, so no step can stand beside it.")
         code = _whole_function(keys["code"], reference.name, scope) if "code" in keys else None
         changes = {
-            reference.target(name, value): _formula(value, scope.plus(reference.names()))
+            reference.target(name, value): _formula(value, scope.plus(reference.names))
             for name, value in steps.items()
         }
         forms.append(Form(id, say, where, changes, code, recognise))

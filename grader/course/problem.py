@@ -25,6 +25,9 @@ class Problem:
     def id(self) -> str:
         return self.path.stem
 
+    def check(self) -> None:
+        """Raises for a fault in whatever is otherwise read only on first use."""
+
     def mistake_ids(self) -> list[str]:
         raise NotImplementedError
 

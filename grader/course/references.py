@@ -5,14 +5,15 @@ import __future__
 import ast
 import builtins
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
-from grader.course.expressions import STANDARD, free_names
+from grader.course.expressions import STANDARD
 from grader.course.yamlfile import Node
 from grader.errors import CourseError, suggestion
 from grader.textfiles import read_text
@@ -48,7 +49,8 @@ class Reference:
         """Execute course code, in which other reference functions need no import."""
         scope = {**names, "__name__": self.name}
         scope["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        for name in free_names(module) - set(scope) - set(vars(builtins)):
+        used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
+        for name in used - scope.keys() - vars(builtins).keys():
             if name in self._others:
                 scope[name] = self._others.deferred(name)
             elif name in STANDARD:
@@ -79,19 +81,24 @@ class Reference:
         function: Callable[..., Any] = self.run(module, self._globals)[self.name]
         return function
 
-    @property
+    @cached_property
     def read_names(self) -> set[str]:
         return {node.id for node in ast.walk(self.definition) if isinstance(node, ast.Name)}
 
+    @cached_property
+    def _set_counts(self) -> dict[str, int]:
+        return {name: len(lines) for name, lines in _setters(self.definition).items()}
+
+    @cached_property
     def names(self) -> set[str]:
-        return {*self._globals, *self.parameters, *_setters(self.definition)} - {"return"}
+        return {*self._globals, *self.parameters, *self._set_counts} - {"return"}
 
     def target(self, key: str, node: Node) -> str:
         """`key` in the form `name@n`: the nth line that sets the name, or 0 for its first value."""
         name, _, nth = key.partition("@")
-        setters = _setters(self.definition)
-        count = len(setters.get(name, ()))
-        inherited = {*self.parameters, *free_names(self.definition)}
+        setters = self._set_counts
+        count = setters.get(name, 0)
+        inherited = {*self.parameters, *(self.read_names - setters.keys())}
         if not count and name not in inherited:
             known = [*setters, *self.parameters]
             fix = suggestion(name, [*known, "say"], f"It has: {', '.join(dict.fromkeys(known))}.")
@@ -104,24 +111,33 @@ class Reference:
             raise node.error(f"The reference sets '{name}' only {count} times.")
         return f"{name}@{nth or count}"
 
-    def changed(self, changes: Changes) -> Callable[..., Any]:
+    def switchable(self, forms: Sequence[Changes]) -> Callable[..., Any]:
+        """One function for every combination: `_on` holds the places of the forms to apply."""
         definition = self.copy()
         setters = _setters(definition)
         rewrites: dict[ast.AST, list[ast.stmt]] = {}
         first: list[ast.stmt] = []
-        for target, value in changes.items():
-            name, nth = target.split("@")
-            assignment = ast.Assign([ast.Name(name, ast.Store())], value)
-            if nth == "0":
-                first.append(assignment)
-                continue
-            setter = setters[name][int(nth) - 1]
-            if isinstance(setter, ast.For):
-                setter.body.insert(0, assignment)
-            elif isinstance(setter, ast.Assign) and not isinstance(setter.targets[0], ast.Name):
-                rewrites.setdefault(setter, [setter]).append(assignment)  # one name of several
-            else:
-                rewrites[setter] = [ast.Return(value) if name == "return" else assignment]
+        extra = {"_on": "()"}
+        for place, changes in enumerate(forms):
+            is_on = ast.parse(f"{place} in _on", mode="eval").body
+            for target, value in changes.items():
+                name, nth = target.split("@")
+                change = (
+                    ast.Return(value)
+                    if name == "return"
+                    else ast.Assign([ast.Name(name, ast.Store())], value)
+                )
+                setter = setters[name][int(nth) - 1] if int(nth) else None
+                if setter is None:
+                    first.append(ast.If(is_on, [change], []))
+                    # Assigning makes a global's name local, so it needs a value when this is off.
+                    extra |= {} if name in self.parameters else {name: name}
+                elif isinstance(setter, ast.For):
+                    setter.body.insert(0, ast.If(is_on, [change], []))
+                elif isinstance(setter, ast.Assign) and not isinstance(setter.targets[0], ast.Name):
+                    rewrites.setdefault(setter, [setter]).append(ast.If(is_on, [change], []))
+                else:
+                    rewrites[setter] = [ast.If(is_on, [change], rewrites.get(setter, [setter]))]
 
         class Rewriter(ast.NodeTransformer):
             def visit(self, node: ast.AST) -> Any:
@@ -129,6 +145,9 @@ class Reference:
 
         Rewriter().visit(definition)
         definition.body[:0] = first
+        for name, default in extra.items():
+            definition.args.kwonlyargs.append(ast.arg(name))
+            definition.args.kw_defaults.append(ast.parse(default, mode="eval").body)
         return self.compiled(definition)
 
     def final_values(self, arguments: list[Any]) -> dict[str, Any]:
@@ -163,7 +182,7 @@ def _setters(definition: ast.FunctionDef) -> dict[str, list[_Setter]]:
 class References(Mapping[str, Callable[..., Any]]):
     """A course's functions by name. Each file is read when it is first needed."""
 
-    def __init__(self, paths: Mapping[str, Path], inherited: "References | None") -> None:
+    def __init__(self, paths: Mapping[str, str], inherited: "References | None") -> None:
         self.paths, self._inherited = paths, inherited
         self._loaded: dict[str, Reference] = {}
 
@@ -171,7 +190,7 @@ class References(Mapping[str, Callable[..., Any]]):
         if name not in self.paths and self._inherited is not None:
             return self._inherited.reference(name)
         if name not in self._loaded:
-            self._loaded[name] = Reference(self.paths[name], self)
+            self._loaded[name] = Reference(Path(self.paths[name]), self)
         return self._loaded[name]
 
     def deferred(self, name: str) -> Callable[..., Any]:

@@ -1,11 +1,11 @@
 """Course text: given per language, with {{ values }} filled in."""
 
 import re
-from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader import language
 from grader.course.expressions import Scope, Values

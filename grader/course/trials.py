@@ -1,6 +1,7 @@
 """The calls that an exercise is marked on, and how a result is judged."""
 
 import pickle
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -88,6 +89,19 @@ class Trials(ABC):
     def made_by(self, mistakes: tuple[Any, ...], trial: Trial) -> Result:
         """The result of code that has all these mistakes."""
 
+    @cached_property
+    def generators(self) -> list[str]:
+        """The parameters that right code draws its random numbers from."""
+        return [
+            name
+            for name in self.read_parameters
+            if any(isinstance(t.arguments.get(name), np.random.Generator) for t in self.all)
+        ]
+
+    def candidates(self, count: int, trial: Trial, result: Result) -> Iterable[tuple[Mistake, ...]]:
+        """The combinations that may give this result. None that does is left out."""
+        return self.combinations(count)
+
     def recognised(self, results: dict[Trial, Result], failed: list[Trial]) -> list[Mistake]:
         """The mistakes that show in results which are judged by their properties."""
         return []
@@ -99,7 +113,7 @@ class Trials(ABC):
     def run(self, function: Callable[..., Any], trial: Trial) -> Result:
         """Run course code, which unlike a student's may share our process."""
         try:
-            with np.errstate(all="ignore"):
+            with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
                 return call(function, trial.pickled, self.times, Converter())
         except Exception as error:
             return Raised(type(error).__name__, str(error))

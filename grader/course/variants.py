@@ -1,7 +1,6 @@
 """Each student's numbers for a quiz, drawn again until they are fair."""
 
 import hashlib
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from grader.course import working
+from grader.course.catalogue import normal_id
 from grader.course.draws import Draws
 from grader.course.expressions import Values, as_array
 from grader.course.kinds.step import Shown, Step
@@ -95,16 +95,6 @@ class Variant:
 
     def _that_apply(self, routes: tuple[Route, ...]) -> list[Route]:
         return [route for route in routes if route.when is None or route.when(self.values)]
-
-
-def normal_id(student: str) -> str:
-    """An id as it selects numbers: case, width and outer spaces do not matter."""
-    text = unicodedata.normalize("NFKC", student)
-    return (
-        "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-        .strip()
-        .casefold()
-    )
 
 
 def draw_variant(quiz: Quiz, student: str) -> Variant:

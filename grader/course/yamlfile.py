@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import yaml
+from msgspec.structs import replace
 
 from grader import limits
 from grader.errors import CourseError, suggestion
@@ -15,8 +16,7 @@ from grader.textfiles import UnreadableFile, read_text
 _QUOTE = "Put the value in single quotes if it holds ': ' or ' #', or starts with a bracket."
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(msgspec.Struct, frozen=True):
     path: Path
     line: int
     value: "str | list[Node] | dict[str, Node]"
@@ -127,45 +127,42 @@ class _Builder:
         self._anchors: dict[str, Node] = {}
 
     def build(self, event: Any, depth: int) -> Node:
-        here = Node(self._path, event.start_mark.line + 1, "")
-        if depth > limits.YAML_NESTING:
-            raise here.error(f"Values are nested over {limits.YAML_NESTING} deep.")
-        if isinstance(event, yaml.AliasEvent):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(self._path, line, event.value, event.style in ("'", '"'))
+            self._check_nothing_is_lost(node, event)
+        elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise here.error(
-                    f"No anchor is called '{event.anchor}'.", "Quote text that starts with '*'."
+                fix = "Quote text that starts with '*'."
+                raise Node(self._path, line, "").error(
+                    f"No anchor is called '{event.anchor}'.", fix
                 )
             return self._anchors[event.anchor]
-        if isinstance(event, yaml.ScalarEvent):
-            node = Node(self._path, here.line, event.value, event.style in ("'", '"'))
-            self._check_nothing_is_lost(node, event)
         else:
-            parts, size = [], 1
-            while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
-                parts.append(self.build(inner, depth + 1))
-                if (size := size + parts[-1].size) > limits.YAML_VALUES:
-                    raise here.error(
-                        f"This holds over {limits.YAML_VALUES} values, counting aliases."
-                    )
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = Node(self._path, here.line, parts if is_list else _paired(parts), size=size)
+            node = self._collection(Node(self._path, line, ""), event, depth)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
 
+    def _collection(self, here: Node, event: Any, depth: int) -> Node:
+        if depth > limits.YAML_NESTING:
+            raise here.error(f"Values are nested over {limits.YAML_NESTING} deep.")
+        parts, size = [], 1
+        while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+            parts.append(self.build(inner, depth + 1))
+            if (size := size + parts[-1].size) > limits.YAML_VALUES:
+                raise here.error(f"This holds over {limits.YAML_VALUES} values, counting aliases.")
+        is_list = isinstance(event, yaml.SequenceStartEvent)
+        return Node(self._path, here.line, parts if is_list else _paired(parts), size=size)
+
     def _check_nothing_is_lost(self, node: Node, event: Any) -> None:
         """Two slips leave a file valid, and its text damaged."""
-        if (
-            event.style == '"'
-            and "$" in event.value
-            and re.search("[\a\b\t\v\f\r\x1b]|\n[a-z]", event.value)
-        ):
-            raise node.error(
-                "In double quotes, YAML eats LaTeX's backslashes.", "Use single quotes."
-            )
-        if not event.style and " " in event.value and event.end_mark.line < len(self._lines):
+        if event.style == '"':
+            if "$" in event.value and re.search("[\a\b\t\v\f\r\x1b]|\n[a-z]", event.value):
+                raise node.error("In double quotes, YAML eats LaTeX's \\.", "Use single quotes.")
+        elif not event.style and " " in event.value and event.end_mark.line < len(self._lines):
             after = self._lines[event.end_mark.line][event.end_mark.column :]
-            if re.match(r" #\d", after):
+            if after[:2] == " #" and after[2:3].isdigit():
                 raise node.error(f"YAML takes '{after.strip()}' for a comment.", _QUOTE)
 
 

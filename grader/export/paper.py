@@ -5,11 +5,9 @@ import hashlib
 from functools import partial
 from typing import NamedTuple
 
-import jinja2
 import numpy as np
 from markupsafe import Markup
 
-from grader import language
 from grader.course.kinds.choice import OneChoice
 from grader.course.kinds.groups import Groups
 from grader.course.kinds.number import Number
@@ -23,6 +21,7 @@ from grader.export.mistakes import Wrong, alternatives, wrong_values
 from grader.export.plan import Listing, Plan
 from grader.language import _
 from grader.output.markup import mathml, to_html
+from grader.output.pages import render
 from grader.typed.labels import LETTERS
 
 _AS_CHOICE = "A number becomes a choice between the key and its named mistakes."
@@ -55,13 +54,6 @@ class _Problem(NamedTuple):
 def paper_pages(plan: Plan, multiple_choice: bool) -> dict[str, bytes]:
     """By file name."""
     drawn = list(plan.drawn(partial(_problem, choices=multiple_choice, listing=plan.listing)))
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("grader.export"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     pages = {}
     for index in range(plan.count):
         problems = [(variants[index % len(variants)], points) for _quiz, points, variants in drawn]
@@ -70,15 +62,14 @@ def paper_pages(plan: Plan, multiple_choice: bool) -> dict[str, bytes]:
         code = f"{index + 1}-{digest[:4].upper()}"
         values = {
             "stamp": STAMP,
-            "lang": language.current.get(),
             "title": plan.title,
             "code": code,
             "problems": [(each, _points_text(points)) for each, points in problems],
             "total": _points_text(sum(points for _each, points in problems)),
-            "words": _words(code, plan.seed),
+            "say": _words(code, plan.seed),
         }
         for name in ("version", "key"):
-            page = environment.get_template(f"{name}.html").render(values)
+            page = render(f"paper/{name}.html", **values)
             pages[f"{name}-{index + 1}.html"] = page.encode()
     return pages
 

@@ -122,8 +122,8 @@ def figures(measured: Measured) -> list[str]:
 def lesson() -> str:
     notice = _(
         "The exercises make up this whole 64-32-10 network: initialisation, layers, loss, "
-        "gradients, batches and Adam. Right code reads about 97% of digits that it never "
-        "trained on. Look at those that it misreads: would you get them all?"
+        "gradients, batches and Adam. Right code reads about 97 in 100 digits that it "
+        "never trained on. Look at those that it misreads: would you get them all?"
     )
     credit = _(
         "Data: Optical Recognition of Handwritten Digits, by E. Alpaydin and C. Kaynak, from the "

@@ -96,6 +96,12 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
         "AxisError": Finding(
             _("Your code asks for an axis that this input lacks."), "no-such-axis"
         ),
+        "OverflowError": Finding(
+            _(
+                "`math.exp` and `**` on plain floats stop at an overflow. NumPy gives ∞ and goes on."
+            ),
+            "overflow-raised",
+        ),
         "RecursionError": Finding(_("Your function calls itself without end."), "recursion"),
         "MemoryError": fault_finding(Fault("memory"), 0),
         "SystemExit": Finding(

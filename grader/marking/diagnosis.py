@@ -37,10 +37,18 @@ def blew_up(result: Result) -> bool:
 def _fewest_that_reproduce(
     trials: Trials, results: Results, failed: list[Trial], passed: list[Trial]
 ) -> list[Mistake]:
+    probe = next(
+        (
+            trial
+            for trial in failed
+            if not blew_up(results[trial]) and not isinstance(results[trial], Raised)
+        ),
+        failed[0],
+    )
     for count in range(1, _MOST_AT_ONCE + 1):
         fitting = [
             forms
-            for forms in trials.combinations(count)
+            for forms in trials.candidates(count, probe, results[probe])
             if all(_alike(results[t], trials.made_by(forms, t), t) for t in (*failed, *passed))
             and _is_evidence(trials, forms, results, failed, passed)
         ]
@@ -70,7 +78,9 @@ def _is_evidence(
         theirs, ours = results[trial], trials.made_by(forms, trial)
         if trials.passes(trial, ours):
             continue
-        if blew_up(theirs) and passed:
+        # `math.exp` raises on any overflow, even one that NumPy's version would survive.
+        overflowed = isinstance(theirs, Raised) and theirs.kind == "OverflowError"
+        if blew_up(theirs) and passed and not overflowed:
             return True
         if isinstance(theirs, Raised):
             if isinstance(ours, Raised) and theirs.message == ours.message:

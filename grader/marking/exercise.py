@@ -45,12 +45,17 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
 
     results = dict(zip(trials.all, run.results, strict=True))
     failed = [trial for trial, result in results.items() if not trials.passes(trial, result)]
+    changed = [name for n, name in enumerate(trials.parameters) if n in report.changed_arguments]
     notes = [
         Finding(_("Note: your code changes its argument `{name}`. That costs no marks.", name=name))
-        for place, name in enumerate(trials.parameters)
-        if place in report.changed_arguments
+        for name in changed
+        if name not in trials.generators
     ]
     if all(trial.case is trials.example for trial in failed):
+        # Draws from another source can have every property, but cannot be repeated from a seed.
+        if idle := [name for name in trials.generators if name not in changed]:
+            say = _("You never draw from `{name}`. Use it for every random number.", name=idle[0])
+            return mark_alike(trials, "wrong", [Finding(say, "generator-ignored")])
         return mark_alike(
             trials, "correct", notes + crashes.file_trouble(run, sources, passed=True)
         )

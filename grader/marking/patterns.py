@@ -53,7 +53,7 @@ def not_finite(results: Results, failed: list[Trial]) -> Finding | None:
     blown = [trial for trial in failed if blew_up(results[trial])]
     causes = _("Look for an overflow, a division by 0, or a log or root that is undefined.")
     if blown and all(trial.extreme for trial in blown):
-        say = _("Your code breaks down on extreme input only.")
+        say = _("On extreme input your code breaks down.")
         return Finding(f"{say} {causes}", "nan-on-extreme-input")
     if any(not isinstance(results[trial], Raised) for trial in blown):
         return Finding(_("Your result holds NaN or infinity.") + f" {causes}", "not-finite")

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
+from msgspec.structs import replace
+
 from grader.course.findings import Finding
 from grader.course.kinds.step import Step
 from grader.course.quiz import Route
@@ -77,13 +79,12 @@ class _Sheet:
         findings = []
         for name in errors:
             step, shown = self.quiz.steps[name], self.variant.shown[name]
-            lead = f"{name}: " * (len(errors) > 1)
-            findings += [
-                shown.finding(r.say, r.id, lead) for r in named if r.say and named[r] == name
-            ]
+            answer, lead = readings[name].value, f"{name}: " * (len(errors) > 1)
+            about = [shown.finding(r.say, r.id, lead) for r in named if r.say and named[r] == name]
             if name not in explained:
-                findings += step.findings(readings[name].value, targets[name], shown)
-            findings.append(Finding(step.pointer(readings[name].value, targets[name])))
+                about += step.findings(answer, targets[name], shown)
+            about.append(Finding(step.pointer(answer, targets[name])))
+            findings += [replace(finding, step=name) for finding in about]
         findings = [finding for finding in findings if finding.say][:_MOST_FINDINGS]
 
         unexplained = None

@@ -56,9 +56,12 @@ class Transcript:
 
     def remarks(self, readings: Mapping[str, Answer]) -> list[Finding]:
         """What could not be read, and what was read in a way that may surprise."""
-        surprises = [
-            _("{step} was read as {value}.", step=step, value=shortened(reading.read_as, 100))
-            for step, reading in readings.items()
-            if reading.surprising
-        ]
-        return [Finding(say) for say in (*dict.fromkeys(self._causes.values()), *surprises)]
+        causes = {cause: step for step, cause in reversed(self._causes.items())}
+        found = [Finding(cause, step=step) for cause, step in reversed(causes.items())]
+        for step, reading in readings.items():
+            if reading.surprising:
+                value = shortened(reading.read_as, 100)
+                found.append(
+                    Finding(_("{step} was read as {value}.", step=step, value=value), step=step)
+                )
+        return found

@@ -1,9 +1,11 @@
 """Course text as HTML: paragraphs, lists, indented lines, code and maths."""
 
+import html
 import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
+from xml.etree.ElementTree import tostring
 
 from markupsafe import Markup, escape
 
@@ -19,9 +21,13 @@ _MATRIX = re.compile(rf"\[({_ROW}(?:, {_ROW})+)\]")
 @lru_cache(maxsize=4096)
 def mathml(latex: str, displayed: bool) -> str:
     """Browsers typeset this themselves, with no script or font to fetch."""
-    from latex2mathml.converter import convert
+    from latex2mathml.converter import convert_to_element
 
-    return convert(latex, display="block" if displayed else "inline")
+    # The library's own `convert` unescapes its whole output, so a `<` in \text would open a tag.
+    root = convert_to_element(latex, display="block" if displayed else "inline")
+    for element in root.iter():
+        element.text = element.text and html.unescape(element.text)
+    return tostring(root, encoding="unicode", short_empty_elements=False)
 
 
 def inline_html(source: str, maths: Maths = mathml) -> Markup:
@@ -68,12 +74,12 @@ def to_html(source: str, maths: Maths = mathml) -> Markup:
             blocks.append(f"<ul>{items}</ul>")
         elif tag == "div":
             indent = min(len(line) - len(line.lstrip()) for line in lines)
-            body = inline_html("\n".join(line[indent:] for line in lines), maths)
+            text = "\n".join(line[indent:] for line in lines)
+            is_call = bool(re.search(r"(?m)^(?:→|def) ", text))  # where a matrix is Python's
+            body = escape(text) if is_call else inline_html(text, maths)
             # Tables are lined up with spaces, so their letters need equal widths.
-            font = (
-                ""
-                if "$" in "".join(lines) or _MATRIX.search("".join(lines))
-                else "; font-family: monospace"
+            font = "; font-family: monospace" * (
+                is_call or not ("$" in text or _MATRIX.search(text))
             )
             blocks.append(f'<div style="{_SET_APART}{font}">{body}</div>')
     return Markup("\n".join(blocks))

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from grader import language
 from grader.language import _
+from grader.output.terminal import SIGNS
 
 
 @cache
@@ -22,6 +23,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters["points"] = lambda value: f"{round(value, 2):g}"
     environment.filters["code_spans"] = _code_spans
+    environment.globals["signs"] = SIGNS
     return environment
 
 
@@ -48,6 +50,7 @@ def _words() -> dict[str, str]:
         "error": _("did not run"),
         "timeout": _("ran out of time"),
         "cases": _("of the hidden cases pass"),
+        "answered": _("can be read; it is marked after you hand it in"),
         "feedback": _("Feedback"),
         "pending": _("awaiting a mark"),
         "override": _("Your instructor set this score:"),

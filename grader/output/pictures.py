@@ -13,6 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter, MaxNLocator, PercentFormatter
 
 from grader.course.figure import Plot
+from grader.errors import GraderError
+from grader.language import _
 
 _CHINESE_FONTS = (
     "Noto Sans CJK SC",
@@ -22,6 +24,11 @@ _CHINESE_FONTS = (
     "WenQuanYi Micro Hei",
 )
 _BLUE = "#2f6fb3"
+
+
+def require_picture_name(path: Path) -> None:
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
 
 
 @contextmanager

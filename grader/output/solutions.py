@@ -1,26 +1,38 @@
 """Worked solutions, derived from a quiz's steps or from an exercise's reference."""
 
+from __future__ import annotations
+
 import ast
 import pickle
 import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from grader.course.drawn_trials import draw_example
 from grader.course.exercise import Exercise
-from grader.course.variants import Variant
+from grader.course.text import Text
 from grader.language import _
 from grader.marking.evidence import call_text, value_text
 from grader.output.wrapping import unwrapped
 
+if TYPE_CHECKING:
+    from grader.course.variants import Variant
 
-def quiz_solution(variant: Variant) -> str:
-    blocks = []
+
+def worked_steps(variant: Variant) -> Iterator[tuple[Text | None, list[str]]]:
+    """For each step, the author's words on it and the lines derived from it."""
     for step in variant.quiz.steps.values():
         # A hidden step with no `how` is shown unless it is plumbing, such as a curve's points.
         value = variant.values[step.name]
         if step.asked or step.how or not (callable(value) or len(str(value)) > 120):
-            how = [unwrapped(step.how.plain(variant.values))] if step.how else []
-            first, *rest = [*how, *step.solution(variant.shown[step.name])]
-            blocks += [f"- {first}", *(f"  {line}" for line in rest)]
+            yield step.how, step.solution(variant.shown[step.name])
+
+
+def quiz_solution(variant: Variant) -> str:
+    blocks = []
+    for how, lines in worked_steps(variant):
+        first, *rest = [unwrapped(how.plain(variant.values)), *lines] if how else lines
+        blocks += [f"- {first}", *(f"  {line}" for line in rest)]
     return "\n".join(blocks)
 
 

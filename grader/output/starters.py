@@ -1,13 +1,18 @@
 """What a student starts from: a function to fill in, or a section of the answer sheet."""
 
+from __future__ import annotations
+
 import ast
 import textwrap
+from typing import TYPE_CHECKING
 
 from grader.course.exercise import Exercise
-from grader.course.variants import Variant
 from grader.language import _
 from grader.output.statements import exercise_statement, quiz_introduction, step_lines
 from grader.output.wrapping import wrapped
+
+if TYPE_CHECKING:
+    from grader.course.variants import Variant
 
 _TYPES = {"Array": "np.ndarray", "Integers": "np.ndarray"}
 _WIDTH = 88

@@ -1,27 +1,37 @@
 """A problem as a student reads it, in plain text."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from grader.course.drawn_trials import draw_example
 from grader.course.exercise import Exercise
 from grader.course.figure import Plot
-from grader.course.kinds.step import Step
-from grader.course.variants import Variant
 from grader.language import _
 from grader.marking.evidence import call_text
 from grader.output.wrapping import unwrapped
 from grader.textfiles import cells
 from grader.values import written
 
+if TYPE_CHECKING:
+    from grader.course.kinds.step import Step
+    from grader.course.variants import Variant
+
 _BARS = "▁▂▃▄▅▆▇█"
 _SAMPLES = 7
 
 
 def exercise_statement(exercise: Exercise) -> str:
+    return f"{unwrapped(exercise.prompt.plain())}\n\n{example_text(exercise)}"
+
+
+def example_text(exercise: Exercise) -> str:
     trial, result = draw_example(exercise)
     heading = _("Example (one of many right results):") if exercise.properties else _("Example:")
     example = f"    {call_text(exercise.id, trial)}\n    → {written(result, figures=4, most=12)}"
-    return f"{unwrapped(exercise.prompt.plain())}\n\n{heading}\n{example}"
+    return f"{heading}\n{example}"
 
 
 def quiz_introduction(variant: Variant) -> str:

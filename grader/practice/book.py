@@ -16,6 +16,7 @@ from grader.practice.sheet import Filled
 from grader.practice.work import Work
 
 DEFAULT_STUDENT = "guest"
+HANDOUT_NAME = "handout.json"
 
 
 class Reading(Protocol):
@@ -45,6 +46,7 @@ class Book(ABC):
     topics: Topics
     key_folders: list[Path]
     has_keys: bool
+    handout: Path | None = None
     origin: Path | None = None  # an instructor's course, which a student's folder remembers
 
     def points(self, words: Iterable[str]) -> dict[str, float]:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 import msgspec
 
@@ -27,6 +28,7 @@ class Contents(msgspec.Struct):
     sources: Sources = {}
     sheet: str = ""
     sheet_name: str = ""
+    characters: int = 0
     read: list[str] = []
     ignored: list[str] = []
     refused: dict[str, str] = {}  # why a file could not be read, by its plain stem
@@ -63,6 +65,7 @@ def read_contents(files: Iterable[File], quizzes: Collection[str]) -> Contents:
     return contents
 
 
+@lru_cache(maxsize=1024)
 def name_parts(name: str) -> re.Match[str] | None:
     name = re.sub(r"(?i)^(answers[^.]*)\.txt$", r"\1.ini", posixpath.basename(name)[-255:])
     return _NAME.fullmatch(name)
@@ -103,11 +106,10 @@ def _add_sheet(contents: Contents, name: str, text: str, quizzes: Collection[str
 
 def _add_code(contents: Contents, name: str, text: str, kind: str, files: Collection[str]) -> None:
     found: Sources = {name: (Cell(text),)} if kind == "py" else notebook_sources(name, text)
-    size, so_far = (
-        sum(len(cell.text) for cells in sources.values() for cell in cells)
-        for sources in (found, contents.sources)
-    )
-    if size > limits.TEXT_FILE_BYTES or so_far + size > limits.SUBMISSION_CODE_CHARACTERS:
+    size = sum(len(cell.text) for cells in found.values() for cell in cells)
+    contents.characters += size
+    if size > limits.TEXT_FILE_BYTES or contents.characters > limits.SUBMISSION_CODE_CHARACTERS:
+        contents.characters -= size
         raise _too_much(name)
     contents.read.append(name)
     for file, cells in found.items():

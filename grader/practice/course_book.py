@@ -1,23 +1,27 @@
 """A course as a book: with keys, worked solutions and numbers for any id."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING, cast
 
 from grader.course.catalogue import BUILT_IN, Course, Lesson
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.exercise import Exercise
 from grader.course.figure import Plot
-from grader.course.frozen import Record
-from grader.course.quiz import Quiz
-from grader.course.variants import Variant, draw_variant, pool_slot, textbook_variant, variant_shown
-from grader.marking.quiz import mark_quiz
 from grader.marking.results import Mark
 from grader.output import solutions, starters, statements
 from grader.output.listing import Summary
 from grader.output.wrapping import unwrapped
 from grader.practice.book import Book, Page
 from grader.practice.sheet import Filled
+
+if TYPE_CHECKING:
+    from grader.course.frozen import Record
+    from grader.course.quiz import Quiz
+    from grader.course.variants import Variant
 
 PRACTICE_SECRET = "practice"
 
@@ -140,19 +144,21 @@ class CourseBook(Book):
         return self._trials[id]
 
     def quiz(self, id: str) -> Quiz:
-        quiz = self.course.problem(id)
-        assert isinstance(quiz, Quiz)
-        return quiz
+        return cast("Quiz", self.course.problem(id))
 
     def steps(self, id: str) -> list[str]:
         return [step.name for step in self.quiz(id).asked]
 
     def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
+        from grader.marking.quiz import mark_quiz  # late, as checking code needs none of it
+
         variant = self.variant(id, student, filled.fingerprint)
         return mark_quiz(variant, filled.texts) if variant else None
 
     def _variant(self, id: str, student: str, fingerprint: str) -> Variant | None:
         """The numbers that this student was shown, or None if the fingerprint is of others."""
+        from grader.course.variants import draw_variant, pool_slot, textbook_variant, variant_shown
+
         if self._textbook:
             return textbook_variant(self.quiz(id))
         if id in self._frozen:

@@ -29,7 +29,6 @@ class Drill:
         self._variant = draw_variant(book.quiz(id), secrets.token_hex(8))
         self._tell, self._ask = tell, ask
         self._typed: dict[str, list[str]] = {}
-        self._said: set[str] = set()
         self._hints = 0
 
     def run(self, history: History | None) -> Mark:
@@ -64,17 +63,11 @@ class Drill:
             return False
         mark = mark_quiz(self._variant, self._typed | {step.name: [text]})
         status = next(part.status for part in mark.parts if part.name == step.name)
-        # A diagnosis gains the step's name once there are several errors, but is not new for that.
-        news = [
-            each
-            for each in mark.findings
-            if not each.summary and (each.id or each.say) not in self._said
-        ]
+        news = [each for each in mark.findings if each.step == step.name]
         if status == "unreadable":
             self._tell("\n".join(each.say for each in news))
             return False
         self._typed[step.name] = [text]
-        self._said |= {each.id or each.say for each in news}
         if status in _SIGNS:
             sign, colour = _SIGNS[status]
             follows = [_("follows from your earlier answer")] * (status == "carried")

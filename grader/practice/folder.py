@@ -2,21 +2,18 @@
 
 import re
 import sys
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from grader.course.catalogue import Course
-from grader.course.variants import normal_id
+from grader.course.catalogue import Course, normal_id
 from grader.errors import GraderError
 from grader.language import _
 from grader.marking.results import Mark
 from grader.output.starters import sheet_heading
-from grader.practice.book import DEFAULT_STUDENT, Book
+from grader.practice.book import DEFAULT_STUDENT, HANDOUT_NAME, Book
 from grader.practice.course_book import CourseBook
-from grader.practice.handout import HANDOUT_NAME, HandoutBook
 from grader.practice.history import History, HistoryError
 from grader.practice.sheet import Sheet
 from grader.practice.work import Work
@@ -29,6 +26,8 @@ def open_book(course: Path | None, *folders: Path, textbook: bool = False) -> Bo
         if (folder / HANDOUT_NAME).is_file():
             if textbook:
                 raise GraderError(_("A handout has only your own numbers."))
+            from grader.practice.handout import HandoutBook
+
             return HandoutBook(folder / HANDOUT_NAME)
         if not course and (history := History.of(folder)):
             with _going_on_without_history():
@@ -64,8 +63,8 @@ def set_up(book: Book, folder: Path, ids: list[str], student: str | None) -> lis
     present |= {id for id in book.of_kind("exercise") if (folder / f"{id}.py").exists()}
     starts = {id: book.page(id, owner).start for id in ids if id not in present}
     folder.mkdir(parents=True, exist_ok=True)
-    if isinstance(book, HandoutBook):
-        _adopt(book.path, folder / HANDOUT_NAME)
+    if book.handout:
+        _adopt(book.handout, folder / HANDOUT_NAME)
     sections = [start for id, start in starts.items() if book.kinds[id] == "quiz"]
     for id in starts.keys() & book.of_kind("exercise"):
         with (folder / f"{id}.py").open("x", encoding="utf-8") as file:
@@ -113,6 +112,8 @@ def _adopt(handout: Path, copy: Path) -> None:
 
 def pack(folder: Path, work: Work, target: Path | None) -> Path:
     """Zips the code and the answer sheet."""
+    import zipfile
+
     student = work.sheet.student
     if student in ("", DEFAULT_STUDENT):
         raise GraderError(_("answers.ini has no id of yours. Run `grader init` with --student ID."))

@@ -19,8 +19,6 @@ from grader.practice.public_trials import PublicExercise, PublicTrials
 from grader.practice.sheet import Filled
 from grader.typed.blanks import Blank
 
-HANDOUT_NAME = "handout.json"
-
 
 class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
     title: str
@@ -57,7 +55,7 @@ class HandoutBook(Book):
     has_keys = False
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.handout = path
         self._problems = read_record(path, Handout).problems
         self.kinds = {id: problem.kind for id, problem in self._problems.items()}
         self.topics = [{id: problem.topic for id, problem in self._problems.items()}]

@@ -55,13 +55,12 @@ class Sheet:
         self.sections = {"student": Section("student")}
         section = self.sections["student"]
         for number, raw in enumerate(text.split("\n"), start=1):
+            if not raw or raw[0] == "#":
+                continue
             line = _COMMENT.sub("", raw, count=1).strip().strip("\ufeff\u200b")
             if name := self._header(line):
-                key = (
-                    "student"
-                    if closest(name, ["student"]) and _key(name) not in self._ids
-                    else _key(name)
-                )
+                is_student = _key(name) not in self._ids and closest(name, ["student"])
+                key = "student" if is_student else _key(name)
                 section = self.sections.setdefault(key, Section(name, number))
             elif line:
                 section.lines.append(Line(number, len(raw) - len(raw.lstrip()), line))
@@ -154,7 +153,8 @@ class Sheet:
         return Filled(texts, fingerprint[0].lower() if fingerprint else "", notes)
 
     def _header(self, line: str) -> str | None:
-        match = _HEADER.fullmatch(re.sub(r"\s+", " ", line)) if len(line) < 300 else None
+        could_be = len(line) < 300 and ("=" not in line or line[0] in "[［【")
+        match = _HEADER.fullmatch(" ".join(line.split())) if could_be else None
         if match is None:
             return None
         opening, name, closing = match.groups()

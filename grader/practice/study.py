@@ -43,8 +43,7 @@ class Study:
     def save_figure(self, path: Path) -> None:
         if (plot := self.page.plot) is None:
             raise GraderError(_("This problem has no figure."))
-        if path.suffix.lower() not in (".png", ".svg", ".pdf"):
-            raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
-        from grader.output.pictures import save_plot
+        from grader.output.pictures import require_picture_name, save_plot
 
+        require_picture_name(path)
         save_plot(plot, path)

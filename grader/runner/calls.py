@@ -89,6 +89,8 @@ def call(
 def _contents(argument: object) -> object:
     if isinstance(argument, np.ndarray):
         return argument.tobytes()
+    if isinstance(argument, np.random.Generator):
+        return pickle.dumps((argument.bit_generator.state, argument.bit_generator.seed_seq))
     return list(map(_contents, leaves(argument))) if isinstance(argument, list) else argument
 
 

@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from secrets import token_hex
 
 
 def empty(folder: Path) -> None:
@@ -16,5 +15,5 @@ def empty(folder: Path) -> None:
             for inner in path.iterdir():
                 if inner.is_dir() and not inner.is_symlink():
                     inner.chmod(0o700)
-                inner.rename(folder / token_hex(8))
+                inner.rename(folder / os.urandom(8).hex())
             path.rmdir()

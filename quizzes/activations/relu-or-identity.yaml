@@ -94,6 +94,11 @@ mistakes:
     say:
       en: Your $y$ is a straight line, as if there were no ReLUs. Only one neuron is active at a time.
       zh: 你的 $y$ 是一条直线，就像没有 ReLU 一样。任何时候都只有一个神经元激活。
+  weights-added:
+    y_linear: (v1 + w1 + v2 + w2) * x
+    say:
+      en: You add the weights along each path. They multiply, and only the two paths are added.
+      zh: 你把每条路径上的权重相加了。同一路径上的权重应当相乘，只有两条路径之间才相加。
   both-slopes-everywhere:
     slope: v1 * w1 + v2 * w2
     say:

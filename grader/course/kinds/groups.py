@@ -1,8 +1,9 @@
 """Sorting lettered items into numbered groups."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from grader.course.draws import Draws
 from grader.course.expressions import Expression, Scope

@@ -213,7 +213,9 @@ class Number(Step):
     def _slack(self, value: Any) -> Any:
         """Room for floating-point error, so that the edge of a tolerance is inside it."""
         may_be_tiny = self.precision and self.precision.significant
-        return 1e-12 * np.abs(value) + (0 if may_be_tiny else _TINY)
+        size = np.abs(value)
+        most = np.maximum(0.25, 1e-15 * size)  # a count in the trillions is still exact
+        return np.minimum(1e-12 * size, most) + (0 if may_be_tiny else _TINY)
 
     def _is_count(self, value: Any) -> bool:
         """Counts are exact, even where the rest of the problem is rounded to whole numbers."""

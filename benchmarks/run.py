@@ -1,0 +1,177 @@
+"""Times the grader against others, and against itself at scale. Only ratios from one run count.
+
+make benchmark            everything
+python benchmarks/run.py [class] [latency] [scale] [commands]
+"""
+
+import csv
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import psutil
+from generated import EXERCISES, SECRET, solutions, write_checks, write_class
+from others import ENVIRONMENT, Others
+
+from grader.course.catalogue import BUILT_IN, FOLDERS, Course
+from grader.practice.course_book import CourseBook
+from grader.practice.drill import Drill
+from grader.practice.history import History
+from grader.practice.watching import Watch
+from grader.runner.launch import launcher
+from grader.web.app import create_app
+from grader.web.site import Site
+
+GRADER = Path(sys.executable).with_name("grader")
+_serial = count()
+
+
+def seconds(action: Callable[[], object], repeats: int = 1) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def run(*command: object) -> None:
+    done = subprocess.run(
+        list(map(str, command)), env=ENVIRONMENT, capture_output=True, input=b"", check=False
+    )
+    assert done.returncode < 2, done.stderr
+
+
+def grade_command(home: Path, students: Path) -> tuple[list[object], Path]:
+    (out := home / f"out{next(_serial)}").mkdir()
+    (out / "secret").write_text(SECRET)
+    return [GRADER, "grade", students, *EXERCISES, "--out", out], out
+
+
+def a_class(home: Path, others: Others) -> None:
+    write_class(home / "class", 500, solutions())
+    students = sorted((home / "class").iterdir())
+    command, out = grade_command(home, home / "class")
+    rates = {"grader": len(students) / seconds(partial(run, *command))}
+    with (out / "grades.csv").open(newline="") as file:
+        ours = [float(row["score"]) for row in csv.DictReader(file)]
+    others.set_up_otter()
+    for name, sample in (("gradescope_utils", 500), ("pytest", 60), ("otter", 16)):
+        start = time.perf_counter()
+        with ThreadPoolExecutor(2) as pool:
+            theirs = list(pool.map(getattr(others, name), students[:sample]))
+        rates[name] = sample / (time.perf_counter() - start)
+        equal = sum(abs(a - b) < 1e-3 for a, b in zip(ours, theirs, strict=False))
+        print(f"{name}: {equal} of {sample} totals equal ours")
+    for name, rate in rates.items():
+        print(f"{name:18}{rate:8.2f} submissions/s {rate / rates['gradescope_utils']:7.2f}×")
+
+
+def latency(home: Path, others: Others) -> None:
+    folder, right = home / "work", solutions()["softmax"]["right"][-1]
+    run(GRADER, "init", folder)
+    (folder / "softmax.py").write_text(right, "utf-8")
+    larger = home / "larger"
+    for copy in range(10):
+        for part in FOLDERS[:3]:
+            for path in (BUILT_IN / part).glob("*/*.*"):
+                target = (
+                    larger
+                    / part
+                    / path.parent.name
+                    / f"{path.stem}{f'_{copy}' * bool(copy)}{path.suffix}"
+                )
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, target)
+    check = ("check", "softmax", "--dir", folder)
+    commands = {
+        "import numpy": partial(run, sys.executable, "-c", "import numpy"),
+        "check": partial(run, GRADER, *check),
+        "check, course ×10": partial(run, GRADER, "--course", larger, *check),
+        "gradescope-utils": partial(others.gradescope_utils, folder, "softmax"),
+    }
+    rounds = [{name: seconds(action) for name, action in commands.items()} for _ in range(15)]
+    times = {name: statistics.median(each[name] for each in rounds) for name in commands}
+    for name, taken in times.items():
+        print(f"{name:20}{taken:7.3f} s {taken / times['import numpy']:6.2f}× import numpy")
+
+    book = CourseBook(Course())
+    with launcher() as children:
+        watch = Watch(book, folder, History(folder), children, ["softmax"])
+        client = create_app(Site(book, folder, children)).test_client()
+
+        def save() -> None:
+            (folder / "softmax.py").write_text(f"{right}\n# {next(_serial)}", "utf-8")
+            assert watch.saved()
+            watch.screen()
+
+        def post() -> None:
+            form = {"step-v1": "1", "step-w1": "1", "step-v2": "2", "step-w2": "3", "do": "check"}
+            client.post(f"/problem/momentum-steps?numbers={next(_serial)}", data=form)
+
+        def drill() -> None:
+            Drill(book, "momentum-steps", lambda _text: None, lambda _prompt: "1").run(
+                History(folder)
+            )
+
+        for name, action, answers in (("watch", save, 1), ("browser", post, 1), ("quiz", drill, 4)):
+            taken = seconds(action, 15) / answers
+            print(f"{name:20}{taken:7.3f} s {taken / times['gradescope-utils']:6.2f}× theirs")
+
+
+def scale(home: Path, _others: Others) -> None:
+    times = []
+    for size in (1000, 10_000):
+        write_class(home / f"class{size}", size, solutions())
+        start, peak = time.perf_counter(), 0
+        command = grade_command(home, home / f"class{size}")[0]
+        with psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                with suppress(psutil.Error):
+                    family = [process, *process.children(recursive=True)]
+                    peak = max(peak, sum(each.memory_full_info().pss for each in family))
+                time.sleep(0.25)
+        times.append(time.perf_counter() - start)
+        print(f"{size:6} {times[-1]:7.1f} s {times[-1] / times[0]:6.1f}× {peak >> 20:5} MB in all")
+
+
+def commands(home: Path, _others: Others) -> None:
+    folder = ("--dir", home / "every")
+    write_class(home / "some", 500, solutions())
+    listed = {
+        "--help": ["--help"],
+        "list": ["list"],
+        "init, whole course": ["init", home / "every"],
+        "check, whole course": ["check", *folder],
+        "show": ["show", "forward-pass", *folder],
+        "status": ["status", *folder],
+        "release, ten exercises": ["release", *EXERCISES, "--out", home / "code"],
+        "release, one topic": ["release", "optimisers", "--out", home / "topic"],
+        "grade, 500": ["grade", home / "some", home / "code", "--out", home / "marks"],
+        "publish, 500": ["publish", home / "marks"],
+        "export moodle, one topic": ["export", "moodle", "optimisers", "--out", home / "a.xml"],
+        "verify, whole course": ["verify", "--strict"],
+    }
+    unit = seconds(partial(run, sys.executable, "-c", "import numpy"), 9)
+    for name, arguments in listed.items():
+        taken = seconds(partial(run, GRADER, *arguments))
+        print(f"{name:26}{taken:7.2f} s {taken / unit:7.1f}× import numpy")
+
+
+if __name__ == "__main__":
+    parts = {"class": a_class, "latency": latency, "scale": scale, "commands": commands}
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        others = Others(home / "suite", write_checks(home / "suite"))
+        for part in sys.argv[1:] or parts:
+            print(f"\n{part}")
+            parts[part](home, others)

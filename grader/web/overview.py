@@ -1,0 +1,46 @@
+"""The pages of progress and of each topic."""
+
+from itertools import groupby
+
+from flask import Blueprint, abort
+
+from grader.output.markup import to_html
+from grader.practice.course_book import LessonPage
+from grader.practice.schedule import due_now
+from grader.web.site import page, site
+
+views = Blueprint("overview", __name__)
+_MOST_LISTED = 6
+
+
+@views.get("/")
+def progress() -> str:
+    book, history, standings = site().book, site().history, site().standings()
+    topics = [
+        (topic, site().topic_title(topic), list(group))
+        for topic, group in groupby(standings, key=lambda each: each.topic)
+    ]
+    due = [id for id in due_now(history) if id in book.kinds] if history and book.has_keys else []
+    waiting = [each.id for each in standings if not each.done]
+    return page(
+        "progress",
+        topics=topics,
+        standings=standings,
+        following=[book.summary(id) for id in waiting[:1]],
+        due=[book.summary(id) for id in due[:_MOST_LISTED]],
+        repeated=history.repeated_mistakes(_MOST_LISTED) if history else [],
+        has_history=bool(history),
+    )
+
+
+@views.get("/topic/<topic>")
+def topic(topic: str) -> str:
+    book = site().book
+    problems = [
+        (each, book.summary(each.id).title) for each in site().standings() if each.topic == topic
+    ]
+    lesson = book.lesson(topic)
+    if not (problems or lesson):
+        abort(404)
+    text = to_html(lesson.lesson.text.source()) if isinstance(lesson, LessonPage) else ""
+    return page("topic", title=site().topic_title(topic), text=text, problems=problems)

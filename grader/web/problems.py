@@ -1,0 +1,139 @@
+"""A problem's page. A quiz is answered on it; other work is marked from the student's files."""
+
+import secrets
+from typing import Any
+
+from flask import Blueprint, abort, redirect, request
+from werkzeug import Response
+
+from grader.course.variants import Variant, draw_variant
+from grader.language import _
+from grader.marking.quiz import mark_quiz
+from grader.marking.results import Mark
+from grader.output import starters, statements
+from grader.output.markup import to_html
+from grader.output.solutions import worked_steps
+from grader.practice.book import DEFAULT_STUDENT
+from grader.practice.course_book import CourseBook, ExercisePage
+from grader.practice.folder import remember
+from grader.practice.marker import Marker
+from grader.practice.schedule import reschedule
+from grader.web.forms import field_for, typed_text
+from grader.web.site import page, site
+
+views = Blueprint("problems", __name__)
+
+
+@views.route("/problem/<id>", methods=["GET", "POST"])
+def problem(id: str) -> str | Response:
+    book = site().book
+    if id not in book.kinds:
+        abort(404)
+    if not (isinstance(book, CourseBook) and book.kinds[id] == "quiz"):
+        return _from_files(id)
+    if not (numbers := request.args.get("numbers")):
+        return redirect(f"?numbers={secrets.token_hex(4)}")
+    return _quiz(draw_variant(book.quiz(id), f"#web {numbers}"))
+
+
+def _quiz(variant: Variant) -> str:
+    quiz, values, action = variant.quiz, variant.values, request.form.get("do")
+    state = _shared(quiz.id, [to_html(hint.source(values)) for hint in quiz.hints])
+    mark, counted = None, bool(request.form.get("counted"))
+    # Asking for a hint keeps the marks on the page, and makes no new attempt.
+    if action == "check" or (action and counted):
+        typed = {step.name: [typed_text(step, variant, request.form)] for step in quiz.asked}
+        mark = mark_quiz(variant, typed)
+    if mark and action == "check" and not any(part.status == "unreadable" for part in mark.parts):
+        counted = (
+            _count(mark, first=not counted, helped=bool(state["hints"]), solved=state["solved"])
+            or counted
+        )
+    plot, picture = quiz.figure.plot(values) if quiz.figure else None, ""
+    if plot:
+        from grader.output.pictures import plot_svg
+
+        picture = plot_svg(plot)
+    return page(
+        "quiz",
+        **state,
+        title=quiz.title.plain(),
+        prompt=to_html(quiz.prompt.source(values)),
+        plot=plot,
+        picture=picture,
+        in_words=to_html(statements.plot_in_words(plot)) if plot else "",
+        fields=[field_for(step, variant) for step in quiz.asked],
+        form=request.form,
+        mark=mark,
+        counted=counted,
+        solution=_worked(variant) if state["solved"] else None,
+    )
+
+
+def _count(mark: Mark, first: bool, helped: bool, solved: bool) -> bool:
+    """Only a first try at the numbers moves the review, and none counts after the solution."""
+    if mark.status == "unanswered":
+        return False
+    if (history := site().history) and not solved:
+        history.record([mark], fresh=first)
+        if first:
+            reschedule(history, mark.id, mark.status == "correct", helped)
+    return True
+
+
+def _worked(variant: Variant) -> list[tuple[Any, list[str]]]:
+    return [
+        (to_html(how.source(variant.values)) if how else "", lines)
+        for how, lines in worked_steps(variant)
+    ]
+
+
+def _from_files(id: str) -> str:
+    book, folder = site().book, site().folder
+    work = book.own_work(folder)
+    shown = book.page(
+        id, work.sheet.student or DEFAULT_STUDENT, work.sheet.typed(id, []).fingerprint
+    )
+    state = _shared(id, [to_html(hint) for hint in shown.hints])
+    mark = None
+    if request.method == "POST":
+        (mark,) = Marker(book, {id: 1}).mark(work, site().children).problems
+        remember(folder, [mark])
+    statement = shown.statement
+    if isinstance(shown, ExercisePage):
+        exercise = shown.exercise
+        parts = (
+            f"    {starters.signature(exercise)}",
+            exercise.prompt.source(),
+            statements.example_text(exercise),
+        )
+        statement = "\n\n".join(parts)
+    file = "answers.ini" if book.kinds[id] == "quiz" else (*work.files_for(id), f"{id}.py")[0]
+    return page(
+        "files",
+        **state,
+        title=shown.title,
+        prompt=to_html(statement),
+        advice=_(
+            "Write your answer in `{file}`, save it, and press Check.", file=folder.resolve() / file
+        ),
+        mark=mark,
+        solution=shown.solution if state["solved"] else None,
+    )
+
+
+def _shared(id: str, hints: list[Any]) -> dict[str, Any]:
+    """What every problem's page shows, and the state that its form carries."""
+    action, topic = request.form.get("do"), site().book.summary(id).topic
+    count = request.form.get("hints", 0, type=int) + (action == "hint")
+    ids = [each.id for each in site().standings()]
+    return {
+        "topic": topic,
+        "topic_title": site().topic_title(topic),
+        "hints": hints[: max(count, 0)],
+        "more_hints": count < len(hints),
+        "has_keys": site().book.has_keys,
+        "solved": site().book.has_keys
+        and (action == "solution" or bool(request.form.get("solved"))),
+        "following": ids[ids.index(id) + 1 :][:1] if id in ids else [],
+    }
