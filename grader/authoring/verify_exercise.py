@@ -8,6 +8,7 @@ from grader.authoring.report import Report
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.draws import HELPERS
 from grader.course.exercise import Exercise
+from grader.course.trials import Result
 from grader.course.yamlfile import Node
 from grader.marking.exercise import mark_exercise
 from grader.marking.results import Mark
@@ -32,8 +33,14 @@ def verify_exercise(exercise: Exercise, seeds: int, children: Launcher, report: 
 
 
 def _marked(trials: DrawnTrials, function: Callable[..., Any]) -> Mark:
-    results = [trials.run(function, trial) for trial in trials.all]
-    return mark_exercise(trials, Run(protocol.Report("ran"), results), {})
+    return _mark_of(trials, [trials.run(function, trial) for trial in trials.all])
+
+
+def _mark_of(trials: DrawnTrials, results: list[Result]) -> Mark:
+    """Course code is judged by its results alone, so its generators count as drawn from."""
+    drawn_from = list(map(trials.parameters.index, trials.generators))
+    report = protocol.Report("ran", changed_arguments=drawn_from)
+    return mark_exercise(trials, Run(report, results), {})
 
 
 def _check_forms(trials: DrawnTrials, report: Report) -> None:
@@ -48,7 +55,7 @@ def _check_forms(trials: DrawnTrials, report: Report) -> None:
             report.error(form.node.error(f"The right form '{form.id}' fails the case '{failed}'."))
     for form in exercise.mistakes:
         results = [trials.made_by((form,), trial) for trial in trials.all]
-        mark = mark_exercise(trials, Run(protocol.Report("ran"), results), {})
+        mark = _mark_of(trials, results)
         named = [id for id in mark.mistakes if id in exercise.mistake_ids()]
         if mark.status == "correct":
             report.error(

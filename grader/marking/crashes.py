@@ -97,9 +97,7 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
             _("Your code asks for an axis that this input lacks."), "no-such-axis"
         ),
         "OverflowError": Finding(
-            _(
-                "`math.exp` and `**` on plain floats stop at an overflow. NumPy gives ∞ and goes on."
-            ),
+            _("`math.exp` and `**` on plain floats stop at an overflow. NumPy goes on with ∞."),
             "overflow-raised",
         ),
         "RecursionError": Finding(_("Your function calls itself without end."), "recursion"),
