@@ -34,6 +34,20 @@ from checks import CASES, check
 def test(id, case):
     check(getattr(importlib.import_module(id), id), id, case)
 """
+_BARE_FORK = """
+import contextlib, os, sys
+from checks import CASES, check
+
+for student in sys.argv[1:]:
+    if os.fork() == 0:
+        for id, cases in CASES.items():
+            with contextlib.suppress(Exception), open(f"{student}/{id}.py", "rb") as file:
+                exec(file.read(), names := {})
+                for case in range(len(cases)):
+                    check(names[id], id, case)
+        os._exit(0)
+    os.wait()
+"""
 _OTTER_TEST = """
 from otter.test_files import test_case
 OK_FORMAT = False
@@ -65,6 +79,10 @@ class Others:
 
     def gradescope_utils(self, student: Path, *exercises: str) -> float:
         return json.loads(_output("-B", self.folder / "run_tests.py", student, *exercises))["score"]
+
+    def bare_forks(self, students: list[Path]) -> None:
+        """No grader, but a bound on one: a fork each, with no guard, diagnosis or output."""
+        _output("-c", _BARE_FORK, *students, cwd=self.folder)
 
     def pytest(self, student: Path) -> float:
         arguments = ("-B", "-m", "pytest", "-q", "--tb=line", "-rp", "-p", "no:cacheprovider")

@@ -72,6 +72,10 @@ def a_class(home: Path, others: Others) -> None:
         rates[name] = sample / (time.perf_counter() - start)
         equal = sum(abs(a - b) < 1e-3 for a, b in zip(ours, theirs, strict=False))
         print(f"{name}: {equal} of {sample} totals equal ours")
+    with ThreadPoolExecutor(2) as pool:
+        halves = students[::2], students[1::2]
+        taken = seconds(lambda: list(pool.map(others.bare_forks, halves)))
+    rates["bare forks"] = len(students) / taken
     for name, rate in rates.items():
         print(f"{name:18}{rate:8.2f} submissions/s {rate / rates['gradescope_utils']:7.2f}×")
 

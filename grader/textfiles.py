@@ -80,6 +80,8 @@ def shortened(text: str, length: int = 60) -> str:
 
 def cells(text: str) -> int:
     """How wide the text is in a terminal."""
+    if text.isascii():
+        return len(text)
     return sum(
         0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
         for letter in text

@@ -34,7 +34,12 @@ class Tolerance(NamedTuple):
     relative: float = 1e-4
     absolute: float = 1e-6
 
+    def around(self, wanted: Array) -> Array:
+        return self.absolute + self.relative * abs(wanted)
 
+
+_FLOAT = np.dtype(np.float64)
+_ARRAYS = (np.ndarray, np.float64)
 _SCALARS = {bool, int, float, np.float64, np.int64}
 
 
@@ -49,7 +54,12 @@ class Converter:
         self._allowance = allowance
         self._left = 0
 
-    def __call__(self, result: object) -> Value:
+    def __call__(self, result: Any) -> Value:
+        if type(result) in _ARRAYS and result.dtype == _FLOAT:  # the usual result, copied directly
+            size = result.size or 1
+            if size <= self._allowance and size <= limits.RESULT_NUMBERS:
+                self._allowance -= size
+                return np.array(result)
         self._left = granted = min(self._allowance, limits.RESULT_NUMBERS)
         try:
             value = self._convert(result, 0)
@@ -133,7 +143,7 @@ def arranged_like(value: Value, model: Value) -> Value:
 def close_entries(got: Array, wanted: Array, tolerance: Tolerance) -> NDArray[np.bool_]:
     """Entry by entry. Where `wanted` is infinite or NaN, so must `got` be."""
     with np.errstate(all="ignore"):
-        close = abs(got - wanted) <= tolerance.absolute + tolerance.relative * abs(wanted)
+        close = abs(got - wanted) <= tolerance.around(wanted)
     finite = np.isfinite(wanted)
     if finite.all():
         return close
@@ -141,7 +151,8 @@ def close_entries(got: Array, wanted: Array, tolerance: Tolerance) -> NDArray[np
 
 
 def equal(got: Value, wanted: Value, tolerance: Tolerance) -> bool:
-    got = arranged_like(got, wanted)
+    if not (type(got) is type(wanted) is np.ndarray and got.shape == wanted.shape):
+        got = arranged_like(got, wanted)
     if isinstance(wanted, np.ndarray):
         return (
             isinstance(got, np.ndarray)
@@ -163,7 +174,10 @@ def equal(got: Value, wanted: Value, tolerance: Tolerance) -> bool:
 def leaves(value: Any) -> list[Any]:
     """Everything in a value or an argument list that is not a container."""
     if isinstance(value, tuple | list):
-        return [leaf for part in value for leaf in leaves(part)]
+        found = []
+        for part in value:
+            found += leaves(part) if isinstance(part, (tuple, list)) else [part]
+        return found
     return [value]
 
 
@@ -174,7 +188,7 @@ def entries(value: Any) -> Array:
     numeric: list[Any] = [
         leaf for leaf in leaves(value) if isinstance(leaf, np.ndarray | numbers.Real)
     ]
-    return np.concatenate([np.empty(0), *map(np.ravel, numeric)])
+    return np.concatenate([np.empty(0), *map(np.asarray, numeric)], axis=None)
 
 
 def is_finite(value: Value) -> bool:

@@ -180,3 +180,8 @@ def test_a_constant_or_the_input_earns_nothing(mark, id, body):
 
 def test_the_example_alone_earns_nothing(mark):
     assert mark("updates_per_epoch", "return {(10, 4): 3}[n, batch_size]").score == 0
+
+
+def test_arguments_own_their_memory(mark):
+    body = "x.resize(x.shape, refcheck=False); x[x < 0] = 0; return x"
+    assert mark("relu", body).status == "correct"

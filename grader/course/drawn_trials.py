@@ -114,7 +114,11 @@ class DrawnTrials(Trials):
             raise node.error("An argument cannot be sent to student code.", fix) from error
         try:
             with np.errstate(all="ignore"):
-                expected = call(reference.function, pickled, self.times, self._convert)
+                expected = call(
+                    reference.function,
+                    [pickle.loads(pickled) for _ in range(self.times)],
+                    self._convert,
+                )
         except Exception as error:
             raise reference.fault(error, f"The case was '{recipe.name}'.") from error
         if expected is None or not is_finite(expected):
@@ -143,7 +147,7 @@ def draw_example(exercise: Exercise) -> tuple[Trial, Any]:
     example = exercise.example or replace(min(exercise.cases, key=lambda c: c.hidden), draws=1)
     trial = DrawnTrials(replace(exercise, example=example, cases=()), "").all[0]
     with np.errstate(all="ignore"):  # the result as returned, so that a list shows as one
-        return trial, exercise.reference.function(*pickle.loads(trial.pickled))
+        return trial, exercise.reference.function(*trial.copies()[0])
 
 
 def _as_promised(value: Any, annotation: str) -> Any:

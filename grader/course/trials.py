@@ -4,16 +4,17 @@ import pickle
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
 from grader.course.expressions import Expression
 from grader.runner.calls import call
 from grader.runner.protocol import Raised, Task
-from grader.values import Converter, Tolerance, Value, arranged_like, entries, equal, leaves
+from grader.values import Array, Converter, Tolerance, Value, arranged_like, entries, equal, leaves
 
 Result: TypeAlias = Value | Raised
 RESULT_NAMES = ("result", "again", "repeats")
@@ -52,9 +53,13 @@ class Trial:
     arguments: dict[str, Any]
     expected: Value
 
-    @cached_property
-    def pickled(self) -> bytes:
-        return pickle.dumps(list(self.arguments.values()))
+    def copies(self, count: int = 1) -> list[list[Any]]:
+        """Argument lists that a function is free to change."""
+        given = self.arguments.values()
+        return [
+            [each.copy("K") if type(each) is np.ndarray else deepcopy(each) for each in given]
+            for _ in range(count)
+        ]
 
     @cached_property
     def extreme(self) -> bool:
@@ -65,6 +70,20 @@ class Trial:
     @cached_property
     def size(self) -> int:
         return len(entries(list(self.arguments.values())))
+
+
+class _AllExpected(NamedTuple):
+    layout: list[object]
+    numbers: Array
+    allowed: Array
+
+
+def _layout(values: Iterable[Result]) -> list[object]:
+    """Equal for values whose numbers can be compared place by place."""
+    return [
+        each.shape if type(each) is np.ndarray else _layout(each) if type(each) is tuple else None
+        for each in values
+    ]
 
 
 class Trials(ABC):
@@ -107,14 +126,18 @@ class Trials(ABC):
         return []
 
     def task(self, files: tuple[str, ...]) -> Task:
-        calls = tuple(trial.pickled for trial in self.all)
-        return Task(self.id, files, calls, self.seconds, self.times)
+        return Task(self.id, files, self._calls, len(self.all), self.seconds, self.times)
+
+    @cached_property
+    def _calls(self) -> bytes:
+        """One pickle loads several times faster than one for each call."""
+        return pickle.dumps([trial.copies(self.times) for trial in self.all], protocol=5)
 
     def run(self, function: Callable[..., Any], trial: Trial) -> Result:
         """Run course code, which unlike a student's may share our process."""
         try:
             with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-                return call(function, trial.pickled, self.times, Converter())
+                return call(function, trial.copies(self.times), Converter())
         except Exception as error:
             return Raised(type(error).__name__, str(error))
 
@@ -124,6 +147,26 @@ class Trials(ABC):
         if self.properties:
             return self.broken_property(trial, result) is None
         return equal(result, trial.expected, trial.case.tolerance)
+
+    def failing(self, results: dict[Trial, Result]) -> list[Trial]:
+        """Most work is right, and one comparison of all its numbers shows that soonest."""
+        if not self.properties and (expected := self._all_expected):
+            got = list(map(results.__getitem__, self.all))
+            if _layout(got) == expected.layout:
+                distance = abs(np.concatenate(leaves(got), axis=None) - expected.numbers)
+                if (distance <= expected.allowed).all():
+                    return []
+        return [trial for trial, result in results.items() if not self.passes(trial, result)]
+
+    @cached_property
+    def _all_expected(self) -> "_AllExpected | None":
+        values = [trial.expected for trial in self.all]
+        if not all(isinstance(leaf, np.ndarray) for leaf in leaves(values)):
+            return None
+        numbers = entries(values)
+        allowed = [t.case.tolerance.around(entries(t.expected)) for t in self.all]
+        finite = numbers.size and np.isfinite(numbers).all()
+        return _AllExpected(_layout(values), numbers, entries(allowed)) if finite else None
 
     def broken_property(self, trial: Trial, result: Result) -> Property | None:
         broken = (each for each in self.properties if not self.holds(each.holds, trial, result))

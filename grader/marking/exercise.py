@@ -11,7 +11,7 @@ from grader.marking import crashes, patterns
 from grader.marking.diagnosis import Results, authored_mistakes, blew_up
 from grader.marking.evidence import call_text, labelled, side_by_side, value_text
 from grader.marking.results import Mark, Part, Status, mark_from
-from grader.marking.slips import slip_in
+from grader.marking.slips import Definition, definition_of
 from grader.runner.protocol import Fault, Raised, Report, Sources
 from grader.runner.session import Run
 from grader.textfiles import shortened
@@ -44,7 +44,7 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
         return mark_alike(trials, status, [crashes.absence_finding(report, trials.id, sources)])
 
     results = dict(zip(trials.all, run.results, strict=True))
-    failed = [trial for trial, result in results.items() if not trials.passes(trial, result)]
+    failed = trials.failing(results)
     changed = [name for n, name in enumerate(trials.parameters) if n in report.changed_arguments]
     notes = [
         Finding(_("Note: your code changes its argument `{name}`. That costs no marks.", name=name))
@@ -69,7 +69,7 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
         parts.append(Part(case.name, status))
     smallest = min(failed, key=lambda t: (t.extreme, t.size, t.case is not trials.example))
     findings = _no_usable_result(trials.first(results[smallest]), report) or _diagnose(
-        trials, results, failed, smallest, report, sources
+        trials, results, failed, smallest, free, report, sources
     )
     explained = any(map(names_a_cause, filter(None, (each.id for each in findings))))
     unexplained = None if explained else _signature(trials, results, failed)
@@ -111,6 +111,7 @@ def _diagnose(
     results: Results,
     failed: list[Trial],
     smallest: Trial,
+    free: Finding | None,
     report: Report,
     sources: Sources,
 ) -> list[Finding]:
@@ -118,16 +119,17 @@ def _diagnose(
     result = results[smallest]
     mistakes = authored_mistakes(trials, results, failed)
     found = _said(mistakes) or _with_results_swapped(trials, results)
-    if not found and (slip := slip_in(trials.id, report.file, sources)):
+    definition = None if found else definition_of(trials.id, report.file, sources)
+    if definition and (slip := definition.slip()):
         found = [slip]
-    if free := patterns.needs_no_work(trials, results):
+    if free:
         found.append(free)
     if not found and isinstance(result, Raised):
         signature = f"{trials.id}({', '.join(trials.parameters)})"
         found += filter(None, [crashes.crash_finding(result, signature)])
     if not found and (
         general := patterns.general_cause(trials, results, failed)
-        or _ignored(trials, report, failed, results)
+        or _ignored(trials, definition, failed, results)
         or patterns.general_place(trials, results, failed)
     ):
         found = [general]
@@ -152,18 +154,20 @@ def _with_results_swapped(trials: Trials, results: Results) -> list[Finding]:
     if trials.properties or not all(isinstance(r, tuple) and len(r) == 2 for r in results.values()):
         return []
     turned: Results = {trial: r[::-1] for trial, r in results.items() if isinstance(r, tuple)}
-    failed = [trial for trial, result in turned.items() if not trials.passes(trial, result)]
+    failed = trials.failing(turned)
     found = _said(authored_mistakes(trials, turned, failed))
     return [*found, patterns.results_swapped()] if found else []
 
 
 def _ignored(
-    trials: Trials, report: Report, failed: list[Trial], results: Results
+    trials: Trials, definition: Definition | None, failed: list[Trial], results: Results
 ) -> Finding | None:
-    if all(trial.extreme or isinstance(results[trial], Raised) for trial in failed):
+    if not definition or all(
+        trial.extreme or isinstance(results[trial], Raised) for trial in failed
+    ):
         return None
     for place, name in enumerate(trials.parameters):
-        if place in report.unused_arguments and name in trials.read_parameters:
+        if place in definition.unused_arguments() and name in trials.read_parameters:
             return Finding(_("Your function never uses `{name}`.", name=name), "parameter-ignored")
     return None
 

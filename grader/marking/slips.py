@@ -3,6 +3,7 @@
 import ast
 import warnings
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from grader.course.findings import Finding
 from grader.language import _
@@ -12,7 +13,26 @@ from grader.runner.protocol import Place, Sources
 _MOST_CHARACTERS = 50_000  # this parses in the grader's own process
 
 
-def slip_in(function: str, file: str, sources: Sources) -> Finding | None:
+class Definition(NamedTuple):
+    file: str
+    cell: int
+    tree: ast.FunctionDef
+
+    def slip(self) -> Finding | None:
+        for line, id, say in _slips(self.tree):
+            return Finding(f"{where(Place(self.file, self.cell, line))}: {say}", id)
+        return None
+
+    def unused_arguments(self) -> list[int]:
+        """The positions of the parameters that the function never mentions."""
+        named, arguments = _names(self.tree), self.tree.args
+        if self.tree.decorator_list or {"locals", "vars", "eval"} & named:
+            return []
+        listed = enumerate([*arguments.posonlyargs, *arguments.args])
+        return [place for place, argument in listed if argument.arg not in named]
+
+
+def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
     for cell in reversed(sources.get(file, ())):
         if f"def {function}" not in cell.text or len(cell.text) > _MOST_CHARACTERS:
             continue
@@ -23,9 +43,7 @@ def slip_in(function: str, file: str, sources: Sources) -> Finding | None:
             return None
         for definition in reversed(statements):
             if isinstance(definition, ast.FunctionDef) and definition.name == function:
-                for line, id, say in _slips(definition):
-                    return Finding(f"{where(Place(file, cell.number, line))}: {say}", id)
-                return None
+                return Definition(file, cell.number, definition)
         return None
     return None
 

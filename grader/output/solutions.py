@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import pickle
 import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -47,7 +46,7 @@ def exercise_solution(exercise: Exercise) -> str:
             rows.pop(row, None)
     code = "\n".join(rows.values()).strip()
     trial, result = draw_example(exercise)
-    names = reference.final_values(pickle.loads(trial.pickled))
+    names = reference.final_values(trial.copies()[0])
     steps = [
         f"{name} = {value_text(value)}"
         for name, value in names.items()

@@ -40,9 +40,11 @@ def _wrapped_line(line: str, width: int) -> str:
         return line
     lead = re.match(r"\s*(?:(?:[-•✓✗]|\w\.) )?", line)
     assert lead
-    rows = [lead[0]]
+    rows, used = [lead[0]], len(lead[0])
     for piece in _PIECE.findall(line[lead.end() :]):
-        if not piece.isspace() and rows[-1].strip() and cells(rows[-1] + piece) > width:
-            rows.append(" " * len(lead[0]))
+        size = cells(piece)
+        if used + size > width and not piece.isspace() and rows[-1].strip():
+            rows.append(" " * (used := len(lead[0])))
         rows[-1] += piece
+        used += size
     return "\n".join(row.rstrip() for row in rows)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.course.catalogue import plain_name
@@ -48,10 +49,15 @@ class Filled(NamedTuple):
     notes: list[str]
 
 
+@lru_cache(maxsize=4)
+def _by_plain_name(ids: tuple[str, ...]) -> dict[str, str]:
+    return {plain_name(id): id for id in ids}
+
+
 class Sheet:
     def __init__(self, text: str = "", ids: Collection[str] = ()) -> None:
         """`ids` are the course's quizzes, which tell a damaged header from a stray line."""
-        self._ids = {plain_name(id): id for id in ids}
+        self._ids = _by_plain_name(tuple(ids))
         self.sections = {"student": Section("student")}
         section = self.sections["student"]
         for number, raw in enumerate(text.split("\n"), start=1):

@@ -1,12 +1,10 @@
 """Calls a function on one task's inputs and copies out the results."""
 
-import dis
 import io
 import os
 import pickle
 from collections.abc import Callable
 from functools import cached_property
-from types import FunctionType
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -48,16 +46,16 @@ def run_calls(
     printed: Printed,
     raised: Callable[[BaseException], Raised],
 ) -> Report:
-    report = Report("ran", file, unused_arguments=unused_arguments(function))
+    report = Report("ran", file)
     convert, changed = Converter(), set[int]()
     printed.kept = ""
-    for arguments in task.calls:
+    for copies in pickle.loads(task.calls):
         try:
-            report.results.append(pack(call(function, arguments, task.times, convert, changed)))
+            report.results.append(pack(call(function, copies, convert, changed)))
         except BaseException as error:
             report.results.append(raised(error))
             if isinstance(error, MemoryError):  # filling memory again for each call is slow
-                report.results += report.results[-1:] * (len(task.calls) - len(report.results))
+                report.results += report.results[-1:] * (task.count - len(report.results))
                 report.last = True
                 break
         report.printed = report.printed or printed.kept.encode(errors="replace").decode()
@@ -67,23 +65,21 @@ def run_calls(
 
 def call(
     function: Callable[..., Any],
-    pickled: bytes,
-    times: int,
+    copies: list[list[Any]],
     convert: Converter,
     changed: set[int] | None = None,
 ) -> Value:
-    """Run on fresh arguments. The positions of those that it alters are added to `changed`."""
-    arguments = pickle.loads(pickled)
-    before = [] if changed is None else list(map(_contents, arguments))
-    result = convert(function(*arguments))
-    if changed is not None:
-        changed.update(i for i, old in enumerate(before) if old != _contents(arguments[i]))
-    results = [result]
-    while len(results) < times:
-        pairs = zip(arguments, pickle.loads(pickled), strict=True)
+    """Run on each copy of the arguments. The positions of those it alters go into `changed`."""
+    arguments = copies[0]
+    before = None if changed is None else list(map(_contents, arguments))
+    results = [convert(function(*arguments))]
+    if before and changed is not None and (after := list(map(_contents, arguments))) != before:
+        changed.update(i for i, old in enumerate(before) if old != after[i])
+    for copy in copies[1:]:
+        pairs = zip(arguments, copy, strict=True)
         again = [used if isinstance(used, np.random.Generator) else fresh for used, fresh in pairs]
         results.append(convert(function(*again)))
-    return tuple(results) if times > 1 else result
+    return tuple(results) if copies[1:] else results[0]
 
 
 def _contents(argument: object) -> object:
@@ -92,17 +88,3 @@ def _contents(argument: object) -> object:
     if isinstance(argument, np.random.Generator):
         return pickle.dumps((argument.bit_generator.state, argument.bit_generator.seed_seq))
     return list(map(_contents, leaves(argument))) if isinstance(argument, list) else argument
-
-
-def unused_arguments(function: object) -> list[int]:
-    """The positions of the parameters that the function's code never reads."""
-    if not isinstance(function, FunctionType):
-        return []
-    code = function.__code__
-    if {"locals", "vars", "eval"} & set(code.co_names):
-        return []
-    read = set(code.co_cellvars)
-    for instruction in dis.get_instructions(code):
-        if "LOAD_FAST" in instruction.opname:
-            read.update(leaves(instruction.argval))
-    return [i for i, name in enumerate(code.co_varnames[: code.co_argcount]) if name not in read]

@@ -22,11 +22,12 @@ Sources: TypeAlias = dict[str, tuple[Cell, ...]]
 
 
 class Task(msgspec.Struct, frozen=True):
-    """Call one function on each pickled argument list."""
+    """Call one function on each argument list."""
 
     function: str
     files: tuple[str, ...]  # where it may be defined, the likeliest first
-    calls: tuple[bytes, ...]
+    calls: bytes  # pickled: for each call, `times` copies of its arguments
+    count: int
     seconds: float
     times: int = 1  # above 1, return that many results, all from one random generator
 
@@ -93,7 +94,6 @@ class Report(msgspec.Struct, array_like=True, tag=True):
     functions: list[str] = []  # what the file defines instead, when the one wanted is missing
     printed: str = ""
     changed_arguments: list[int] = []
-    unused_arguments: list[int] = []
     last: bool = False  # the child has changed shared state, and takes no further task
 
 

@@ -129,7 +129,7 @@ def _checked(report: Report, task: Task, sources: Sources) -> Run:
     )
     if (
         report.file not in sources
-        or (report.state == "ran" and len(results) != len(task.calls))
+        or (report.state == "ran" and len(results) != task.count)
         or (report.state == "broken" and not report.file_errors)
         or (task.times > 1 and not all(repeats))
     ):

@@ -6,7 +6,6 @@ import signal
 import sys
 import warnings
 from operator import is_
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -52,7 +51,7 @@ def _settings() -> tuple[object, ...]:
         id(sys.modules.get("math")),
         _thread._count(),
         sys.platform != "win32" and signal.getitimer(signal.ITIMER_REAL),
-        Path.cwd(),
+        os.getcwd(),  # noqa: PTH109
         len(os.environ),
         decimal and decimal.getcontext().prec,
     )
