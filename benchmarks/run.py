@@ -19,10 +19,12 @@ from itertools import count
 from pathlib import Path
 
 import psutil
+from distributed import LocalCluster
 from generated import EXERCISES, SECRET, solutions, write_checks, write_class
 from others import ENVIRONMENT, Others
 
 from grader.course.catalogue import BUILT_IN, FOLDERS, Course
+from grader.labs.catalogue import LABS
 from grader.practice.course_book import CourseBook
 from grader.practice.drill import Drill
 from grader.practice.history import History
@@ -32,6 +34,7 @@ from grader.web.app import create_app
 from grader.web.site import Site
 
 GRADER = Path(sys.executable).with_name("grader")
+PLUGIN = "grader.cli.pytest_plugin"
 _serial = count()
 
 
@@ -163,12 +166,27 @@ def commands(home: Path, _others: Others) -> None:
         "grade, 500": ["grade", home / "some", home / "code", "--out", home / "marks"],
         "publish, 500": ["publish", home / "marks"],
         "export moodle, one topic": ["export", "moodle", "optimisers", "--out", home / "a.xml"],
+        "export paper, one topic": ["export", "paper", "optimisers", "--out", home / "paper"],
+        "verify, one topic": ["verify", "optimisers"],
         "verify, whole course": ["verify", "--strict"],
+        **{f"lab {id}": ["lab", id, "--reference", *folder] for id in LABS},
     }
     unit = seconds(partial(run, sys.executable, "-c", "import numpy"), 9)
-    for name, arguments in listed.items():
-        taken = seconds(partial(run, GRADER, *arguments))
+
+    def report(name: str, *command: object) -> None:
+        taken = seconds(partial(run, *command))
         print(f"{name:26}{taken:7.2f} s {taken / unit:7.1f}× import numpy")
+
+    for name, arguments in listed.items():
+        report(name, GRADER, *arguments)
+    report("grader.check", sys.executable, "-c", "import grader; grader.check(abs, 'relu')")
+    run(GRADER, "init", home / "one", "activations")
+    plugin = ("-m", "pytest", "-p", PLUGIN, home / "one")
+    report("pytest, one topic", sys.executable, *plugin)
+    options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": home / "dask"}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
+        command = grade_command(home, home / "some")[0]
+        report("grade, 500, on Dask", *command, "--scheduler", cluster.scheduler_address)
 
 
 if __name__ == "__main__":

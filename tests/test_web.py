@@ -111,7 +111,7 @@ def test_a_matrix_quiz_by_keyboard(course, tab, tmp_path):
     grader("init", tmp_path, "forward-pass")
     with serving(tmp_path) as address:
         tab.goto(f"{address}problem/forward-pass")
-        assert tab.locator("math mtable").first.bounding_box()["height"] > 25
+        assert tab.locator("math mtable").first.bounding_box()["height"] > 30
         variant = variant_at(course, tab.url)
         slip = variant.sheet(
             next(route for route in variant.mistakes if route.id == "no-first-bias")
