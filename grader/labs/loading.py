@@ -1,6 +1,7 @@
 """A student's functions, loaded into this process as the marker's child loaded them."""
 
 import io
+import pickle
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -26,7 +27,8 @@ from grader.values import to_value
 
 def rehearsed(work: Work, marker: Marker, marks: list[Mark], launcher: Launcher) -> Job:
     """Nothing here can stop a demonstration that hangs, so a child finds the ones to leave out."""
-    tasks = [replace(marker.trials[mark.id].task((mark.file or "",)), calls=()) for mark in marks]
+    marking = (marker.trials[mark.id].task((mark.file or "",)) for mark in marks)
+    tasks = [replace(task, calls=pickle.dumps([]), count=0) for task in marking]
     runs = run_tasks(launcher, work.sources, work.aliases, tasks)
     skipped = frozenset(place for run in runs if isinstance(run, Run) for place in run.skipped)
     # After two in one file the child ran definitions only, so there may be more.
