@@ -35,16 +35,16 @@ def test(id, case):
     check(getattr(importlib.import_module(id), id), id, case)
 """
 _BARE_FORK = """
-import contextlib, os, sys
-from checks import CASES, check
+import contextlib, os, pickle, sys
+from checks import CASES
 
 for student in sys.argv[1:]:
     if os.fork() == 0:
         for id, cases in CASES.items():
             with contextlib.suppress(Exception), open(f"{student}/{id}.py", "rb") as file:
                 exec(file.read(), names := {})
-                for case in range(len(cases)):
-                    check(names[id], id, case)
+                for arguments, *_expected in sum(cases, []):
+                    names[id](*pickle.loads(arguments))
         os._exit(0)
     os.wait()
 """
@@ -81,7 +81,7 @@ class Others:
         return json.loads(_output("-B", self.folder / "run_tests.py", student, *exercises))["score"]
 
     def bare_forks(self, students: list[Path]) -> None:
-        """No grader, but a bound on one: a fork each, with no guard, diagnosis or output."""
+        """No grader, but a bound on one: a fork each, that calls the code and checks nothing."""
         _output("-c", _BARE_FORK, *students, cwd=self.folder)
 
     def pytest(self, student: Path) -> float:

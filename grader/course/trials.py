@@ -114,7 +114,8 @@ class Trials(ABC):
         return [
             name
             for name in self.read_parameters
-            if any(isinstance(t.arguments.get(name), np.random.Generator) for t in self.all)
+            # By attribute, since importing np.random would slow every check.
+            if any(hasattr(t.arguments.get(name), "bit_generator") for t in self.all)
         ]
 
     def candidates(self, count: int, trial: Trial, result: Result) -> Iterable[tuple[Mistake, ...]]:
