@@ -81,6 +81,8 @@ def _own(chosen: Lab, book: "Book", folder: Path) -> "Source":
             say(mark_text(mark).rstrip() + "\n")
         if stuck := [m.id for m in wrong if _CANNOT_RUN & {part.status for part in m.parts}]:
             say(_("The lab can run once these do: {names}.", names=", ".join(stuck)))
+            if absent := " ".join(id for id in stuck if not work.files_for(id)):
+                say(_("To add the starters, run `grader init . {names}`.", names=absent))
             sys.exit(1)
         job = rehearsed(work, marker, marks, children)
     note = _(
