@@ -1,3 +1,4 @@
+# Generated and model-labelled: written from the statements alone, then used to add mistakes.
 dense:
   right:
   - |

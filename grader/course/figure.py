@@ -24,7 +24,6 @@ class Plot(NamedTuple):
 class Figure:
     def __init__(self, node: Node, scope: Scope) -> None:
         fields = node.fields(["x", "curves", "x_label", "y_label", "describe"], ["log"])
-        self._node = node
         self._x = Expression(fields["x"], scope)
         self._labels = [Text(fields[key], scope) for key in ("x_label", "y_label", "describe")]
         self._log = "log" in fields and fields["log"].flag()
