@@ -31,6 +31,10 @@ def main() -> NoReturn:
         while descriptors := socket.recv_fds(control, 16, 1)[1]:
             _supervise(control, descriptors[0], confinement)
             scratch.empty(folder)
+    except ConnectionError:
+        pass  # the grader has gone
+    except Exception:
+        sys.excepthook(*sys.exc_info())  # the exit below would hide why it could not start
     finally:
         scratch.empty(folder)
         folder.rmdir()

@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import tempfile
 import termios
 
 _ALLOWED = """
@@ -54,7 +55,7 @@ def compile_filter() -> bytes:
         allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))
     for request in (termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO):
         allow("ioctl", seccomp.Arg(1, seccomp.EQ, request))
-    with os.fdopen(os.memfd_create("filter"), "w+b") as file:
+    with tempfile.TemporaryFile() as file:  # conda's Python has no os.memfd_create
         rules.export_bpf(file)
         file.seek(0)
         return file.read()
