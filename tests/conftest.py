@@ -10,6 +10,11 @@ def course():
     return Course()
 
 
+@pytest.fixture
+def ref(course):
+    return course.references
+
+
 @pytest.fixture(scope="session")
 def children():
     with launcher() as warm:

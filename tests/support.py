@@ -8,6 +8,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from grader.course.variants import textbook_variant
@@ -57,6 +58,11 @@ def marks(course, children, folder, files, *ids, textbook=False):
     work = book.own_work(write(folder, files))
     result = Marker(book, dict.fromkeys(ids, 1)).mark(work, children)
     return {mark.id: mark for mark in result.problems}
+
+
+def central_differences(loss, x, h=1e-6):
+    nudges = h * np.eye(x.size).reshape(-1, *x.shape)
+    return np.reshape([(loss(x + d) - loss(x - d)) / (2 * h) for d in nudges], x.shape)
 
 
 def typed(variant, **answers):

@@ -65,6 +65,12 @@ def variant_at(course, address):
     return draw_variant(course.problem(parts.path.rpartition("/")[2]), f"#web {numbers}")
 
 
+def solve(folder, id, course):
+    """Saves the reference as the student's own file."""
+    source = re.sub("from grader.*", "", course.references.reference(id).source)
+    write(folder, {f"{id}.py": re.sub(r"solutions\.\w+\.", "", source).encode()})
+
+
 def fill(tab, step, values):
     fields = tab.locator(f"[name='step-{step.name}']").all()
     for place, field in enumerate(fields):
@@ -94,8 +100,7 @@ def test_a_topic_is_worked_through_on_a_narrow_screen(course, tab, tmp_path, lan
                 for step in problem.asked:
                     fill(tab, step, entries(step, variant))
             else:
-                source = problem.reference.source.replace("solutions.hyperparameters.", "")
-                write(tmp_path, {f"{problem.id}.py": re.sub("from grader.*", "", source).encode()})
+                solve(tmp_path, problem.id, course)
             with tab.expect_navigation():
                 tab.click("button[value=check]")
             assert tab.inner_text("#result").strip() == f"✓ {right}", problem.id
@@ -186,8 +191,7 @@ def test_a_lab_is_run_and_shown(course, tab, tmp_path):
     lab = LABS[next(iter(LABS))]
     grader("init", tmp_path, *lab.needs)
     for id in lab.needs:
-        source = re.sub("from grader.*", "", course.references.reference(id).source)
-        write(tmp_path, {f"{id}.py": re.sub(r"solutions\.\w+\.", "", source).encode()})
+        solve(tmp_path, id, course)
     with serving(tmp_path) as address:
         tab.goto(f"{address}labs")
         tab.click(f"#{lab.id} button")

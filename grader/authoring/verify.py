@@ -18,7 +18,7 @@ from grader.course.quiz import Quiz
 from grader.course.variants import textbook_variant
 from grader.errors import CourseError
 from grader.output.statements import exercise_statement
-from grader.runner.launch import Launcher, can_fork, cores, launcher
+from grader.runner.launch import Launcher, cores, launcher, start_method
 
 
 def verify(root: Path, ids: list[str], seeds: int) -> Iterator[Report]:
@@ -29,9 +29,7 @@ def verify(root: Path, ids: list[str], seeds: int) -> Iterator[Report]:
     if workers == 1:
         yield from _verify_batch(root, seeds, ids)
         return
-    with ProcessPoolExecutor(
-        workers, multiprocessing.get_context("fork" if can_fork() else "spawn")
-    ) as pool:
+    with ProcessPoolExecutor(workers, multiprocessing.get_context(start_method())) as pool:
         for reports in pool.map(partial(_verify_batch, root, seeds), batches):
             yield from reports
 

@@ -12,7 +12,7 @@ from grader import language
 from grader.classroom.collecting import Submission
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
-from grader.runner.launch import Launcher, can_fork, cores
+from grader.runner.launch import Launcher, cores, start_method
 
 Job = tuple[Submission, Decided]
 _worker: tuple[Grading, Launcher]
@@ -24,7 +24,7 @@ def on_this_machine(grading: Grading, jobs: list[Job], workers: int | None) -> I
         with grading.launcher() as children:
             yield from (grading.grade(*job, children) for job in jobs)
         return
-    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    context = multiprocessing.get_context(start_method())
     pool = ProcessPoolExecutor(workers, context, _start, (grading,))
     try:
         yield from pool.map(_grade, jobs, chunksize=min(4, len(jobs) // workers // 8 + 1))

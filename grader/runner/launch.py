@@ -73,6 +73,11 @@ def can_fork() -> bool:
     return sys.platform == "linux" and hasattr(os, "fork") and not os.environ.get("GRADER_SPAWN")
 
 
+def start_method() -> str:
+    """How a pool of our own workers is started."""
+    return "fork" if can_fork() else "spawn"
+
+
 def _python(
     module: str, folder: Path, own_code: bool, *arguments: str, **options: Any
 ) -> "subprocess.Popen[bytes]":

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from support import statuses, textbook
+from support import central_differences, statuses, textbook
 
 GRID = np.linspace(-6, 6, 121)
 OFF_THE_KINK = GRID + 0.03
@@ -13,11 +13,6 @@ LOGITS = np.array([3.0, 1.0, -3.0])
 @pytest.fixture
 def f(course):
     return course.references
-
-
-def central_differences(loss, x, h=1e-6):
-    nudges = h * np.eye(x.size).reshape(-1, *x.shape)
-    return np.reshape([(loss(x + d) - loss(x - d)) / (2 * h) for d in nudges], x.shape)
 
 
 @pytest.mark.parametrize(

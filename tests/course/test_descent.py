@@ -10,11 +10,6 @@ STUDENTS = [f"s{number}" for number in range(6)]
 
 
 @pytest.fixture
-def ref(course):
-    return course.references
-
-
-@pytest.fixture
 def rng():
     return np.random.default_rng(4)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import textbook
+from support import central_differences, textbook
 
 from grader.course.variants import draw_variant
 
@@ -23,11 +23,6 @@ BY_HAND = {
     "gradient-at-a-bad-start": {"ce_slope": "-0.99", "mse_slope": "-0.0196"},
     "zero-training-error": {"r_training": "10%", "m_fresh": "18"},
 }
-
-
-def finite_differences(f, x, h=1e-6):
-    steps = h * np.eye(x.size).reshape(x.size, *x.shape)
-    return np.reshape([(f(x + step) - f(x - step)) / (2 * h) for step in steps], x.shape)
 
 
 @pytest.mark.parametrize("id", BY_HAND)
@@ -71,7 +66,7 @@ def test_statistics_come_from_the_training_set(course):
 @pytest.mark.parametrize("shape", [(5,), (1, 3), (4, 3)])
 def test_mse_gradient_matches_finite_differences(course, shape):
     y, pred = np.random.default_rng(0).normal(size=(2, *shape))
-    numerical = finite_differences(lambda at: course.references["mse"](y, at), pred)
+    numerical = central_differences(lambda at: course.references["mse"](y, at), pred)
     assert course.references["mse_gradient"](y, pred) == pytest.approx(numerical, abs=1e-7)
 
 
@@ -85,7 +80,7 @@ def test_slopes_at_a_bad_start_match_finite_differences(course, student):
         "mse_slope": lambda z: functions["mse"](np.array([[1, 0]]), functions["softmax"](z)),
     }
     for name, loss in losses.items():
-        assert keys[name] == pytest.approx(finite_differences(loss, logits)[0, 0], abs=1e-7)
+        assert keys[name] == pytest.approx(central_differences(loss, logits)[0, 0], abs=1e-7)
 
 
 @pytest.mark.parametrize("loss", ["bce", "mse"])

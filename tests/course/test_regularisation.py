@@ -2,25 +2,15 @@
 
 import numpy as np
 import pytest
-from support import textbook
+from support import central_differences, textbook
 
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.variants import draw_variant
 
 
 @pytest.fixture
-def ref(course):
-    return course.references
-
-
-@pytest.fixture
 def rng():
     return np.random.default_rng(9)
-
-
-def slopes(f, at, h=1e-6):
-    nudges = h * np.eye(at.size).reshape(-1, *at.shape)
-    return np.reshape([(f(at + each) - f(at - each)) / (2 * h) for each in nudges], at.shape)
 
 
 @pytest.mark.parametrize(
@@ -81,13 +71,13 @@ def test_covariate_shift_is_not_the_key(course):
 )
 def test_penalty_gradients(ref, rng, name, strengths):
     w = rng.normal(size=(2, 3))
-    expected = slopes(lambda at: ref[name](at, *strengths)[0], w)
+    expected = central_differences(lambda at: ref[name](at, *strengths)[0], w)
     assert ref[name](w, *strengths)[1] == pytest.approx(expected)
 
 
 def test_weight_decay_descends_the_penalised_loss(ref, rng):
     w, grad = rng.normal(size=(2, 4))
-    total = slopes(lambda at: grad @ at + ref["l2_penalty"](at, 0.05)[0], w)
+    total = central_differences(lambda at: grad @ at + ref["l2_penalty"](at, 0.05)[0], w)
     stepped = ref["weight_decay_step"](w, grad, 0.1, 0.05)
     assert stepped == pytest.approx(w - 0.1 * total)
     assert stepped == pytest.approx(0.99 * w - 0.1 * grad)
@@ -130,7 +120,7 @@ def test_dropout_gradient(ref, rng):
         return ref["dropout"](at, 0.3, np.random.default_rng(1), True)
 
     x, grad_out = rng.normal(size=(2, 3, 4))
-    expected = slopes(lambda at: (grad_out * forward(at)).sum(), x)
+    expected = central_differences(lambda at: (grad_out * forward(at)).sum(), x)
     assert ref["dropout_backward"](grad_out, forward(x) != 0, 0.3) == pytest.approx(expected)
 
 
@@ -173,9 +163,11 @@ def test_batchnorm_gradients(ref, rng):
     x, grad_out = rng.normal(size=(2, 5, 3))
     gamma, beta = rng.normal(size=(2, 3))
     grad_x, grad_gamma, grad_beta = ref["batchnorm_backward"](grad_out, x, gamma, 0.1)
-    assert grad_x == pytest.approx(slopes(lambda at: loss(at, gamma, beta), x), abs=1e-7)
-    assert grad_gamma == pytest.approx(slopes(lambda at: loss(x, at, beta), gamma))
-    assert grad_beta == pytest.approx(slopes(lambda at: loss(x, gamma, at), beta))
+    assert grad_x == pytest.approx(
+        central_differences(lambda at: loss(at, gamma, beta), x), abs=1e-7
+    )
+    assert grad_gamma == pytest.approx(central_differences(lambda at: loss(x, at, beta), gamma))
+    assert grad_beta == pytest.approx(central_differences(lambda at: loss(x, gamma, at), beta))
 
 
 def test_running_statistics_settle_on_a_repeated_batch(ref, rng):

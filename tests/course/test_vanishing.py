@@ -4,18 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from support import textbook
+from support import central_differences, textbook
 
 from grader.course.variants import draw_variant
 
 
 def sigmoid(z):
     return 1 / (1 + np.exp(-z))
-
-
-def finite_differences(f, x, h=1e-6):
-    nudges = h * np.eye(x.size).reshape(-1, *x.shape)
-    return np.reshape([(f(x + nudge) - f(x - nudge)) / (2 * h) for nudge in nudges], x.shape)
 
 
 @pytest.fixture
@@ -42,7 +37,7 @@ def test_chain_factors_match_finite_differences(course, rng):
 
     a = np.concatenate(activations[1:])
     numerical = [
-        finite_differences(lambda a, k=k: onward(a, k), activations[k])[0] for k in range(4)
+        central_differences(lambda a, k=k: onward(a, k), activations[k])[0] for k in range(4)
     ]
     factors = course.references["chain_factors"](weights, a * (1 - a))
     assert factors == pytest.approx(numerical, rel=1e-4)
@@ -57,7 +52,7 @@ def test_chain_product_matches_finite_differences(course, student):
     def output(w):
         return course.references["mlp_forward"](np.array([x]), w.reshape(3, 1, 1), biases)[0]
 
-    numerical = finite_differences(output, w)
+    numerical = central_differences(output, w)
     assert [values["first"], values["last"]] == pytest.approx(numerical[[0, 2]], rel=1e-5)
 
 
@@ -71,7 +66,7 @@ def test_layer_gradient_norms_match_finite_differences(course, rng):
             a = sigmoid(a @ W.T)
         return np.mean((a - y) ** 2)
 
-    grads = [finite_differences(lambda W, k=k: loss(W, k), weights[k]) for k in range(3)]
+    grads = [central_differences(lambda W, k=k: loss(W, k), weights[k]) for k in range(3)]
     norms = course.references["layer_gradient_norms"](x, y, weights)
     assert norms == pytest.approx([np.linalg.norm(grad) for grad in grads], rel=1e-5)
 
@@ -80,7 +75,7 @@ def test_residual_backward_matches_finite_differences(course, rng):
     shapes = [(4, 2), (4, 2), (3, 2), 3, (2, 3), 2]
     x, grad_y, W1, b1, W2, b2 = (rng.normal(size=shape) for shape in shapes)
     block = course.references["residual_block"]
-    numerical = finite_differences(lambda x: (grad_y * block(x, W1, b1, W2, b2)).sum(), x)
+    numerical = central_differences(lambda x: (grad_y * block(x, W1, b1, W2, b2)).sum(), x)
     grad_x = course.references["residual_backward"](grad_y, x @ W1.T + b1, W1, W2)
     assert grad_x == pytest.approx(numerical, rel=1e-5)
 
