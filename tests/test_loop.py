@@ -42,7 +42,11 @@ class Terminal:
         os.set_blocking(self.ours, False)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.theirs)
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "grader", *arguments], cwd=folder, **streams
+            [sys.executable, "-m", "grader", *arguments],
+            cwd=folder,
+            # Tests run as a background job would pass on an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            **streams,
         )
 
     def until(self, text):
