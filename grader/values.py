@@ -3,7 +3,7 @@
 import numbers
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
@@ -38,9 +38,8 @@ class Tolerance(NamedTuple):
         return self.absolute + self.relative * abs(wanted)
 
 
-_FLOAT = np.dtype(np.float64)
-_ARRAYS = (np.ndarray, np.float64)
-_SCALARS = {bool, int, float, np.float64, np.int64}
+_USUAL = {np.ndarray, float, np.float64, np.float32}
+_SCALARS = {bool, int, float, np.float64, np.float32, np.int64}
 
 
 class _TooLarge(Exception):
@@ -55,11 +54,11 @@ class Converter:
         self._left = 0
 
     def __call__(self, result: Any) -> Value:
-        if type(result) in _ARRAYS and result.dtype == _FLOAT:  # the usual result, copied directly
-            size = result.size or 1
+        if type(result) in _USUAL and (array := np.asarray(result)).dtype.kind == "f":
+            size = array.size or 1
             if size <= self._allowance and size <= limits.RESULT_NUMBERS:
                 self._allowance -= size
-                return np.array(result)
+                return array.astype(np.float64)
         self._left = granted = min(self._allowance, limits.RESULT_NUMBERS)
         try:
             value = self._convert(result, 0)
@@ -73,10 +72,21 @@ class Converter:
         if self._left < 0:
             raise _TooLarge
 
+    def _is_table(self, items: list[Any]) -> bool:
+        """Whether it holds numbers, or equal rows of them, which NumPy can copy at once."""
+        rows = items if set(map(type, items)) == {list} else [items]
+        return (
+            len(set(map(len, rows))) == 1
+            and len(rows) * len(rows[0]) <= self._left
+            and set(map(type, chain.from_iterable(rows))) <= _SCALARS
+        )
+
     def _convert(self, item: Any, depth: int) -> Value:
         if depth > limits.RESULT_NESTING:
             raise _TooLarge
-        if isinstance(item, np.ndarray | np.generic) and item.dtype.kind in "biufc":
+        if type(item) is list and self._is_table(item):
+            item = np.array(item, dtype=np.float64)
+        if isinstance(item, (np.ndarray, np.generic)) and item.dtype.kind in "biufc":
             self._spend(max(item.size, 1))
             if item.dtype.kind == "c" and np.any(np.imag(item)):
                 return Foreign("complex")

@@ -156,6 +156,21 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
             "    return x * k / (1 - p) if training else x",
             {"fixed-count"},
         ),
+        (
+            "one_hot",
+            "rows = [[0] * classes] * len(labels)\n"
+            "    for i, label in enumerate(labels): rows[i][label] = 1\n"
+            "    return rows",
+            {"shared-rows", "whole-columns"},
+        ),
+        (
+            "one_hot",
+            "rows = [[0] * classes] * len(labels)\n"
+            "    for i in range(len(labels)): rows[i] = np.isin(range(classes), labels)\n"
+            "    return rows",
+            {"whole-columns"},
+        ),
+        ("gap", "for _ in y[9:]: r = 0\n    return r", {"unset-variable"}),
         ("softmax", "return z.reshape(7, 7)", set()),
         ("softmax", "return z * np.nan", {"not-finite"}),
     ],

@@ -55,8 +55,8 @@ mistakes:
   nudge-not-undone:
     rise: f(w + nudge) - f(w)
     say:
-      en: Your lower point is `w` itself. After adding h, subtracting h only gets you back.
-      zh: 你的左端点就是 `w` 本身。加上 h 之后再减 h，只是回到了原处。
+      en: Your lower point is `w` itself. It should lie h below `w`, and so 2h below the upper point.
+      zh: 你的左端点就是 `w` 本身。它应当比 `w` 小 h，也就是比右端点小 2h。
   not-restored:
     code: |
       def numerical_gradient(f, w, h):

@@ -37,10 +37,7 @@ def _marked(trials: DrawnTrials, function: Callable[..., Any]) -> Mark:
 
 
 def _mark_of(trials: DrawnTrials, results: list[Result]) -> Mark:
-    """Course code is judged by its results alone, so its generators count as drawn from."""
-    drawn_from = list(map(trials.parameters.index, trials.generators))
-    report = protocol.Report("ran", changed_arguments=drawn_from)
-    return mark_exercise(trials, Run(report, results), {})
+    return mark_exercise(trials, Run(protocol.Report("ran"), results), {})
 
 
 def _check_forms(trials: DrawnTrials, report: Report) -> None:

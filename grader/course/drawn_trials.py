@@ -14,6 +14,7 @@ from grader.course.draws import Draws
 from grader.course.exercise import Exercise, Form, Recipe
 from grader.course.expressions import as_array
 from grader.course.trials import Mistake, Result, Trial, Trials
+from grader.runner.arguments import pickled
 from grader.runner.calls import call
 from grader.runner.protocol import Raised
 from grader.values import Array, Converter, Foreign, entries, is_finite, leaves
@@ -108,17 +109,14 @@ class DrawnTrials(Trials):
             for name, value in bound.arguments.items()
         }
         try:
-            pickled = pickle.dumps(list(arguments.values()))
+            pickled(arguments)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             fix = "Pass a function as function('lambda x: ...')."
             raise node.error("An argument cannot be sent to student code.", fix) from error
         try:
             with np.errstate(all="ignore"):
-                expected = call(
-                    reference.function,
-                    [pickle.loads(pickled) for _ in range(self.times)],
-                    self._convert,
-                )
+                copies = Trial(recipe, arguments, None).copies(self.times)
+                expected = call(reference.function, copies, self._convert)
         except Exception as error:
             raise reference.fault(error, f"The case was '{recipe.name}'.") from error
         if expected is None or not is_finite(expected):

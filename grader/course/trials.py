@@ -1,6 +1,5 @@
 """The calls that an exercise is marked on, and how a result is judged."""
 
-import pickle
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -10,8 +9,10 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.course.expressions import Expression
+from grader.runner.arguments import pickled
 from grader.runner.calls import call
 from grader.runner.protocol import Raised, Task
 from grader.values import Array, Converter, Tolerance, Value, arranged_like, entries, equal, leaves
@@ -108,16 +109,6 @@ class Trials(ABC):
     def made_by(self, mistakes: tuple[Any, ...], trial: Trial) -> Result:
         """The result of code that has all these mistakes."""
 
-    @cached_property
-    def generators(self) -> list[str]:
-        """The parameters that right code draws its random numbers from."""
-        return [
-            name
-            for name in self.read_parameters
-            # By attribute, since importing np.random would slow every check.
-            if any(hasattr(t.arguments.get(name), "bit_generator") for t in self.all)
-        ]
-
     def candidates(self, count: int, trial: Trial, result: Result) -> Iterable[tuple[Mistake, ...]]:
         """The combinations that may give this result. None that does is left out."""
         return self.combinations(count)
@@ -127,12 +118,19 @@ class Trials(ABC):
         return []
 
     def task(self, files: tuple[str, ...]) -> Task:
-        return Task(self.id, files, self._calls, len(self.all), self.seconds, self.times)
+        return replace(self._task, files=files)
 
     @cached_property
-    def _calls(self) -> bytes:
-        """One pickle loads several times faster than one for each call."""
-        return pickle.dumps([trial.copies(self.times) for trial in self.all], protocol=5)
+    def _task(self) -> Task:
+        generators = frozenset(
+            place
+            for place, name in enumerate(self.parameters)
+            # By attribute, since importing np.random would slow every check.
+            if any(hasattr(t.arguments.get(name), "bit_generator") for t in self.all)
+            and name in self.read_parameters
+        )
+        calls = pickled([trial.copies(self.times) for trial in self.all])
+        return Task(self.id, (), calls, len(self.all), self.seconds, self.times, generators)
 
     def run(self, function: Callable[..., Any], trial: Trial) -> Result:
         """Run course code, which unlike a student's may share our process."""

@@ -83,6 +83,9 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
             _("Add `{line}` at the top of your file.", line=_USUAL_IMPORTS[undefined[1]]),
             "missing-import",
         )
+    if error.kind == "UnboundLocalError" and (unset := re.search(r"'(\w+)'", error.message)):
+        say = _("`{name}` is read before any line has set it.", name=shortened(unset[1]))
+        return Finding(say, "unset-variable")
     if error.kind == "TypeError" and error.place is None and "argument" in error.message:
         return Finding(
             _("Keep the parameters of the starter: {signature}.", signature=signature), "signature"

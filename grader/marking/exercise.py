@@ -11,7 +11,7 @@ from grader.marking import crashes, patterns
 from grader.marking.diagnosis import Results, authored_mistakes, blew_up
 from grader.marking.evidence import call_text, labelled, side_by_side, value_text
 from grader.marking.results import Mark, Part, Status, mark_from
-from grader.marking.slips import Definition, definition_of
+from grader.marking.slips import MIMICS, Definition, definition_of
 from grader.runner.protocol import Fault, Raised, Report, Sources
 from grader.runner.session import Run
 from grader.textfiles import shortened
@@ -45,15 +45,16 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
 
     results = dict(zip(trials.all, run.results, strict=True))
     failed = trials.failing(results)
-    changed = [name for n, name in enumerate(trials.parameters) if n in report.changed_arguments]
     notes = [
         Finding(_("Note: your code changes its argument `{name}`. That costs no marks.", name=name))
-        for name in changed
-        if name not in trials.generators
+        for place, name in enumerate(trials.parameters)
+        if place in report.changed_arguments
     ]
     if all(trial.case is trials.example for trial in failed):
         # Draws from another source can have every property, but cannot be repeated from a seed.
-        if idle := [name for name in trials.generators if name not in changed]:
+        if idle := [
+            name for n, name in enumerate(trials.parameters) if n in report.idle_generators
+        ]:
             say = _("You never draw from `{name}`. Use it for every random number.", name=idle[0])
             return mark_alike(trials, "wrong", [Finding(say, "generator-ignored")])
         return mark_alike(
@@ -119,9 +120,10 @@ def _diagnose(
     result = results[smallest]
     mistakes = authored_mistakes(trials, results, failed)
     found = _said(mistakes) or _with_results_swapped(trials, results)
-    definition = None if found else definition_of(trials.id, report.file, sources)
-    if definition and (slip := definition.slip()):
-        found = [slip]
+    definition = definition_of(trials.id, report.file, sources)
+    slip = definition.slip() if definition else None
+    if slip and (not found or slip.id in MIMICS):
+        found.insert(0, slip)
     if free:
         found.append(free)
     if not found and isinstance(result, Raised):

@@ -86,14 +86,14 @@ def mark_from(
 ) -> Mark:
     statuses = {part.status for part in parts}
     status: Status = "correct" if statuses == {"correct"} else "partial"
-    if not _earned(parts):
+    if not (earned := _earned(parts)):
         status = next(each for each in _WITHOUT_MARKS if each in statuses)
     said = [replace(each, say=printable(each.say)) for each in dict.fromkeys(findings) if each.say]
     mistakes = list(dict.fromkeys(each.id for each in said if each.id))
-    mark = Mark(
-        id, kind, status, 0, 1, mistakes, _joined(said), parts, said, unexplained=unexplained
+    score = round(earned / len(parts), 6)
+    return Mark(
+        id, kind, status, score, 1, mistakes, _joined(said), parts, said, unexplained=unexplained
     )
-    return mark.worth(1)
 
 
 def _joined(findings: list[Finding]) -> str:

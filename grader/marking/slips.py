@@ -11,6 +11,8 @@ from grader.marking.crashes import where
 from grader.runner.protocol import Place, Sources
 
 _MOST_CHARACTERS = 50_000  # this parses in the grader's own process
+# Shared data gives the very results of unrelated mistakes, whose advice alone would mislead.
+MIMICS = ("shared-rows", "shared-array")
 
 
 class Definition(NamedTuple):
@@ -50,7 +52,6 @@ def definition_of(function: str, file: str, sources: Sources) -> Definition | No
 
 def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
     nodes = list(ast.walk(function))
-    in_place = _changed_in_place(nodes)
     for node in nodes:
         match node:
             case ast.For(body=[*_before, ast.Return() as last]) if not _holds(node, ast.Continue):
@@ -67,14 +68,14 @@ def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
             case ast.BinOp(_, ast.BitXor(), ast.Constant(int() | float())):
                 yield node.lineno, "caret-for-power", _("A power is written `**`, not `^`.")
             case ast.Assign([ast.Name(name)], ast.BinOp(ast.List([row]), ast.Mult())) if (
-                name in in_place and _holds(row, ast.List)
+                name in _changed_in_place(nodes, rows_only=True) and _holds(row, ast.List)
             ):
                 say = _("Multiplying a list repeats one and the same row. Build each row anew.")
                 yield node.lineno, "shared-rows", say
             case ast.Assign([ast.Name(one), ast.Name(other)], ast.Call()) if {
                 one,
                 other,
-            } & in_place:
+            } & _changed_in_place(nodes):
                 say = _(
                     "`{one}` and `{other}` are one array, so changing either changes both.",
                     one=one,
@@ -98,9 +99,11 @@ def _names(tree: ast.AST) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
-def _changed_in_place(nodes: list[ast.AST]) -> set[str]:
+def _changed_in_place(nodes: list[ast.AST], rows_only: bool = False) -> set[str]:
+    """The names whose data is written to. Replacing a whole row writes to no row."""
     targets: list[ast.AST] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
     targets += [
         n.value for n in nodes if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)
     ]
-    return set().union(*map(_names, targets))
+    written = (each for each in targets if not rows_only or isinstance(each, ast.Subscript))
+    return set().union(*map(_names, written))

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +47,8 @@ def on_disk(
     path: Path, name: str = "", own: bool = False, ignored: Collection[Path] = ()
 ) -> Iterator[File]:
     """A file, or a folder's files breadth first. Links are followed only in one's `own` work."""
-    waiting = [(path, name if path.is_dir() else name or printable(path.name))]
+    top = (path, name if path.is_dir() else name or printable(path.name))
+    waiting: list[tuple[Path | os.DirEntry[str], str]] = [top]
     for seen, (each, name) in enumerate(waiting):
         if seen > limits.SUBMISSION_ENTRIES:
             yield too_many(name)
@@ -54,14 +57,20 @@ def on_disk(
             if seen and each.is_symlink() and not (own and each.is_file()):
                 yield from [link(name)] * (not own)
             elif each.is_file():
-                yield File(name, each.stat().st_size, each.read_bytes)
-            elif each.is_dir() and not (seen and _is_ignored(each, name, ignored)):
-                inner = (entry for entry in sorted(os.listdir(each)) if not is_debris(entry))  # noqa: PTH208
+                yield File(name, each.stat().st_size, partial(_read, each))
+            elif each.is_dir() and not (seen and _is_ignored(Path(each), name, ignored)):
                 waiting += [
-                    (each / entry, f"{name}/{printable(entry)}".lstrip("/")) for entry in inner
+                    (entry, f"{name}/{printable(entry.name)}".lstrip("/"))
+                    for entry in sorted(os.scandir(each), key=attrgetter("name"))
+                    if not is_debris(entry.name)
                 ]
         except OSError as error:
             yield File(name, refusal=str(cannot_open(name, error.strerror)))
+
+
+def _read(path: os.PathLike[str]) -> bytes:
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.read()
 
 
 def _is_ignored(folder: Path, name: str, ignored: Collection[Path]) -> bool:

@@ -40,19 +40,15 @@ class Work:
     def line_of(self, function: str, file: str) -> int:
         """Where a Python file defines the function. A notebook has no such line."""
         first, *_others = self.sources[file] or (Cell("", 1),)
-        return (
-            1
-            if first.number
-            else first.text.count("\n", 0, max(first.text.rfind(f"def {function}("), 0)) + 1
-        )
+        start = 0 if first.number else max(first.text.rfind(f"def {function}("), 0)
+        return first.text.count("\n", 0, start) + 1
 
     def has_rivals(self, function: str, file: str) -> bool:
         """Whether the student could have expected another file's version to be marked."""
-        files = self.files_for(function)
-        named = [name for name in files if self._stems.get(name) == plain_name(function)]
-        return (named or [name for name in files if self._defined[name][function]] or [file]) != [
-            file
+        expected = self.files_named(function) or [
+            name for name in self.files_for(function) if self._defined[name][function]
         ]
+        return expected not in ([], [file])
 
     def exercises(self, ids: Collection[str]) -> list[str]:
         """Those of `ids` that this work attempts. A helper in another one's file is no attempt."""

@@ -59,7 +59,8 @@ def run_calls(
                 report.last = True
                 break
         report.printed = report.printed or printed.kept.encode(errors="replace").decode()
-    report.changed_arguments = sorted(changed)
+    report.changed_arguments = sorted(changed - task.generators)
+    report.idle_generators = sorted(task.generators - changed)
     return report
 
 
@@ -71,9 +72,9 @@ def call(
 ) -> Value:
     """Run on each copy of the arguments. The positions of those it alters go into `changed`."""
     arguments = copies[0]
-    before = None if changed is None else list(map(_contents, arguments))
+    before = None if changed is None else _contents(arguments)
     results = [convert(function(*arguments))]
-    if before and changed is not None and (after := list(map(_contents, arguments))) != before:
+    if before and changed is not None and (after := _contents(arguments)) != before:
         changed.update(i for i, old in enumerate(before) if old != after[i])
     for copy in copies[1:]:
         pairs = zip(arguments, copy, strict=True)
@@ -82,9 +83,11 @@ def call(
     return tuple(results) if copies[1:] else results[0]
 
 
-def _contents(argument: object) -> object:
-    if isinstance(argument, np.ndarray):
-        return argument.tobytes()
+def _contents(arguments: list[Any]) -> list[object]:
+    return [each.tobytes() if type(each) is np.ndarray else _state(each) for each in arguments]
+
+
+def _state(argument: object) -> object:
     if isinstance(argument, np.random.Generator):
         return pickle.dumps((argument.bit_generator.state, argument.bit_generator.seed_seq))
-    return list(map(_contents, leaves(argument))) if isinstance(argument, list) else argument
+    return _contents(leaves(argument)) if isinstance(argument, list) else argument

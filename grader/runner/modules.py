@@ -138,7 +138,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def _find(self, name: str) -> str | None:
         """The file or folder that `import name` means, beside the entry file or above it."""
-        if name.partition(".")[0] in {*sys.stdlib_module_names, "numpy"}:
+        if (top := name.partition(".")[0]) == "numpy" or top in sys.stdlib_module_names:
             return None
         for folder in (self._folder, posixpath.dirname(self._folder)):
             path = posixpath.join(folder, name.replace(".", "/"))

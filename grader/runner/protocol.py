@@ -1,12 +1,13 @@
 """What passes between grader and child. Jobs go down as pickles; only plain data returns."""
 
+import math
 import struct
 from typing import Literal, TypeAlias
 
 import msgspec
 import numpy as np
 
-from grader.values import Foreign, FromMatrix, Value
+from grader.values import Array, Foreign, FromMatrix, Value
 
 LENGTH = struct.Struct("!I")
 
@@ -30,6 +31,7 @@ class Task(msgspec.Struct, frozen=True):
     count: int
     seconds: float
     times: int = 1  # above 1, return that many results, all from one random generator
+    generators: frozenset[int] = frozenset()  # the places of those that it must draw from
 
 
 class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
@@ -94,6 +96,7 @@ class Report(msgspec.Struct, array_like=True, tag=True):
     functions: list[str] = []  # what the file defines instead, when the one wanted is missing
     printed: str = ""
     changed_arguments: list[int] = []
+    idle_generators: list[int] = []
     last: bool = False  # the child has changed shared state, and takes no further task
 
 
@@ -117,7 +120,9 @@ def unpack(packed: Packed, depth: int = 0) -> Value:
     if isinstance(packed, Numbers):
         if len(packed.shape) > 16 or (0 in packed.shape[1:] and max(packed.shape) > 10_000):
             raise ValueError("impossible shape")
-        array = np.frombuffer(packed.data).reshape(packed.shape)
+        if len(packed.data) != 8 * math.prod(packed.shape):
+            raise ValueError("impossible size")
+        array: Array = np.ndarray(packed.shape, float, packed.data)
         return array.view(FromMatrix) if packed.from_matrix else array
     if isinstance(packed, Items):
         return tuple(unpack(part, depth + 1) for part in packed.items)
