@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -12,9 +11,6 @@ from grader.errors import GraderError
 from grader.language import _
 
 _LIKELY_ENCODINGS = ["utf_8", "utf_16", "gb2312", "gb18030", "cp1252"]
-_CONTROLS = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 
 
 class UnreadableFile(GraderError):
@@ -62,27 +58,3 @@ def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def printable(text: str) -> str:
-    """Users' text without the characters that steer a terminal or break XML."""
-    return _CONTROLS.sub("\ufffd", text)
-
-
-def for_a_log(text: str) -> str:
-    """Breaks up what GitHub's and Azure's runners would take for a command, indented or not."""
-    return re.sub(r"(?m)(^\s*:)(?=:)|(#)(?=#(?:vso)?\[)", r"\1\2 ", text)
-
-
-def shortened(text: str, length: int = 60) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
-
-
-def cells(text: str) -> int:
-    """How wide the text is in a terminal."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
-        for letter in text
-    )

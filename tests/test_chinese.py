@@ -9,7 +9,7 @@ from support import ROOT, grader, write
 
 from grader import language
 from grader.output.wrapping import unwrapped, wrapped
-from grader.textfiles import cells
+from grader.plaintext import cells
 
 HAN = re.compile("[\u4e00-\u9fff]")
 

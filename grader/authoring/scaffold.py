@@ -4,7 +4,8 @@ import keyword
 import re
 from pathlib import Path
 
-from grader.course.catalogue import FOLDERS, Course, plain_name
+from grader.course.catalogue import FOLDERS, Course
+from grader.course.names import plain_name
 from grader.errors import GraderError
 
 _QUIZ = """\

@@ -13,8 +13,8 @@ from grader.marking.results import Mark
 from grader.output.solutions import quiz_solution
 from grader.output.starters import sheet_section
 from grader.output.statements import quiz_statement
+from grader.plaintext import cells
 from grader.practice.sheet import Sheet
-from grader.textfiles import cells
 
 _ENOUGH_VARIANTS = 12
 _MOST_STUDENTS = 60

@@ -15,8 +15,9 @@ from pathlib import Path
 from grader import limits
 from grader.errors import GraderError
 from grader.language import _
+from grader.plaintext import printable
 from grader.practice.files import File, is_debris, link, too_many
-from grader.textfiles import UnreadableFile, cannot_open, check_size, decoded, printable
+from grader.textfiles import UnreadableFile, cannot_open, check_size, decoded
 
 _UTF8_FLAG, _ENCRYPTED_FLAG = 0x800, 0x1
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)

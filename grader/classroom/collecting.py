@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from grader.classroom import archives, layouts
 from grader.classroom.roster import Person, Roster
-from grader.course.catalogue import normal_id
+from grader.course.names import normal_id
 from grader.course.times import read_time
+from grader.plaintext import printable
 from grader.practice.contents import name_parts, read_contents
 from grader.practice.files import File, is_debris, on_disk
 from grader.practice.sheet import Sheet
-from grader.textfiles import printable
 
 
 class Upload(NamedTuple):

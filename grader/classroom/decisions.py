@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from grader.classroom.collecting import Submission
 from grader.course.assignment import Assignment, LatePolicy, moment
-from grader.course.catalogue import normal_id
+from grader.course.names import normal_id
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
 from grader.language import _

@@ -16,9 +16,10 @@ from grader.classroom.gradebook import as_csv
 from grader.classroom.roster import Person, Roster
 from grader.classroom.runs import file_name
 from grader.errors import GraderError
+from grader.plaintext import printable
 from grader.practice.contents import name_parts
 from grader.practice.files import is_debris
-from grader.textfiles import printable, write_whole
+from grader.textfiles import write_whole
 
 _NOT_ANSWERS = (
     "conftest.py",

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from grader.classroom.collecting import Submission
-from grader.course.catalogue import normal_id
 from grader.course.kinds.number import Number
+from grader.course.names import normal_id
 from grader.course.variants import Variant
 from grader.marking.results import Mark, Result
 from grader.practice.course_book import CourseBook
@@ -74,7 +74,7 @@ def trace(book: CourseBook, submission: Submission, work: Work, result: Result) 
     for mark in result.problems:
         if mark.kind != "quiz" or not any(part.read_as for part in mark.parts):
             continue
-        variant = book.variant(mark.id, result.student, work.sheet.typed(mark.id, []).fingerprint)
+        variant = book.variant(mark.id, result.student, work.sheet.fingerprint(mark.id))
         assert variant
         typed = _typed(variant, mark)
         key = variant.sheet()

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from grader.classroom.runs import Row, Run
-from grader.course.catalogue import plain_name
+from grader.course.names import plain_name
 
 Table = list[Sequence[Any]]  # of text, numbers and None
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from grader.classroom.roster import Person
-from grader.course.catalogue import plain_name
+from grader.course.names import plain_name
 from grader.errors import GraderError
 from grader.practice.contents import name_parts
 

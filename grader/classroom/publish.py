@@ -40,7 +40,7 @@ def publish(
     (target / "report.html").write_text(_report(run, analysis, ignored), "utf-8")
     lines = [
         "report.html: the class report",
-        f"feedback/: {len(run.rows)} pages, one for each student",
+        f"feedback/: a page for each student ({len(run.rows)})",
     ]
     books = {
         "canvas.csv": (gradebook.canvas(run), 2),
@@ -51,7 +51,7 @@ def publish(
         (target / name).unlink(missing_ok=True)
         if len(table) > headings:
             (target / name).write_bytes(gradebook.as_csv(table))
-            lines.append(f"{name}: {len(table) - headings} students")
+            lines.append(f"{name}: a row for each graded student ({len(table) - headings})")
     if len(lines) == 2:
         lines.append("No gradebook: to say who these students are, grade again with a --roster.")
     if left_out := len(run.rows) - len(list(gradebook.graded(run))):

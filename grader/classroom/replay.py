@@ -8,17 +8,17 @@ from grader import language
 from grader.classroom import runs
 from grader.classroom.grading import Grading
 from grader.course.assignment import named
-from grader.course.catalogue import normal_id
 from grader.course.frozen import RECORD_NAME, Record
+from grader.course.names import normal_id
 from grader.course.variants import Variant
 from grader.errors import GraderError, suggestion
 from grader.marking.results import Mark
 from grader.output.records import read_record
 from grader.output.statements import quiz_statement
+from grader.plaintext import printable
 from grader.practice.contents import Contents
 from grader.practice.work import Work
 from grader.runner.launch import PROTECTIONS
-from grader.textfiles import printable
 
 _RULES = {
     "key": "it is within the precision asked of the key",
@@ -57,11 +57,9 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
     (mark,) = result.problems
 
     if mark.kind == "quiz":
-        fingerprint = work.sheet.typed(id, []).fingerprint
-        variant = grading.book.variant(id, result.student, fingerprint)
-        blocks = (
-            [f"The numbers for the id {result.student}:", *_steps(variant, mark)] if variant else []
-        )
+        variant = grading.book.variant(id, result.student, work.sheet.fingerprint(id))
+        heading = f"The numbers for the id {result.student}:"
+        blocks = [heading, *_steps(variant, mark)] if variant else []
     else:
         cases = "\n".join(f"{part.name}: {part.status}" for part in mark.parts)
         blocks = [_code(work, id, mark.file), cases]

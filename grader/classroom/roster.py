@@ -9,9 +9,10 @@ from pathlib import Path
 import msgspec
 
 from grader import limits
-from grader.course.catalogue import normal_id, plain_name
+from grader.course.names import normal_id, plain_name
 from grader.errors import GraderError
-from grader.textfiles import printable, read_text
+from grader.plaintext import printable
+from grader.textfiles import read_text
 
 _DELIMITERS = ",;\t|"
 # For each fact, the headings that give it, the best first.

@@ -67,7 +67,7 @@ def course() -> "Course":
 
 def say(text: str, error: bool = False) -> None:
     """Click drops colour in a pipe; NO_COLOR is ours to honour."""
-    from grader.textfiles import for_a_log
+    from grader.plaintext import for_a_log
 
     click.echo(for_a_log(text), err=error, color=False if os.environ.get("NO_COLOR") else None)
 

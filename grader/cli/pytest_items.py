@@ -45,7 +45,7 @@ class Problem(pytest.Item):
     parent: Any
 
     def runtest(self) -> None:
-        if (mark := self.parent.marks[self.name]).status not in ("correct", "answered"):
+        if not (mark := self.parent.marks[self.name]).done:
             with language.using(language.of_system()):
                 pytest.fail(click.unstyle(mark_text(mark)).rstrip(), pytrace=False)
 

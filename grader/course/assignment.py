@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from grader.course.catalogue import plain_name
+from grader.course.names import plain_name
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError, closest
 from grader.language import _

@@ -1,13 +1,13 @@
 """A course folder: finds its problems, and loads each when it is first asked for."""
 
 import os
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.course.expressions import Scope
+from grader.course.names import plain_name
 from grader.course.problem import Problem
 from grader.course.references import References
 from grader.course.text import Text
@@ -69,22 +69,20 @@ class Course:
         return [root / folder for root in (self.root, BUILT_IN) for folder in FOLDERS]
 
     def entry(self, id: str) -> Entry:
-        return (
-            self.entries[id]
-            if id in self.entries or not self._built_in
-            else self._built_in.entry(id)
-        )
+        if id not in self.entries and self._built_in:
+            return self._built_in.entry(id)
+        return self.entries[id]
 
     def problem(self, id: str) -> Problem:
         if id not in self.entries and self._built_in:
             return self._built_in.problem(id)
         if id not in self._loaded:
             entry = self.entries[id]
-            self._loaded[id] = _loader(entry.kind)(entry.path, entry.topic, self.references)
-            if (
-                self._built_in
-            ):  # ours is proven sound, so its mistakes can wait until they are needed
-                self._loaded[id].check()
+            problem = _loader(entry.kind)(entry.path, entry.topic, self.references)
+            # The built-in course is proven sound, so its mistakes can wait until they are needed.
+            if self._built_in:
+                problem.check()
+            self._loaded[id] = problem
         return self._loaded[id]
 
     def lesson(self, topic: str) -> Lesson | None:
@@ -119,12 +117,6 @@ class Course:
                     yield Entry(name.rpartition(".")[0], f"{parent}{os.sep}{name}", kind, topic)
 
 
-def plain_name(name: str) -> str:
-    """A name without what people vary in typing it: case, spaces, hyphens and underscores."""
-    name = name.casefold().replace("_", "").replace("-", "")
-    return name if name.isalnum() else "".join(filter(str.isalnum, name))
-
-
 def _by_id(entries: Iterable[Entry]) -> dict[str, Entry]:
     found: dict[str, Entry] = {}
     seen: dict[tuple[str, str], Entry] = {}
@@ -150,13 +142,3 @@ def _loader(kind: str) -> Callable[[Path, str, References], Problem]:
 @cache
 def _built_in() -> Course:
     return Course()
-
-
-def normal_id(student: str) -> str:
-    """An id as it selects numbers: case, width and outer spaces do not matter."""
-    text = unicodedata.normalize("NFKC", student)
-    return (
-        "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-        .strip()
-        .casefold()
-    )

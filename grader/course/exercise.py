@@ -10,7 +10,7 @@ from typing import Any
 from grader import limits
 from grader.course import draws
 from grader.course.expressions import Expression, Scope, free_names, parse_python, source_of
-from grader.course.problem import COMMON_KEYS, Problem, common_fields, named, split_form
+from grader.course.problem import COMMON_KEYS, Problem, common_fields, listed, named, split_form
 from grader.course.references import Changes, Reference, References
 from grader.course.text import Text, optional_text
 from grader.course.trials import RESULT_NAMES, Case, Mistake, Property
@@ -194,9 +194,7 @@ def _forms(
     say = optional_text(own.get("say"), Scope(judging.functions))
     recognise = Expression(own["recognise"], judging) if "recognise" in own else None
     ways = [(node, own, redefined)]
-    ways += (
-        [(way, *split_form(way, False, "code")) for way in own["or"].items()] if "or" in own else []
-    )
+    ways += [(way, *split_form(way, False, "code")) for way in listed(own, "or")]
     scope = Scope(judging.functions)
     forms = []
     for where, keys, steps in ways:

@@ -44,15 +44,18 @@ def common_fields(path: Path, topic: str, fields: dict[str, Node], scope: Scope)
         "topic": topic,
         "title": Text(fields.get("title", Node(path, 1, path.stem)), Scope({})),
         "order": fields["order"].number() if "order" in fields else float("inf"),
-        "hints": tuple(Text(hint, scope) for hint in fields["hints"].items())
-        if "hints" in fields
-        else (),
+        "hints": tuple(Text(hint, scope) for hint in listed(fields, "hints")),
     }
 
 
 def named(fields: dict[str, Node], key: str) -> dict[str, Node]:
     """The entries under an optional key."""
     return fields[key].mapping() if key in fields else {}
+
+
+def listed(fields: dict[str, Node], key: str) -> list[Node]:
+    """The items under an optional key."""
+    return fields[key].items() if key in fields else []
 
 
 def split_form(node: Node, is_mistake: bool, *own: str) -> tuple[dict[str, Node], dict[str, Node]]:

@@ -2,21 +2,23 @@
 
 import keyword
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from grader.course import draws
-from grader.course.catalogue import plain_name
 from grader.course.expressions import Expression, Scope
 from grader.course.figure import Figure
 from grader.course.kinds import KINDS
-from grader.course.kinds.formula import Formula, Symbols
-from grader.course.kinds.number import Number, Precision, read_precision
+from grader.course.kinds.formula import Formula
+from grader.course.kinds.number import Number
 from grader.course.kinds.step import Step
-from grader.course.problem import COMMON_KEYS, Problem, common_fields, named, split_form
+from grader.course.names import plain_name
+from grader.course.precision import Precision, read_precision
+from grader.course.problem import COMMON_KEYS, Problem, common_fields, listed, named, split_form
 from grader.course.references import References
+from grader.course.symbols import Symbols
 from grader.course.text import Text, optional_text
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
@@ -116,9 +118,7 @@ def load_quiz(path: Path, topic: str, references: References) -> Quiz:
         prompt=Text(fields["prompt"], scope),
         given=given,
         textbook=textbook,
-        require=tuple(Expression(node, scope) for node in fields["require"].items())
-        if "require" in fields
-        else (),
+        require=tuple(Expression(node, scope) for node in listed(fields, "require")),
         steps=steps,
         mistakes=routes("mistakes"),
         also_right=routes("also_right"),
@@ -177,22 +177,7 @@ def _set_precisions(fields: dict[str, Node], steps: dict[str, Step]) -> None:
     """A step's own precision, else the problem's. A hidden step takes that of the step it feeds."""
     stated: dict[str, Precision | None] = {}
     for key in _PRECISION_KEYS:
-        table = fields.get(key)
-        rows = (
-            list(table.value.items())
-            if table and isinstance(table.value, dict)
-            else [("", table)]
-            if table
-            else []
-        )
-        for name, node in named(fields, "steps").items():
-            own = (
-                {k.lower(): v for k, v in node.value.items()}
-                if isinstance(node.value, dict)
-                else {}
-            )
-            rows += [(name, own[key])] if key in own else []
-        for name, node in rows:
+        for name, node in _stated(key, fields):
             if name and not isinstance(steps.get(name), Number):
                 raise node.error(f"'{name}' is not a numeric step.", suggestion(name, steps))
             if name in stated:
@@ -205,6 +190,15 @@ def _set_precisions(fields: dict[str, Node], steps: dict[str, Step]) -> None:
         fed = (later.precision for later in numbers if step.name in later.definition.variables)
         inherited = None if step.asked else next(filter(None, fed), None)
         step.precision = stated.get(step.name, stated.get("", inherited))
+
+
+def _stated(key: str, fields: dict[str, Node]) -> Iterator[tuple[str, Node]]:
+    """Each place that gives this key, and the step that it is for: "" for all of them."""
+    if table := fields.get(key):
+        yield from table.value.items() if isinstance(table.value, dict) else [("", table)]
+    for name, node in named(fields, "steps").items():
+        own = node.value if isinstance(node.value, dict) else {}
+        yield from ((name, value) for written, value in own.items() if written.lower() == key)
 
 
 def _route(

@@ -19,9 +19,8 @@ def read_time(text: str, zone: str, as_deadline: bool = False) -> datetime:
     if re.search(r"(?i)\d\s*[ap]m", tidy) and ":" not in tidy:
         unsaid = timedelta()
     try:
-        with warnings.catch_warnings(
-            action="error"
-        ):  # of zone names such as CST, which are several
+        # dateutil only warns of a zone name such as CST, which has several meanings.
+        with warnings.catch_warnings(action="error"):
             year_first = bool(re.match(r"\d{4}", tidy))
             readings = {
                 parser.parse(tidy, default=start + unsaid, dayfirst=flip and not year_first)

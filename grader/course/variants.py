@@ -9,10 +9,10 @@ from itertools import combinations
 from typing import Any
 
 from grader.course import working
-from grader.course.catalogue import normal_id
 from grader.course.draws import Draws
 from grader.course.expressions import Values, as_array
 from grader.course.kinds.step import Shown, Step
+from grader.course.names import normal_id
 from grader.course.quiz import Quiz, Route
 from grader.errors import CourseError
 from grader.values import written
@@ -170,10 +170,10 @@ def numbers_digest(values: dict[str, Any]) -> str:
 
 def _check_fair(variant: Variant) -> None:
     quiz = variant.quiz
-    for condition in sorted(quiz.require, key=lambda each: not each.variables <= set(quiz.given)):
-        if not condition(
-            variant.given if condition.variables <= set(quiz.given) else variant.values
-        ):
+    # Conditions on the given values go first, since the steps may be undefined without them.
+    early = [each for each in quiz.require if each.variables <= quiz.given.keys()]
+    for condition in dict.fromkeys([*early, *quiz.require]):
+        if not condition(variant.given if condition in early else variant.values):
             raise _Unfair(condition.node.error(f"`{condition.source}` does not hold."))
     for step in quiz.asked:
         if reason := step.unfair(variant.values[step.name], variant.rounded[step.name]):
@@ -184,11 +184,8 @@ def _check_fair(variant: Variant) -> None:
             _lands_on(step, sheets[first][step.name], [sheets[second][step.name]])
             for step in quiz.asked
         ):
-            raise _Unfair(
-                second.node.error(
-                    f"The mistakes '{first.id}' and '{second.id}' give the same answers."
-                )
-            )
+            cause = f"The mistakes '{first.id}' and '{second.id}' give the same answers."
+            raise _Unfair(second.node.error(cause))
 
 
 def _check_caught(variant: Variant, mistake: Route) -> dict[str, Any]:
@@ -203,11 +200,8 @@ def _check_caught(variant: Variant, mistake: Route) -> dict[str, Any]:
         raise _Unfair(mistake.node.error(f"The mistake '{mistake.id}' gives an accepted answer."))
     for step in moved:
         if not step.can_be_typed(values[step.name], variant.values[step.name]):
-            raise _Unfair(
-                mistake.node.error(
-                    f"The mistake '{mistake.id}' gives a '{step.name}' that cannot be typed."
-                )
-            )
+            cause = f"The mistake '{mistake.id}' gives a '{step.name}' that cannot be typed."
+            raise _Unfair(mistake.node.error(cause))
     return values
 
 

@@ -10,7 +10,7 @@ from grader.course.kinds.options import Lettered
 from grader.course.kinds.step import Step
 from grader.course.variants import Variant
 from grader.language import _
-from grader.output.markup import Maths, inline_html, to_html
+from grader.output.markup import Maths, code_spans, inline_html, to_html
 from grader.output.solutions import quiz_solution
 from grader.output.wrapping import unwrapped
 
@@ -71,6 +71,6 @@ def prompt_html(variant: Variant, maths: Maths) -> Markup:
 
 def solution_html(variant: Variant) -> Markup:
     steps = re.split(r"(?m)^- ", quiz_solution(variant))[1:]
-    lines = (Markup("<br>").join(map(str.strip, step.strip().split("\n"))) for step in steps)
-    items = Markup().join(Markup("<li>{}</li>").format(line) for line in lines)
-    return Markup(re.sub("`([^`<]+)`", r"<code>\1</code>", f"<ul>{items}</ul>"))
+    lines = (map(code_spans, map(str.strip, step.strip().split("\n"))) for step in steps)
+    items = (Markup("<li>{}</li>").format(Markup("<br>").join(each)) for each in lines)
+    return Markup("<ul>{}</ul>").format(Markup().join(items))

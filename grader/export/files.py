@@ -7,7 +7,8 @@ from pathlib import Path
 from xml.etree import ElementTree as ET
 
 from grader.errors import GraderError
-from grader.textfiles import printable, write_whole
+from grader.plaintext import printable
+from grader.textfiles import write_whole
 
 STAMP = "Written by grader export"
 _HEAD = 120  # bytes, within which a text file has its stamp

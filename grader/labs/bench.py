@@ -7,7 +7,7 @@ import numpy as np
 
 from grader.errors import GraderError
 from grader.language import _
-from grader.textfiles import shortened
+from grader.plaintext import shortened
 from grader.values import Integers, Value, arranged_like, to_value, written
 
 Functions = Mapping[str, Callable[..., Any]]

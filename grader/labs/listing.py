@@ -5,7 +5,8 @@ import click
 from grader.errors import GraderError, closest
 from grader.labs.catalogue import LABS, Lab
 from grader.language import _
-from grader.output.terminal import SIGNS, width
+from grader.marking.results import SIGNS
+from grader.output.terminal import width
 from grader.output.wrapping import wrapped
 from grader.practice.book import Book
 from grader.practice.history import History

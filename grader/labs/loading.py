@@ -14,6 +14,7 @@ from grader.labs.bench import Functions, Stopped
 from grader.language import _
 from grader.marking.crashes import crash_lines
 from grader.marking.results import Mark
+from grader.plaintext import printable
 from grader.practice.marker import Marker
 from grader.practice.work import Work
 from grader.runner.calls import Printed
@@ -21,7 +22,6 @@ from grader.runner.launch import Launcher
 from grader.runner.modules import Modules
 from grader.runner.protocol import Job, Task
 from grader.runner.session import Run, run_tasks
-from grader.textfiles import printable
 from grader.values import to_value
 
 

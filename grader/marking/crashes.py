@@ -6,9 +6,9 @@ from grader import limits
 from grader.course.findings import Finding
 from grader.errors import closest
 from grader.language import _
+from grader.plaintext import shortened
 from grader.runner.protocol import Fault, Place, Raised, Report, Sources
 from grader.runner.session import Run
-from grader.textfiles import shortened
 
 _REMOVED_FROM_NUMPY = {
     "float": "float",

@@ -6,7 +6,7 @@ import numpy as np
 
 from grader.course.trials import Trial
 from grader.language import _
-from grader.textfiles import cells, shortened
+from grader.plaintext import cells, padded, shortened
 from grader.values import Value, written
 
 _MOST_ITEMS = 6
@@ -37,9 +37,8 @@ def side_by_side(yours: Value, expected: Value) -> tuple[str, str]:
     if len(top) != len(bottom):
         return texts[0], texts[1]
     widths = [max(len(a), len(b)) for a, b in zip(top, bottom, strict=True)]
-    return " ".join(map(str.ljust, top, widths)).rstrip(), " ".join(
-        map(str.ljust, bottom, widths)
-    ).rstrip()
+    upper, lower = (" ".join(map(str.ljust, row, widths)).rstrip() for row in (top, bottom))
+    return upper, lower
 
 
 def value_text(value: Any, figures: int = 4) -> str:
@@ -63,8 +62,5 @@ def _first_difference(value: Value, other: Value) -> str:
 
 def labelled(rows: list[tuple[str, str]]) -> list[str]:
     """Indented rows whose values line up, wide characters included."""
-    widths = [cells(label) for label, _text in rows]
-    return [
-        f"  {label}{' ' * (max(widths) - width + 2)}{text}"
-        for (label, text), width in zip(rows, widths, strict=True)
-    ]
+    width = max(cells(label) for label, _text in rows)
+    return [f"  {padded(label, width)}  {text}" for label, text in rows]

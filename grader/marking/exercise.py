@@ -12,9 +12,9 @@ from grader.marking.diagnosis import Results, authored_mistakes, blew_up
 from grader.marking.evidence import call_text, labelled, side_by_side, value_text
 from grader.marking.results import Mark, Part, Status, mark_from
 from grader.marking.slips import MIMICS, Definition, definition_of
+from grader.plaintext import shortened
 from grader.runner.protocol import Fault, Raised, Report, Sources
 from grader.runner.session import Run
-from grader.textfiles import shortened
 from grader.values import Foreign, arranged_like, leaves
 
 _SYMPTOMS = {

@@ -13,11 +13,10 @@ from grader.course.quiz import Route
 from grader.course.variants import Variant
 from grader.course.working import Working
 from grader.language import _
-from grader.marking.results import Mark, Part, PartStatus, mark_from
+from grader.marking.results import SIGNS, Mark, Part, PartStatus, mark_from
 from grader.marking.transcript import Transcript, Typed
 from grader.typed.blanks import Answer, Blank
 
-_SIGNS = {"correct": "✓", "carried": "✓", "wrong": "✗", "unreadable": "?", "unanswered": "·"}
 _MOST_FINDINGS = 5
 Verdict = tuple[PartStatus, str | None]  # a status, and the rule that gave it
 _NO_WORK: Verdict = "wrong", "no-work-shown"
@@ -206,7 +205,7 @@ def _may_combine(routes: tuple[Route, ...]) -> bool:
 def _row(parts: list[Part], spoilt: dict[str, list[str]]) -> str:
     def cell(part: Part) -> str:
         follows = _("(follows from your {steps})", steps=", ".join(spoilt[part.name]))
-        return f"{part.name} {_SIGNS[part.status]}" + f" {follows}" * (part.status == "carried")
+        return f"{part.name} {SIGNS[part.status]}" + f" {follows}" * (part.status == "carried")
 
     uniform = {part.status for part in parts} in ({"correct"}, {"unanswered"})
     return "" if uniform else "   ".join(map(cell, parts))

@@ -7,12 +7,18 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.course.findings import Finding
-from grader.textfiles import printable
+from grader.plaintext import printable
 
 Status: TypeAlias = Literal[
     "correct", "partial", "wrong", "unanswered", "unreadable", "error", "timeout", "answered"
 ]
 PartStatus: TypeAlias = Status | Literal["carried"]
+SIGNS = {
+    **dict.fromkeys(("correct", "carried"), "✓"),
+    **dict.fromkeys(("wrong", "error", "timeout"), "✗"),
+    "partial": "◐", "unreadable": "?", "answered": "•", "unanswered": "·",
+}
+DONE = ("correct", "answered")
 _WITHOUT_MARKS: tuple[Status, ...] = (
     *("wrong", "timeout", "error", "unreadable", "unanswered"),
     "answered",  # in a handout, which has no key to judge a readable answer by
@@ -49,6 +55,10 @@ class Mark(msgspec.Struct, frozen=True):
     def earned(self) -> int:
         return _earned(self.parts)
 
+    @property
+    def done(self) -> bool:
+        return self.status in DONE
+
     def worth(self, points: float) -> "Mark":
         share = self.earned / len(self.parts)
         return replace(self, score=round(share * points, 6), max_score=points)
@@ -74,7 +84,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     def exit_status(self) -> int:
         if not all(mark.marked for mark in self.problems):
             return 2
-        return int(any(mark.status not in ("correct", "answered") for mark in self.problems))
+        return int(not all(mark.done for mark in self.problems))
 
 
 def mark_from(

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from grader.course.findings import Finding
 from grader.language import _
 from grader.marking.results import Part, PartStatus
-from grader.textfiles import printable, shortened
+from grader.plaintext import printable, shortened
 from grader.typed.blanks import Answer
 from grader.typed.grammar import Unreadable
 

@@ -3,8 +3,7 @@
 import html
 import posixpath
 
-from grader.marking.results import Mark, Result
-from grader.output.terminal import SIGNS
+from grader.marking.results import SIGNS, Mark, Result
 
 _MOST_ANNOTATIONS = 10  # GitHub drops the rest
 _MOST_SUMMARY_BYTES = 1_000_000  # and drops a larger summary whole
@@ -48,5 +47,5 @@ def _verbatim(text: str) -> str:
 
 def _failing(result: Result) -> list[Mark]:
     """Attempts first: they matter more than what is not started."""
-    failing = [mark for mark in result.problems if mark.status not in ("correct", "answered")]
+    failing = [mark for mark in result.problems if not mark.done]
     return sorted(failing, key=lambda mark: mark.status == "unanswered")

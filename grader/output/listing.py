@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from grader.language import _
-from grader.textfiles import cells
+from grader.plaintext import cells, padded
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -25,8 +25,7 @@ def listing_text(problems: list[Summary], topic_titles: Mapping[str, str]) -> st
     for topic, group in groupby(problems, key=lambda problem: problem.topic):
         lines += ["", f"{click.style(topic, bold=True)}   {topic_titles.get(topic, '')}".rstrip()]
         for each in group:
-            padding = " " * (width - cells(each.id))
-            lines.append(f"  {each.id}{padding}  {kinds[each.kind]}  {each.title}")
+            lines.append(f"  {padded(each.id, width)}  {kinds[each.kind]}  {each.title}")
     return "\n".join(lines[1:])
 
 

@@ -52,20 +52,17 @@ def _prose(text: str, maths: Maths) -> str:
     return _MATRIX.sub(typeset, str(escape(text)))
 
 
-def to_html(source: str, maths: Maths = mathml) -> Markup:
-    def kind(line: str) -> str:
-        return (
-            ""
-            if not line.strip()
-            else "ul"
-            if line.startswith("- ")
-            else "div"
-            if line[0] == " "
-            else "p"
-        )
+def _tag(line: str) -> str:
+    if not line.strip():
+        return ""
+    if line.startswith("- "):
+        return "ul"
+    return "div" if line[0] == " " else "p"
 
+
+def to_html(source: str, maths: Maths = mathml) -> Markup:
     blocks = []
-    for tag, group in groupby(unwrapped(source).split("\n"), key=kind):
+    for tag, group in groupby(unwrapped(source).split("\n"), key=_tag):
         lines = list(group)
         if tag == "p":
             blocks += [f"<p>{inline_html(line, maths)}</p>" for line in lines]
@@ -83,3 +80,7 @@ def to_html(source: str, maths: Maths = mathml) -> Markup:
             )
             blocks.append(f'<div style="{_SET_APART}{font}">{body}</div>')
     return Markup("\n".join(blocks))
+
+
+def code_spans(text: str) -> Markup:
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))

@@ -1,15 +1,14 @@
 """HTML pages. Everything put into one is escaped, unless it is our own markup."""
 
-import re
 from functools import cache
 from typing import Any
 
 import jinja2
-from markupsafe import Markup, escape
 
 from grader import language
 from grader.language import _
-from grader.output.terminal import SIGNS
+from grader.marking.results import SIGNS
+from grader.output.markup import code_spans
 
 
 @cache
@@ -22,13 +21,9 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters["points"] = lambda value: f"{round(value, 2):g}"
-    environment.filters["code_spans"] = _code_spans
+    environment.filters["code_spans"] = code_spans
     environment.globals["signs"] = SIGNS
     return environment
-
-
-def _code_spans(text: str) -> Markup:
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def render(template: str, **values: Any) -> str:

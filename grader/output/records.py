@@ -8,7 +8,7 @@ import msgspec
 from grader.errors import GraderError
 from grader.language import _
 from grader.marking.results import Result
-from grader.textfiles import printable
+from grader.plaintext import printable
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ def as_junit(result: Result) -> bytes:
     for mark in result.problems:
         case = ElementTree.SubElement(suite, "testcase", classname=mark.kind, name=mark.id)
         summary = f"{mark.status}: {mark.score:g} of {mark.max_score:g}"
-        if mark.status in ("correct", "answered"):
+        if mark.done:
             detail = ElementTree.SubElement(case, "system-out")
         else:
             detail = ElementTree.SubElement(

@@ -12,7 +12,7 @@ from grader.course.figure import Plot
 from grader.language import _
 from grader.marking.evidence import call_text
 from grader.output.wrapping import unwrapped
-from grader.textfiles import cells
+from grader.plaintext import cells, padded
 from grader.values import written
 
 if TYPE_CHECKING:
@@ -73,13 +73,5 @@ def plot_in_words(plot: Plot) -> str:
         bars = "".join(_BARS[each] for each in level[spread(16)])
         table.append([label, *(written(value, 3) for value in y[spread(_SAMPLES)]), bars])
     widths = [max(map(cells, column)) for column in zip(*table, strict=True)]
-    rows = (
-        "    "
-        + "  ".join(
-            text + " " * (width - cells(text)) for text, width in zip(row, widths, strict=True)
-        )
-        for row in table
-    )
-    return "\n".join(
-        [unwrapped(plot.description), "", f"    {plot.y_label}", *map(str.rstrip, rows)]
-    )
+    rows = ("    " + "  ".join(map(padded, row, widths)).rstrip() for row in table)
+    return "\n".join([unwrapped(plot.description), "", f"    {plot.y_label}", *rows])

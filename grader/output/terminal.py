@@ -5,21 +5,23 @@ import shutil
 import click
 
 from grader.language import _
-from grader.marking.results import Mark, Result
+from grader.marking.results import SIGNS, Mark, Result
 from grader.output.wrapping import wrapped
 
-_LOOKS = {
-    "correct": ("✓", "green"),
-    "partial": ("◐", "yellow"),
-    "wrong": ("✗", "red"),
-    "error": ("✗", "red"),
-    "timeout": ("✗", "red"),
-    "unreadable": ("?", "magenta"),
-    "answered": ("•", "cyan"),
-    "unanswered": ("·", "bright_black"),
+_MOST_WAITING = 3
+_COLOURS = {
+    **dict.fromkeys(("partial", "carried"), "yellow"),
+    **dict.fromkeys(("wrong", "error", "timeout"), "red"),
+    "correct": "green",
+    "unreadable": "magenta",
+    "answered": "cyan",
+    "unanswered": "bright_black",
 }
 
-SIGNS = {status: sign for status, (sign, _colour) in _LOOKS.items()}
+
+def signed(status: str, text: str = "", bold: bool | None = None) -> str:
+    """The status's sign and then the text, in its colour."""
+    return click.style(f"{SIGNS[status]} {text}".rstrip(), fg=_COLOURS[status], bold=bold)
 
 
 def width() -> int:
@@ -31,6 +33,10 @@ def bar(done: int, count: int, length: int = 24) -> str:
     return click.style("█" * filled, fg="green") + click.style("░" * (length - filled), dim=True)
 
 
+def numbered(lines: list[str]) -> list[str]:
+    return [f"{place}. {line}" for place, line in enumerate(lines, start=1)]
+
+
 def result_text(result: Result) -> str:
     # Among many problems, those not started are a count and not a wall of text.
     waiting = [
@@ -38,16 +44,12 @@ def result_text(result: Result) -> str:
         for mark in result.problems
         if mark.status == "unanswered" and (mark.kind == "exercise" or not mark.feedback)
     ]
-    folded = waiting if len(waiting) > 3 else []
-    blocks = [mark_text(mark) for mark in result.problems if mark not in folded]
+    folded = dict.fromkeys(mark.id for mark in waiting) if len(waiting) > _MOST_WAITING else {}
+    blocks = [mark_text(mark) for mark in result.problems if mark.id not in folded]
     if folded:
-        names = ", ".join(mark.id for mark in folded[:3])
-        blocks.append(
-            click.style(
-                "· " + _("{count} not started: {names}, …", count=len(folded), names=names),
-                fg="bright_black",
-            )
-        )
+        names = ", ".join(list(folded)[:_MOST_WAITING])
+        say = _("{count} not started: {names}, …", count=len(folded), names=names)
+        blocks.append(signed("unanswered", say))
     blocks += [wrapped(f"! {notice}", width()) for notice in result.notices]
     scored = [mark for mark in result.problems if mark.max_score]
     if len(scored) > 1:
@@ -66,7 +68,6 @@ def result_text(result: Result) -> str:
 
 
 def mark_text(mark: Mark) -> str:
-    sign, colour = _LOOKS[mark.status]
     counts = {"earned": mark.earned, "count": len(mark.parts)}
     tally = (
         _("{earned} of {count} cases", **counts)
@@ -77,7 +78,7 @@ def mark_text(mark: Mark) -> str:
         tally = _("can be read; it is marked after you hand it in")
     elif mark.status == "unanswered" or (mark.status == "unreadable" and not mark.earned):
         tally = _("not answered") if mark.status == "unanswered" else _("cannot be read")
-    heading = click.style(f"{sign} {mark.id}", fg=colour, bold=True) + f"   {tally}"
+    heading = signed(mark.status, mark.id, bold=True) + f"   {tally}"
     if not mark.feedback:
         return heading
     body = wrapped("\n".join(f"  {line}" for line in mark.feedback.split("\n")), width())

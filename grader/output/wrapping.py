@@ -2,7 +2,7 @@
 
 import re
 
-from grader.textfiles import cells
+from grader.plaintext import cells
 
 _WIDE = "\u2e80-\u9fff\u3000-\u303f\uff00-\uffef"
 _CLOSERS = "，。、；：？！）》”"

@@ -12,7 +12,7 @@ from grader.marking.results import Mark
 from grader.output.listing import Summary
 from grader.practice.contents import read_contents
 from grader.practice.files import on_disk
-from grader.practice.sheet import Filled
+from grader.practice.sheet import Filled, Sheet
 from grader.practice.work import Work
 
 DEFAULT_STUDENT = "guest"
@@ -64,6 +64,10 @@ class Book(ABC):
     def attempted(self, work: Work) -> list[str]:
         """The problems that the work holds a file or a section for."""
         return [*work.exercises(self.of_kind("exercise")), *work.sheet.quizzes()]
+
+    def own_page(self, id: str, sheet: Sheet) -> Page:
+        """With the numbers that this sheet was written for."""
+        return self.page(id, sheet.student or DEFAULT_STUDENT, sheet.fingerprint(id))
 
     def lesson(self, topic: str) -> Reading | None:
         return None

@@ -8,13 +8,14 @@ from functools import lru_cache
 import msgspec
 
 from grader import limits
-from grader.course.catalogue import plain_name
+from grader.course.names import plain_name
 from grader.language import _
+from grader.plaintext import printable
 from grader.practice.files import File
 from grader.practice.notebooks import notebook_sources
 from grader.practice.sheet import Sheet
 from grader.runner.protocol import Cell, Sources
-from grader.textfiles import UnreadableFile, cannot_open, check_size, decoded, printable
+from grader.textfiles import UnreadableFile, cannot_open, check_size, decoded
 
 _NAME = re.compile(
     r"(?:copy of )?(?P<stem>.+?)"

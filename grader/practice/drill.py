@@ -12,12 +12,10 @@ from grader.marking.quiz import mark_quiz
 from grader.marking.results import Mark
 from grader.output.solutions import quiz_solution
 from grader.output.statements import quiz_introduction, step_lines
-from grader.output.terminal import mark_text
+from grader.output.terminal import mark_text, signed
 from grader.practice.course_book import CourseBook, QuizPage
 from grader.practice.history import History
 from grader.practice.schedule import reschedule
-
-_SIGNS = {"correct": ("✓", "green"), "carried": ("✓", "yellow"), "wrong": ("✗", "red")}
 
 
 class Drill:
@@ -52,14 +50,10 @@ class Drill:
     def _answered(self, step: Step) -> bool:
         text = self._ask(f"{step.name} = ").strip()
         if text in ("?", "？"):
-            hints = QuizPage(self._variant).hints
+            waiting = QuizPage(self._variant).hints[self._hints :]
             self._hints += 1
-            self._tell(
-                click.style(
-                    "".join(hints[self._hints - 1 : self._hints]) or _("There are no more hints."),
-                    fg="cyan",
-                )
-            )
+            hint = waiting[0] if waiting else _("There are no more hints.")
+            self._tell(click.style(hint, fg="cyan"))
             return False
         mark = mark_quiz(self._variant, self._typed | {step.name: [text]})
         status = next(part.status for part in mark.parts if part.name == step.name)
@@ -68,10 +62,7 @@ class Drill:
             self._tell("\n".join(each.say for each in news))
             return False
         self._typed[step.name] = [text]
-        if status in _SIGNS:
-            sign, colour = _SIGNS[status]
+        if status != "unanswered":
             follows = [_("follows from your earlier answer")] * (status == "carried")
-            self._tell(
-                " ".join([click.style(sign, fg=colour), *follows, *(each.say for each in news)])
-            )
+            self._tell(" ".join([signed(status), *follows, *(each.say for each in news)]))
         return True

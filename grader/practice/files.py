@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from grader import limits
 from grader.language import _
-from grader.textfiles import cannot_open, printable
+from grader.plaintext import printable
+from grader.textfiles import cannot_open
 
 _DEBRIS = (
     "__MACOSX",

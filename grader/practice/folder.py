@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from grader.course.catalogue import Course, normal_id
+from grader.course.catalogue import Course
+from grader.course.names import normal_id
 from grader.errors import GraderError
 from grader.language import _
 from grader.marking.results import Mark

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader.errors import GraderError
 from grader.language import _
-from grader.marking.results import Mark
+from grader.marking.results import DONE, Mark
 
 HISTORY_NAME = ".grader.sqlite"
 _FORMAT = 1
@@ -35,7 +35,7 @@ class Standing(NamedTuple):
 
     @property
     def done(self) -> bool:
-        return self.status in ("correct", "answered")
+        return self.status in DONE
 
 
 class History:

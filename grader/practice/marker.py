@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from grader.course.catalogue import plain_name
 from grader.course.findings import Finding
+from grader.course.names import plain_name
 from grader.language import _
 from grader.marking.exercise import mark_alike, mark_exercise
 from grader.marking.results import Mark, Part, Result, Status, mark_from

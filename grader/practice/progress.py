@@ -6,9 +6,9 @@ import click
 
 from grader.language import _
 from grader.output.terminal import bar
+from grader.plaintext import cells, padded
 from grader.practice.history import History, Standing
 from grader.practice.schedule import due_now
-from grader.textfiles import cells
 
 _MOST_MISTAKES = 5
 
@@ -48,9 +48,7 @@ def status(history: History) -> str:
     for topic, group in groupby(standings, key=lambda each: each.topic):
         listed = list(group)
         done = sum(each.done for each in listed)
-        lines.append(
-            f"{topic}{' ' * (width - cells(topic))}  {bar(done, len(listed))}  {done}/{len(listed)}"
-        )
+        lines.append(f"{padded(topic, width)}  {bar(done, len(listed))}  {done}/{len(listed)}")
     lines += ["", overall(standings)]
     if repeated := history.repeated_mistakes(_MOST_MISTAKES):
         lines += ["", click.style(_("Mistakes that you repeat"), bold=True)]

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from grader.course.catalogue import plain_name
+from grader.course.names import plain_name
 from grader.errors import closest
 from grader.language import _
-from grader.textfiles import printable, shortened
+from grader.plaintext import printable, shortened
 from grader.typed.grammar import Unreadable
 
 _HEADER = re.compile(r"([\[［【]*)\s*([^\[\]［］【】=＝;；]{1,100}?)\s*([\]］】]*)\s*(?:[;；].*)?")
@@ -90,6 +90,9 @@ class Sheet:
     def quizzes(self) -> list[str]:
         """The quizzes that the sheet has a section for, or seems to mean."""
         return [id for key, id in self._ids.items() if key in self.sections or id in self.misspelt]
+
+    def fingerprint(self, id: str) -> str:
+        return self.typed(id, []).fingerprint
 
     def text_of(self, id: str) -> list[str]:
         return [line.text for line in self.sections.get(_key(id), Section(id)).lines]

@@ -5,6 +5,7 @@ from pathlib import Path
 from grader.course.assignment import named
 from grader.errors import GraderError
 from grader.language import _
+from grader.output.terminal import numbered
 from grader.practice.book import DEFAULT_STUDENT, Book
 
 
@@ -13,19 +14,19 @@ class Study:
         self.id, *others = named(word, book.topics)
         if others:
             raise GraderError(_("Name one problem: {names}.", names=", ".join([self.id, *others])))
-        fingerprint = ""
-        if book.kinds[self.id] == "quiz" and not student:
+        if student or book.kinds[self.id] == "exercise":
+            self.page = book.page(self.id, student or DEFAULT_STUDENT)
+        else:
             sheet = book.own_work(folder).sheet
-            student, fingerprint = sheet.student, sheet.typed(self.id, []).fingerprint
-            if not (student or book.has_keys):
+            if not (sheet.student or book.has_keys):
                 raise GraderError(_("Give your student id: add --student ID."))
+            self.page = book.own_page(self.id, sheet)
         self._has_keys = book.has_keys
-        self.page = book.page(self.id, student or DEFAULT_STUDENT, fingerprint)
         self.heading = f"{self.id}   {self.page.title}"
 
     def hints(self, count: int) -> str:
         hints = self.page.hints
-        lines = [f"{place}. {hint}" for place, hint in enumerate(hints[:count], start=1)]
+        lines = numbered(hints[:count])
         if count < len(hints):
             lines += [
                 "",

@@ -10,7 +10,7 @@ from grader.language import _
 from grader.marking.results import Mark
 from grader.output import terminal
 from grader.output.wrapping import wrapped
-from grader.practice.book import DEFAULT_STUDENT, Book
+from grader.practice.book import Book
 from grader.practice.contents import name_parts
 from grader.practice.history import History
 from grader.practice.marker import Marker
@@ -60,34 +60,23 @@ class Watch:
             )
 
     def screen(self) -> str:
-        sheet = self._work.sheet
-        page = self._book.page(
-            self.id, sheet.student or DEFAULT_STUDENT, sheet.typed(self.id, []).fingerprint
-        )
+        page = self._book.own_page(self.id, self._work.sheet)
         standings = [each for each in self._history.standings() if each.id in self._ids]
         topic = next((each.topic for each in standings if each.id == self.id), "")
         lesson = self._book.lesson(topic)
         shown = lesson if lesson and self._lesson else page
         blocks = [
             click.style(f"{topic if shown is lesson else self.id}   {shown.title}", bold=True),
-            shown.statement,
+            wrapped(shown.statement, terminal.width()),
         ]
-        hints = (
-            [f"{place}. {hint}" for place, hint in enumerate(page.hints[: self._hints], start=1)]
-            if self._hints
-            else []
-        )
-        blocks += [click.style(wrapped("\n".join(hints), terminal.width()), fg="cyan")] * bool(
-            hints
-        )
-        place = {"file": self.mark.file or f"{self.id}.py", "line": self.mark.line}
-        advice = _("Edit {file}, line {line}, and save.", **place)
+        if self._hints and (hints := terminal.numbered(page.hints[: self._hints])):
+            blocks.append(click.style(wrapped("\n".join(hints), terminal.width()), fg="cyan"))
         if self.mark.status != "unanswered":
             blocks.append(terminal.mark_text(self.mark).rstrip())
-        is_done = self.mark.status in ("correct", "answered")
-        blocks.append(_("Done. Press n for the next problem.") if is_done else advice)
+        place = {"file": self.mark.file or f"{self.id}.py", "line": self.mark.line}
+        advice = _("Edit {file}, line {line}, and save.", **place)
+        blocks.append(_("Done. Press n for the next problem.") if self.mark.done else advice)
         keys = _("h hint   l lesson   n next   p previous   q quit")
-        blocks[1] = wrapped(blocks[1], terminal.width())
         return "\n\n".join([*blocks, f"{overall(standings)}\n{keys}"])
 
     def _go(self, id: str) -> None:

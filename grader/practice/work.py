@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 
-from grader.course.catalogue import plain_name
+from grader.course.names import plain_name
 from grader.practice.contents import Contents, name_parts
 from grader.practice.sheet import Sheet
 from grader.runner.protocol import Cell

@@ -93,9 +93,8 @@ def _tagged(text: str, scope: Mapping[str, Any], symbols: Sequence[str]) -> str:
         if match["number"]:
             return match[0]
         if match["unknown"]:
-            word = next(w for w in re.finditer(r"[^\W\d]+|[@#]", text) if w.end() > match.start())[
-                0
-            ]
+            words = re.finditer(r"[^\W\d]+|[@#]", text)
+            word = next(each[0] for each in words if each.end() > match.start())
             likely = closest(word, names)
             advice = _("Did you mean {name}?", name=likely) if likely else ""
             used = _(
@@ -104,11 +103,8 @@ def _tagged(text: str, scope: Mapping[str, Any], symbols: Sequence[str]) -> str:
                 names=", ".join(symbols),
             )
             raise Unreadable(f"{used} {advice}".strip())
-        name = (
-            match[0]
-            if match[0] in names
-            else next(n for n in names if n.lower() == match[0].lower())
-        )
+        alike = (each for each in names if each.lower() == match[0].lower())
+        name = match[0] if match[0] in names else next(alike)
         return f" @{name} " if name in scope else f" #{name} "
 
     number = r"(?P<number>[\d.]+(?:[eE][+-]?\d+)?)"

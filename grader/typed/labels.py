@@ -16,22 +16,17 @@ _FILLER = re.compile(
 
 def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str | int]:
     """Capital letters and group numbers, in the order typed. An option's own text names it too."""
-    text = cleaned(text)
-    letters = LETTERS[: len(options)]
-    for letter, option in zip(letters, options, strict=True):
-        spelt = _bare(cleaned(option[:900]))
-        # A lone letter is always a label, even where an option's text is a letter.
-        if _bare(text) in (letter.lower() + spelt, spelt) and _bare(text).upper() not in list(
-            letters
-        ):
-            return [letter]
-    spelt_out = {
-        cleaned(option[:900]).casefold(): each
-        for each, option in zip(letters, options, strict=True)
-    }
-    if words := sorted(
-        (word for word in spelt_out if len(word) > 1 and not word.isdigit()), key=len, reverse=True
-    ):
+    text, letters = cleaned(text), LETTERS[: len(options)]
+    texts = {letter: cleaned(option[:900]) for letter, option in zip(letters, options, strict=True)}
+    # A lone letter is always a label, even where an option's text is a letter.
+    if (bare := _bare(text)).upper() not in texts:
+        for letter, option in texts.items():
+            if bare in (letter.lower() + _bare(option), _bare(option)):
+                return [letter]
+    spelt_out = {option.casefold(): letter for letter, option in texts.items()}
+    words = [word for word in spelt_out if len(word) > 1 and not word.isdigit()]
+    if words:
+        words.sort(key=len, reverse=True)
         pattern = rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?![a-z])"
         text = re.sub(pattern, lambda match: f" {spelt_out[match[0]]} ", text.casefold())
     tree = parse(_FILLER.sub(" ", text).upper().replace("=", ":"), "labels")

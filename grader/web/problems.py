@@ -13,7 +13,6 @@ from grader.marking.results import Mark
 from grader.output import starters, statements
 from grader.output.markup import to_html
 from grader.output.solutions import worked_steps
-from grader.practice.book import DEFAULT_STUDENT
 from grader.practice.course_book import CourseBook, ExercisePage
 from grader.practice.folder import remember
 from grader.practice.marker import Marker
@@ -91,9 +90,7 @@ def _worked(variant: Variant) -> list[tuple[Any, list[str]]]:
 def _from_files(id: str) -> str:
     book, folder = site().book, site().folder
     work = book.own_work(folder)
-    shown = book.page(
-        id, work.sheet.student or DEFAULT_STUDENT, work.sheet.typed(id, []).fingerprint
-    )
+    shown = book.own_page(id, work.sheet)
     state = _shared(id, [to_html(hint) for hint in shown.hints])
     mark = None
     if request.method == "POST":

@@ -1,13 +1,14 @@
 """A number, a vector or a matrix: to some decimals, to some significant figures, or exact."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from grader.course.expressions import Scope, as_array
 from grader.course.findings import Finding
 from grader.course.kinds.step import Shown, Step
+from grader.course.precision import NOISE, Precision
 from grader.course.yamlfile import Node
 from grader.language import _
 from grader.typed.blanks import Answer, NumberBlank
@@ -17,34 +18,7 @@ from grader.values import Array, written
 _FINER_PLACES = (0, 1, 2)  # beyond these, a rounding barely moves a fair variant
 _MOST_DRIFT = 3
 _NEAR = 0.05
-_NOISE = 1e-9
 _TINY = 1e-11
-
-
-class Precision(NamedTuple):
-    digits: int
-    significant: bool
-
-    def unit(self, value: Any) -> Any:
-        """The size of the last place asked for."""
-        if not self.significant:
-            return 10.0**-self.digits
-        size = np.maximum(np.abs(value), 1e-300) * (1 + _NOISE)
-        return 10.0 ** (np.floor(np.log10(size)) + 1 - self.digits)
-
-    def rounded(self, value: Any, finer: int = 0) -> Any:
-        """Halves go away from zero, as on paper."""
-        unit = self.unit(value) / 10.0**finer
-        return np.sign(value) * np.floor(np.abs(value) / unit + 0.5 + _NOISE) * unit
-
-
-def read_precision(key: str, node: Node) -> Precision | None:
-    if node.text().lower() == "exact":
-        return None
-    digits = node.number(least=key == "figures")
-    if not digits.is_integer() or digits > 12:
-        raise node.error(f"'{key}' is a whole number up to 12, or 'exact'.")
-    return Precision(int(digits), significant=key == "figures")
 
 
 class Number(Step):
@@ -101,29 +75,20 @@ class Number(Step):
 
     def instruction(self, shown: Shown) -> str:
         shape = np.shape(shown.key)
-        if self.precision is None or self._is_count(shown.key):
-            precision = _("exact")
-        elif self.precision.significant:
-            precision = _("to {count} significant figures", count=self.precision.digits)
-        elif self.precision.digits < 2:
-            precision = (
-                _("to 1 decimal") if self.precision.digits else _("to the nearest whole number")
-            )
-        else:
-            precision = _("to {count} decimals", count=self.precision.digits)
-        parts = [
-            described(shape) if shape else "",
-            _("in {unit}", unit=self.unit) if self.unit else "",
-        ]
-        return _(", ").join(filter(None, [*parts, precision]))
+        size = described(shape) if shape else ""
+        unit = _("in {unit}", unit=self.unit) if self.unit else ""
+        precision = self._precision_for(shown.key)
+        return _(", ").join(
+            filter(None, [size, unit, precision.text() if precision else _("exact")])
+        )
 
     def blank(self, shown: Shown) -> NumberBlank:
         return NumberBlank(np.shape(shown.key), not np.any(self._unit(shown.key)), self.unit)
 
     def write(self, value: Any, shown: Shown) -> str:
-        if self.precision is None or self._is_count(value):
-            return written(np.round(value * 1.0, 10) + 0.0, figures=13)
-        return written(self.precision.rounded(value) + 0.0, figures=13)
+        precision = self._precision_for(value)
+        rounded = precision.rounded(value) if precision else np.round(value * 1.0, 10)
+        return written(rounded + 0.0, figures=13)
 
     def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
         return bool(self._right_entries(answer, values).all())
@@ -144,11 +109,8 @@ class Number(Step):
         # A wild value could make a later formula, such as 2**n, run without end.
         if np.abs(answer).max() > 1000 * max(np.abs(shown.key).max(), 1):
             return None
-        value = (
-            answer.astype(np.int64)
-            if _is_numeric(shown.key, "iu") and _is_whole(answer)
-            else answer
-        )
+        is_count = _is_numeric(shown.key, "iu") and _is_whole(answer)
+        value = answer.astype(np.int64) if is_count else answer
         return value if value.ndim else value.item()
 
     def is_near_miss(self, answer: Array, values: Sequence[Any]) -> bool:
@@ -163,28 +125,19 @@ class Number(Step):
         )
 
     def findings(self, answer: Array, values: Sequence[Any], shown: Shown) -> list[Finding]:
-        if self._is_coarse(answer, values):
-            say = _(
-                "{step} is close, but give it {precision}.",
-                step=self.name,
-                precision=self.instruction(Shown(0.5, {}, ())),
-            )
+        if self.precision and self._is_coarse(answer, values):
+            asked = self.precision.text()
+            say = _("{step} is close, but give it {precision}.", step=self.name, precision=asked)
             return [Finding(say, "too-few-digits")]
         if self.accepts(-answer, values):
-            return [
-                Finding(_("{step} has the right size but the wrong sign.", step=self.name), "sign")
-            ]
+            return [self.wrong_sign()]
         if self.unit == "%" and self.accepts(100 * answer, values):
             return [Finding(_("Give {step} in per cent.", step=self.name), "factor")]
         if answer.ndim == 2 and self.accepts(answer.T, values):
             return [Finding(_("{step} is transposed.", step=self.name), "transposed")]
         if answer.size > 1 and self.accepts(np.flip(answer), values):
-            return [
-                Finding(
-                    _("{step} has the right entries in reverse order.", step=self.name),
-                    "results-swapped",
-                )
-            ]
+            say = _("{step} has the right entries in reverse order.", step=self.name)
+            return [Finding(say, "results-swapped")]
         return []
 
     def likeness(self, answer: Answer, shown: Shown) -> str:
@@ -217,14 +170,16 @@ class Number(Step):
         most = np.maximum(0.25, 1e-15 * size)  # a count in the trillions is still exact
         return np.minimum(1e-12 * size, most) + (0 if may_be_tiny else _TINY)
 
-    def _is_count(self, value: Any) -> bool:
+    def _precision_for(self, value: Any) -> Precision | None:
         """Counts are exact, even where the rest of the problem is rounded to whole numbers."""
-        assert self.precision
+        if self.precision is None:
+            return None
         counted = _is_numeric(value, "iu") or (self.precision == (0, False) and _is_whole(value))
-        return counted and bool(np.max(self.precision.unit(value)) >= 1)
+        return None if counted and np.max(self.precision.unit(value)) >= 1 else self.precision
 
     def _unit(self, value: Any) -> Any:
-        return 0 if self.precision is None or self._is_count(value) else self.precision.unit(value)
+        precision = self._precision_for(value)
+        return precision.unit(value) if precision else 0
 
     def _right_entries(self, answer: Any, values: Sequence[Any]) -> Any:
         fitting = [value for value in values if np.shape(value) == np.shape(answer)]
@@ -254,4 +209,4 @@ def _is_numeric(value: Any, kinds: str = "iuf") -> bool:
 
 
 def _is_whole(value: Any) -> bool:
-    return bool(np.all(np.abs(value - np.round(value)) <= _NOISE))
+    return bool(np.all(np.abs(value - np.round(value)) <= NOISE))

@@ -10,6 +10,7 @@ from grader.course.expressions import Expression, Scope, Values
 from grader.course.findings import Finding
 from grader.course.text import Text, optional_text
 from grader.course.yamlfile import Node
+from grader.language import _
 from grader.typed.blanks import Answer, Blank
 
 
@@ -104,6 +105,9 @@ class Step(ABC):
     def findings(self, answer: Any, values: Sequence[Any], shown: Shown) -> list[Finding]:
         """What can be said of a wrong answer that no authored mistake explains."""
         return []
+
+    def wrong_sign(self) -> Finding:
+        return Finding(_("{step} has the right size but the wrong sign.", step=self.name), "sign")
 
     def likeness(self, answer: Answer, shown: Shown) -> str:
         """A label that wrong answers of one cause share, whatever each student's numbers."""
