@@ -51,6 +51,7 @@ def softmax(z):
     ("id", "body"),
     [
         ("softmax", LOOPS),
+        ("relu", "raise NotImplementedError\nrelu = lambda x: np.maximum(x, 0)"),
         ("relu", "return np.maximum(x, 0).astype(np.float32)"),
         ("relu", "return (x * (x > 0)).tolist()"),
         ("relu", "return np.matrix(np.maximum(x, 0))"),

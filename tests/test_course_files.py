@@ -34,7 +34,7 @@ BOMB = "a: &a [1,1,1,1,1,1,1,1,1]\n" + "".join(
 
 def findings(folder, files):
     course = Course(write(folder, files))
-    (report,) = verify(course.root, list(course.entries), seeds=3)
+    (report,) = verify(course, list(course.entries), seeds=3)
     return "\n".join(report.errors), "\n".join(report.warnings)
 
 

@@ -1,10 +1,7 @@
 """Proves a course sound, one problem on each core."""
 
-import multiprocessing
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 from grader import language
 from grader.authoring.report import Report
@@ -18,24 +15,22 @@ from grader.course.quiz import Quiz
 from grader.course.variants import textbook_variant
 from grader.errors import CourseError
 from grader.output.statements import exercise_statement
-from grader.runner.launch import Launcher, cores, launcher, start_method
+from grader.runner.launch import Launcher, launcher
+from grader.runner.pools import spread, workers_for
+
+_BATCH = 8
 
 
-def verify(root: Path, ids: list[str], seeds: int) -> Iterator[Report]:
-    workers = min(cores(), len(ids) // 3 + 1)
-    batches = [
-        ids[start::count] for count in [min(workers * 4, len(ids))] for start in range(count)
-    ]
-    if workers == 1:
-        yield from _verify_batch(root, seeds, ids)
-        return
-    with ProcessPoolExecutor(workers, multiprocessing.get_context(start_method())) as pool:
-        for reports in pool.map(partial(_verify_batch, root, seeds), batches):
-            yield from reports
+def verify(course: Course, ids: list[str], seeds: int) -> Iterator[Report]:
+    workers = workers_for(len(ids))
+    # A batch shares one fork server, and is short enough that Ctrl-C need not wait long for it.
+    count = max(workers, len(ids) // _BATCH)
+    batches = [ids[start::count] for start in range(count)]
+    for reports in spread(partial(_verify_batch, course, seeds), batches, workers):
+        yield from reports
 
 
-def _verify_batch(root: Path, seeds: int, ids: list[str]) -> list[Report]:
-    course = Course(root)
+def _verify_batch(course: Course, seeds: int, ids: list[str]) -> list[Report]:
     with launcher() as children:
         return [_verify_one(course, id, seeds, children) for id in ids]
 

@@ -6,8 +6,7 @@ from typing import Any
 from grader.authoring.mutants import mutants
 from grader.authoring.report import Report
 from grader.course.drawn_trials import DrawnTrials
-from grader.course.draws import HELPERS
-from grader.course.exercise import Exercise
+from grader.course.exercise import Exercise, is_drawn
 from grader.course.trials import Result
 from grader.course.yamlfile import Node
 from grader.marking.exercise import mark_exercise
@@ -91,7 +90,7 @@ def _check_cases(trials: DrawnTrials, report: Report) -> None:
                     f"Returning {what} earns marks.", "Add cases whose results differ from it."
                 )
             )
-    if not any(case.call.variables & set(HELPERS) for case in exercise.cases):
+    if not any(is_drawn(case.call) for case in exercise.cases):
         fix = "Draw them, as in normal(3)."
         report.warn(
             exercise.error("Every case has fixed inputs, so a table of answers passes.", fix)

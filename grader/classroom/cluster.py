@@ -19,6 +19,7 @@ from grader.classroom.collecting import Submission
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
 from grader.classroom.workers import Job
+from grader.course.catalogue import Course
 from grader.errors import GraderError
 from grader.practice.contents import Contents
 
@@ -30,8 +31,9 @@ class _Grader(WorkerPlugin):  # type: ignore[misc]
 
     def __init__(self, grading: Grading) -> None:
         self.name = f"grader-{secrets.token_hex(4)}"
-        self._grading, self._digest = grading, bundle.grader_digest()
-        self._course = bundle.course_files(grading.course) if grading.course else {}
+        self._digest, origin = bundle.grader_digest(), grading.course.origin
+        self._course = bundle.course_files(origin) if origin else {}
+        self._grading = replace(grading, course=Course())  # a worker cannot open our folder
 
     def setup(self, worker: Any) -> None:
         self._matches = bundle.grader_digest() == self._digest
@@ -42,8 +44,8 @@ class _Grader(WorkerPlugin):  # type: ignore[misc]
         for name, data in self._course.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        course = folder / "course" if self._course else None
-        self._grading = replace(self._grading, course=course, private=[folder])
+        self._root = folder / "course" if self._course else None
+        self._grading = replace(self._grading, private=[folder])
 
     def teardown(self, worker: Any) -> None:
         self._open.close()
@@ -53,7 +55,7 @@ class _Grader(WorkerPlugin):  # type: ignore[misc]
             raise GraderError("A Dask worker has another version of the grader. Install this one.")
         mine = vars(self._thread)
         if not mine:
-            grading = replace(self._grading)
+            grading = replace(self._grading, course=Course(self._root))
             mine.update(grading=grading, children=self._open.enter_context(grading.launcher()))
         with language.using(self._grading.language):
             graded: Graded = mine["grading"].grade_contents(

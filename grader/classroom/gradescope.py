@@ -15,6 +15,7 @@ from grader.classroom.collecting import Submission, Upload
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Grading
 from grader.classroom.roster import Person
+from grader.course.catalogue import Course
 from grader.course.frozen import RECORD_NAME, Record
 from grader.language import _
 from grader.marking.results import Mark, Result
@@ -66,7 +67,7 @@ def run(root: Path) -> None:
     course = root / "source/course"
     private = [root / name for name in ("source", "results", "submission")]
     grading = Grading(
-        course if course.is_dir() else None,
+        Course(course if course.is_dir() else None),
         record.assignment,
         record,
         record.secret,

@@ -36,7 +36,7 @@ class Graded(NamedTuple):
 class Grading:
     """All that marking needs. A spawned worker builds the book again from this."""
 
-    course: Path | None
+    course: Course
     assignment: Assignment
     record: Record | None
     secret: str
@@ -46,7 +46,7 @@ class Grading:
 
     @cached_property
     def book(self) -> CourseBook:
-        return CourseBook(Course(self.course), self.secret, record=self.record)
+        return CourseBook(self.course, self.secret, record=self.record)
 
     @cached_property
     def marker(self) -> Marker:

@@ -8,6 +8,7 @@ from grader import language
 from grader.classroom import runs
 from grader.classroom.grading import Grading
 from grader.course.assignment import named
+from grader.course.catalogue import Course
 from grader.course.frozen import RECORD_NAME, Record
 from grader.course.names import normal_id
 from grader.course.variants import Variant
@@ -40,9 +41,8 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
     recorded = next(mark for mark in runs.result_in(folder, student).problems if mark.id == id)
     record = read_record(folder / RECORD_NAME, Record) if (folder / RECORD_NAME).exists() else None
     assignment = msgspec.structs.replace(run.assignment, points={id: run.assignment.points[id]})
-    course = course or (Path(run.course) if run.course else None)
     grading = Grading(
-        course,
+        Course(course or (Path(run.course) if run.course else None)),
         assignment,
         record,
         runs.secret(out),

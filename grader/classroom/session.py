@@ -78,9 +78,8 @@ class Session:
         ids = [submission.person.id for submission in submissions]
         decisions = read_decisions(out / DECISIONS_NAME, assignment, ids)
         self.jobs = [(each, decisions.get(each.person.id, Decided())) for each in submissions]
-        root = course.resolve() if course else None
         self.grading = Grading(
-            root,
+            problems,
             assignment,
             record,
             runs.secret(out, record.secret if record else None),
@@ -88,8 +87,11 @@ class Session:
             () if unconfined else PROTECTIONS,
             language.current.get(),
         )
+        # This finds any fault in the course, and does once what each worker would do.
         for id in self.grading.marker.quizzes:
-            self.grading.book.variant(id, "", "")  # loads once what each worker would load
+            self.grading.book.variant(id, "", "")
+        for trials in self.grading.marker.trials.values():
+            trials.task(())
 
     def finish(
         self, graded: Iterable[Graded], advance: Callable[[], None]
@@ -99,7 +101,7 @@ class Session:
         with runs.new_run(self._out) as folder:
             run = runs.Run(
                 graded=datetime.now(UTC),
-                course=str(self.grading.course) if self.grading.course else None,
+                course=str(origin) if (origin := self.grading.course.origin) else None,
                 language=self.grading.language,
                 assignment=self.grading.assignment,
                 rows=self._store(folder, graded, advance),

@@ -47,7 +47,7 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
     ids = list(assignment.select(select, chosen.topics()).points)
     reports = []
     with progress("Verifying", len(ids)) as advance:
-        for report in proof.verify(chosen.root, ids, seeds):
+        for report in proof.verify(chosen, ids, seeds):
             reports.append(report)
             advance()
     reports.sort(key=lambda report: ids.index(report.id))

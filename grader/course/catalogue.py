@@ -45,7 +45,8 @@ class Course:
             raise GraderError(
                 f"{self.root} is not a course: it has no exercises, quizzes or solutions folder."
             )
-        self._built_in = None if self.root.resolve() == BUILT_IN else _built_in()
+        self.origin = None if self.root.resolve() == BUILT_IN else self.root.resolve()
+        self._built_in = _built_in() if self.origin else None
         problems = [*self._find("exercises", _YAML), *self._find("quizzes", _YAML)]
         self.entries = _by_id(problems)
         solutions = _by_id(self._find("solutions", (".py",)))
@@ -55,6 +56,10 @@ class Course:
         )
         self._lessons = _by_id(self._find("lessons", _YAML))
         self._loaded: dict[str, Problem] = {}
+
+    def __reduce__(self) -> tuple[type["Course"], tuple[Path | None]]:
+        """Another process loads the problems for itself."""
+        return Course, (self.origin,)
 
     def ids(self) -> list[str]:
         """Every id that can be selected. A course may use built-in problems by name."""

@@ -1,10 +1,10 @@
 """Draws an exercise's inputs, and runs its reference and its mistakes on them."""
 
-import ast
 import inspect
 import pickle
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
@@ -12,7 +12,7 @@ import numpy as np
 
 from grader.course.draws import Draws
 from grader.course.exercise import Exercise, Form, Recipe
-from grader.course.expressions import as_array
+from grader.course.expressions import Expression, as_array
 from grader.course.trials import Mistake, Result, Trial, Trials
 from grader.runner.arguments import pickled
 from grader.runner.calls import call
@@ -23,7 +23,7 @@ _READABLE_DRAWS = 3  # these have two decimals, and the rest six
 
 
 class DrawnTrials(Trials):
-    """Built once for a class. A mistake's results are worked out when first needed, then kept."""
+    """Built once for a class. Inputs and results are worked out when first needed, then kept."""
 
     def __init__(self, exercise: Exercise, secret: str) -> None:
         self.exercise, reference = exercise, exercise.reference
@@ -33,16 +33,20 @@ class DrawnTrials(Trials):
         self.parameters = reference.parameters
         self.read_parameters = sorted(reference.read_names & {*self.parameters})
         self._signature = inspect.signature(reference.function)
-        self._types = {
-            each.arg: ast.unparse(each.annotation) if each.annotation else ""
-            for each in reference.definition.args.args
-        }
         self._convert = Converter()
         self._results: dict[tuple[tuple[Form, ...], Trial], Result] = {}
         self._sums: dict[tuple[int, Trial], tuple[list[tuple[Form, ...]], Array]] = {}
         self._telling: dict[Form, list[Trial]] = {}
-        recipes = [*filter(None, [exercise.example]), *exercise.cases]
-        self.all = [self._draw(each, n, secret) for each in recipes for n in range(each.draws)]
+        self._secret = secret
+
+    @cached_property
+    def all(self) -> list[Trial]:  # type: ignore[override]
+        recipes = [*filter(None, [self.exercise.example]), *self.exercise.cases]
+        return [
+            self._draw(recipe, source, index)
+            for recipe in recipes
+            for index, source in enumerate([*[recipe.call] * recipe.draws, *recipe.edges])
+        ]
 
     def combinations(self, count: int) -> Iterator[tuple[Form, ...]]:
         for forms in combinations(self.exercise.mistakes, count):
@@ -98,14 +102,16 @@ class DrawnTrials(Trials):
             ]
         return self._telling[form]
 
-    def _draw(self, recipe: Recipe, index: int, secret: str) -> Trial:
-        reference, node = self.exercise.reference, recipe.call.node
-        seed = "" if recipe is self.example else secret
-        draws = Draws(seed, self.id, recipe.name, index, places=2 if index < _READABLE_DRAWS else 6)
-        bound = recipe.call({**draws.helpers(recipe.call.variables), self.id: self._signature.bind})
+    def _draw(self, recipe: Recipe, source: Expression, index: int) -> Trial:
+        reference, node = self.exercise.reference, source.node
+        seed = "" if recipe is self.example else self._secret
+        edge = source is not recipe.call
+        places = 2 if edge or index < _READABLE_DRAWS else 6
+        draws = Draws(seed, self.id, recipe.name, index, places=places)
+        bound = source({**draws.helpers(source.variables), self.id: self._signature.bind})
         bound.apply_defaults()
         arguments = {
-            name: _as_promised(value, self._types.get(name, ""))
+            name: _as_promised(value, reference.annotations.get(name, ""))
             for name, value in bound.arguments.items()
         }
         try:
@@ -123,7 +129,7 @@ class DrawnTrials(Trials):
             raise node.error("The reference returns None, NaN or infinity on this case.")
         if any(isinstance(leaf, Foreign) for leaf in leaves(expected)):
             raise node.error("The reference's result here is too large, or is not plain data.")
-        trial = Trial(recipe, arguments, expected)
+        trial = Trial(recipe, arguments, expected, edge)
         for each in self.properties:
             with np.errstate(all="ignore"):
                 if not np.all(each.holds(self.judged(trial, expected))):
@@ -142,7 +148,8 @@ def _sum_and_slack(result: Result, trial: Trial) -> tuple[float, float]:
 
 def draw_example(exercise: Exercise) -> tuple[Trial, Any]:
     """The statement's example and its result: the author's, or else a draw of a public case."""
-    example = exercise.example or replace(min(exercise.cases, key=lambda c: c.hidden), draws=1)
+    public = min(exercise.cases, key=lambda case: case.hidden)
+    example = exercise.example or replace(public, draws=1, edges=())
     trial = DrawnTrials(replace(exercise, example=example, cases=()), "").all[0]
     with np.errstate(all="ignore"):  # the result as returned, so that a list shows as one
         return trial, exercise.reference.function(*trial.copies()[0])

@@ -28,6 +28,7 @@ class Recipe(Case):
     call: Expression
     draws: int
     hidden: bool
+    edges: tuple[Expression, ...]  # each drawn once more
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,14 +161,11 @@ def _tolerance(node: Node | None, default: Tolerance) -> Tolerance:
 def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: str) -> Recipe:
     fields = {"call": node}
     if isinstance(node.value, dict):
-        fields = node.fields(["call"], ["tolerance", "draws", "extreme", "hidden"])
-    call = Expression(fields["call"], scope)
-    if not (isinstance(call.tree, ast.Call) and ast.unparse(call.tree.func) == function):
-        raise node.error(
-            f"A case ends with a call of {function}.", f"Write {function}(normal(3)), say."
-        )
-    is_random = bool(call.variables & set(draws.HELPERS))
-    count = _DRAWS_PER_CASE if is_random else 1
+        fields = node.fields(["call"], ["edges", "tolerance", "draws", "extreme", "hidden"])
+    call, *edges = (
+        _call(each, scope, function) for each in [fields["call"], *listed(fields, "edges")]
+    )
+    count = _DRAWS_PER_CASE if is_drawn(call) else 1
     return Recipe(
         name,
         _tolerance(fields.get("tolerance"), tolerance),
@@ -175,8 +173,21 @@ def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: s
         call=call,
         draws=int(fields["draws"].number(1)) if "draws" in fields else count,
         # A fixed input is the same when it is graded, so a handout would give its result away.
-        hidden=fields["hidden"].flag() if "hidden" in fields else not is_random,
+        hidden=fields["hidden"].flag() if "hidden" in fields else not is_drawn(call),
+        edges=tuple(edges),
     )
+
+
+def _call(node: Node, scope: Scope, function: str) -> Expression:
+    call = Expression(node, scope)
+    if not (isinstance(call.tree, ast.Call) and ast.unparse(call.tree.func) == function):
+        fix = f"Write {function}(normal(3)), say."
+        raise node.error(f"A case ends with a call of {function}.", fix)
+    return call
+
+
+def is_drawn(call: Expression) -> bool:
+    return not call.variables.isdisjoint(draws.HELPERS)
 
 
 def _property(name: str, node: Node, scope: Scope) -> Property:

@@ -82,6 +82,12 @@ class Reference:
         return function
 
     @cached_property
+    def annotations(self) -> dict[str, str]:
+        """Each parameter's type as it is written."""
+        arguments = self.definition.args.args
+        return {each.arg: ast.unparse(each.annotation) for each in arguments if each.annotation}
+
+    @cached_property
     def read_names(self) -> set[str]:
         return {node.id for node in ast.walk(self.definition) if isinstance(node, ast.Name)}
 

@@ -53,14 +53,12 @@ class Trial:
     case: Case
     arguments: dict[str, Any]
     expected: Value
+    edge: bool = False  # an unusual input, on which two ways to make one mistake may part
 
     def copies(self, count: int = 1) -> list[list[Any]]:
         """Argument lists that a function is free to change."""
         given = self.arguments.values()
-        return [
-            [each.copy("K") if type(each) is np.ndarray else deepcopy(each) for each in given]
-            for _ in range(count)
-        ]
+        return [list(map(_copy, given)) for _ in range(count)]
 
     @cached_property
     def extreme(self) -> bool:
@@ -71,6 +69,15 @@ class Trial:
     @cached_property
     def size(self) -> int:
         return len(entries(list(self.arguments.values())))
+
+
+def _copy(argument: Any) -> Any:
+    """A deep copy, which for the usual types need not take `deepcopy`'s time."""
+    if type(argument) is np.ndarray:
+        return argument.copy("K")
+    if type(argument) is list:
+        return list(map(_copy, argument))
+    return argument if type(argument) in (float, int, bool) else deepcopy(argument)
 
 
 class _AllExpected(NamedTuple):

@@ -37,6 +37,9 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
 
     if always(lambda pair: pair.wanted.T):
         yield Finding(_("{subject} is the transpose of the right one.", **named), "transposed")
+    if always(lambda pair: pair.wanted.squeeze()):
+        say = _("{subject} loses each axis of length 1, as after `np.squeeze`.", **named)
+        yield Finding(say, "squeezed")
     for got, wanted, _trial in pairs:
         if got.shape != wanted.shape:
             shapes = {"yours": got.shape, "right": wanted.shape, **named}

@@ -14,8 +14,7 @@ def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> 
     if trials.properties:
         return trials.recognised(results, failed)
     # Code with one known mistake may also overflow, or divide 0 by 0, in a way of its own.
-    example = trials.example
-    ordinary = [trial for trial in results if not trial.extreme and trial.case is not example]
+    ordinary = [t for t in results if not (t.extreme or t.edge or t.case is trials.example)]
     for considered in (list(results), ordinary):
         wrong = [trial for trial in considered if trial in failed]
         right = [trial for trial in considered if trial not in failed]

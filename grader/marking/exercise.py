@@ -11,7 +11,8 @@ from grader.marking import crashes, patterns
 from grader.marking.diagnosis import Results, authored_mistakes, blew_up
 from grader.marking.evidence import call_text, labelled, side_by_side, value_text
 from grader.marking.results import Mark, Part, Status, mark_from
-from grader.marking.slips import MIMICS, Definition, definition_of
+from grader.marking.slips import MIMICS, slip_in, unused_arguments
+from grader.marking.source import Definition, definition_of
 from grader.plaintext import shortened
 from grader.runner.protocol import Fault, Raised, Report, Sources
 from grader.runner.session import Run
@@ -68,7 +69,7 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
         crashed = outcomes and all(isinstance(outcome, Raised) for outcome in outcomes)
         status = "error" if crashed else "wrong" if outcomes or free else "correct"
         parts.append(Part(case.name, status))
-    smallest = min(failed, key=lambda t: (t.extreme, t.size, t.case is not trials.example))
+    smallest = min(failed, key=lambda t: (t.extreme, t.edge, t.size, t.case is not trials.example))
     findings = _no_usable_result(trials.first(results[smallest]), report) or _diagnose(
         trials, results, failed, smallest, free, report, sources
     )
@@ -121,7 +122,7 @@ def _diagnose(
     mistakes = authored_mistakes(trials, results, failed)
     found = _said(mistakes) or _with_results_swapped(trials, results)
     definition = definition_of(trials.id, report.file, sources)
-    slip = definition.slip() if definition else None
+    slip = slip_in(definition) if definition else None
     if slip and (not found or slip.id in MIMICS):
         found.insert(0, slip)
     if free:
@@ -169,7 +170,7 @@ def _ignored(
     ):
         return None
     for place, name in enumerate(trials.parameters):
-        if place in definition.unused_arguments() and name in trials.read_parameters:
+        if place in unused_arguments(definition.tree) and name in trials.read_parameters:
             return Finding(_("Your function never uses `{name}`.", name=name), "parameter-ignored")
     return None
 

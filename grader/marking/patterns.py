@@ -91,10 +91,11 @@ def general_place(trials: Trials, results: Results, failed: list[Trial]) -> Find
 
 def _ordinary(trials: Trials, results: Results, failed: list[Trial]) -> dict[Trial, Any]:
     """The ordinary calls' results, or nothing if they cannot show a pattern."""
+    edges_only = all(trial.edge for trial in failed)
     values = {
         trial: arranged_like(result, trial.expected)
         for trial, result in results.items()
-        if not trial.extreme and not isinstance(result, Raised)
+        if not (trial.extreme or isinstance(result, Raised)) and (edges_only or not trial.edge)
     }
     return values if not trials.properties and any(trial in values for trial in failed) else {}
 

@@ -16,7 +16,10 @@ PartStatus: TypeAlias = Status | Literal["carried"]
 SIGNS = {
     **dict.fromkeys(("correct", "carried"), "✓"),
     **dict.fromkeys(("wrong", "error", "timeout"), "✗"),
-    "partial": "◐", "unreadable": "?", "answered": "•", "unanswered": "·",
+    "partial": "◐",
+    "unreadable": "?",
+    "answered": "•",
+    "unanswered": "·",
 }
 DONE = ("correct", "answered")
 _WITHOUT_MARKS: tuple[Status, ...] = (

@@ -1,53 +1,31 @@
 """Slips of Python that show in the source. Asked only about code that is already known to fail."""
 
 import ast
-import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from grader.course.findings import Finding
 from grader.language import _
 from grader.marking.crashes import where
-from grader.runner.protocol import Place, Sources
+from grader.marking.source import Definition
+from grader.runner.protocol import Place
 
-_MOST_CHARACTERS = 50_000  # this parses in the grader's own process
 # Shared data gives the very results of unrelated mistakes, whose advice alone would mislead.
 MIMICS = ("shared-rows", "shared-array")
 
 
-class Definition(NamedTuple):
-    file: str
-    cell: int
-    tree: ast.FunctionDef
-
-    def slip(self) -> Finding | None:
-        for line, id, say in _slips(self.tree):
-            return Finding(f"{where(Place(self.file, self.cell, line))}: {say}", id)
-        return None
-
-    def unused_arguments(self) -> list[int]:
-        """The positions of the parameters that the function never mentions."""
-        named, arguments = _names(self.tree), self.tree.args
-        if self.tree.decorator_list or {"locals", "vars", "eval"} & named:
-            return []
-        listed = enumerate([*arguments.posonlyargs, *arguments.args])
-        return [place for place, argument in listed if argument.arg not in named]
-
-
-def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
-    for cell in reversed(sources.get(file, ())):
-        if f"def {function}" not in cell.text or len(cell.text) > _MOST_CHARACTERS:
-            continue
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                statements = ast.parse(cell.text).body
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
-        for definition in reversed(statements):
-            if isinstance(definition, ast.FunctionDef) and definition.name == function:
-                return Definition(file, cell.number, definition)
-        return None
+def slip_in(definition: Definition) -> Finding | None:
+    for line, id, say in _slips(definition.tree):
+        return Finding(f"{where(Place(definition.file, definition.cell, line))}: {say}", id)
     return None
+
+
+def unused_arguments(function: ast.FunctionDef) -> list[int]:
+    """The positions of the parameters that the function never mentions."""
+    named, arguments = _names(function), function.args
+    if function.decorator_list or {"locals", "vars", "eval"} & named:
+        return []
+    listed = enumerate([*arguments.posonlyargs, *arguments.args])
+    return [place for place, argument in listed if argument.arg not in named]
 
 
 def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:

@@ -31,7 +31,21 @@ def example_text(exercise: Exercise) -> str:
     trial, result = draw_example(exercise)
     heading = _("Example (one of many right results):") if exercise.properties else _("Example:")
     example = f"    {call_text(exercise.id, trial)}\n    → {written(result, figures=4, most=12)}"
-    return f"{heading}\n{example}"
+    return "\n\n".join(filter(None, [_array_types(exercise), f"{heading}\n{example}"]))
+
+
+def _array_types(exercise: Exercise) -> str:
+    """An example shows 2.0 as 2, and code that is right for floats may be wrong for integers."""
+    types = exercise.reference.annotations
+    floats, integers = (
+        _(", ").join(f"`{name}`" for name in types if types[name] in (kind, f"list[{kind}]"))
+        for kind in ("Array", "Integers")
+    )
+    sentences = (
+        floats and _("The entries of {names} are always floats.", names=floats),
+        integers and _("The entries of {names} are integers.", names=integers),
+    )
+    return unwrapped("\n".join(filter(None, sentences)))
 
 
 def quiz_introduction(variant: Variant) -> str:

@@ -1,12 +1,13 @@
 """Fits text to a width in terminal cells, in scripts with and without spaces."""
 
 import re
+from functools import lru_cache
 
 from grader.plaintext import cells
 
 _WIDE = "\u2e80-\u9fff\u3000-\u303f\uff00-\uffef"
 _CLOSERS = "，。、；：？！）》”"
-_PIECE = re.compile(
+_PIECE = (  # compiled on first use, since its wide ranges take milliseconds
     # Short bracketed spans stay whole, and a sign stays with its neighbours.
     rf"\s+|[（《]*(?:(?:`[^`]{{1,50}}`|\[[^\]]{{1,50}}\]|"
     rf"\([^(){_WIDE}]{{1,24}}\)| [-+=×/←≈] |[^\s{_WIDE}])+|.)"
@@ -35,13 +36,14 @@ def wrapped(text: str, width: int) -> str:
     return "\n".join(_wrapped_line(line, width) for line in text.split("\n"))
 
 
+@lru_cache(maxsize=1024)  # a release wraps the same lines for every variant
 def _wrapped_line(line: str, width: int) -> str:
     if cells(line) <= width or line.startswith(("    ", "|")):
         return line
     lead = re.match(r"\s*(?:(?:[-•✓✗]|\w\.) )?", line)
     assert lead
     rows, used = [lead[0]], len(lead[0])
-    for piece in _PIECE.findall(line[lead.end() :]):
+    for piece in re.findall(_PIECE, line[lead.end() :]):
         size = cells(piece)
         if used + size > width and not piece.isspace() and rows[-1].strip():
             rows.append(" " * (used := len(lead[0])))

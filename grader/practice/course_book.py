@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, cast
 
-from grader.course.catalogue import BUILT_IN, Course, Lesson
+from grader.course.catalogue import Course, Lesson
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.exercise import Exercise
 from grader.course.figure import Plot
@@ -108,7 +108,7 @@ class CourseBook(Book):
         record: Record | None = None,
     ) -> None:
         self.course, self._secret, self._textbook = course, secret, textbook
-        self.origin = None if course.root.resolve() == BUILT_IN else course.root.resolve()
+        self.origin = course.origin
         self._frozen = record.variants if record else {}
         self.kinds = {id: course.entry(id).kind for id in course.ids()}
         self.topics, self.key_folders = course.topics(), course.folders()

@@ -7,9 +7,11 @@ from grader.course.names import plain_name
 from grader.language import _
 from grader.marking.exercise import mark_alike, mark_exercise
 from grader.marking.results import Mark, Part, Result, Status, mark_from
+from grader.marking.source import is_untouched
 from grader.practice.book import DEFAULT_STUDENT, Book
 from grader.practice.work import Work
 from grader.runner.launch import Launcher
+from grader.runner.protocol import Fault, Report
 from grader.runner.session import Run, run_tasks
 
 _MOST_LISTED = 20
@@ -41,18 +43,22 @@ class Marker:
         )
 
     def _exercises(self, work: Work, launcher: Launcher) -> dict[str, Mark]:
-        marks, tasks = {}, []
+        marks, tasks, runs = {}, [], dict[str, Run | Fault]()
         for id, trials in self.trials.items():
-            if files := work.files_for(id):
-                tasks.append(trials.task(files))
-            elif cause := work.contents.refused.get(plain_name(id)):
-                marks[id] = mark_alike(trials, "unreadable", [Finding(cause)])
-            else:
-                absent = Finding(_("No file defines {name}.", name=id))
-                marks[id] = mark_alike(trials, "unanswered", [absent])
-        runs = run_tasks(launcher, work.sources, work.aliases, tasks)
-        for task, run in zip(tasks, runs, strict=True):
-            id, file = task.function, run.report.file if isinstance(run, Run) else task.files[0]
+            match work.files_for(id):
+                case [] if cause := work.contents.refused.get(plain_name(id)):
+                    marks[id] = mark_alike(trials, "unreadable", [Finding(cause)])
+                case []:
+                    absent = Finding(_("No file defines {name}.", name=id))
+                    marks[id] = mark_alike(trials, "unanswered", [absent])
+                case [file] if is_untouched(id, file, work.sources):  # so no inputs are drawn
+                    runs[id] = Run(Report("untouched", file), [])
+                case files:
+                    tasks.append(trials.task(files))
+        outcomes = run_tasks(launcher, work.sources, work.aliases, tasks)
+        runs |= zip((task.function for task in tasks), outcomes, strict=True)
+        for id, run in runs.items():
+            file = run.report.file if isinstance(run, Run) else work.files_for(id)[0]
             mark = mark_exercise(self.trials[id], run, work.sources)
             if isinstance(run, Run) and run.report.state == "ran" and work.has_rivals(id, file):
                 mark = mark.noting([_("Note: the one in {file} was marked.", file=file)])

@@ -25,7 +25,7 @@ class PublicCase(msgspec.Struct, frozen=True):
     tolerance: Tolerance
     extreme: bool
     is_example: bool
-    calls: list[tuple[Any, Any]]  # stored arguments, and the result
+    calls: list[tuple[Any, Any, bool]]  # stored arguments, the result, and whether it is an edge
 
 
 class PublicExercise(msgspec.Struct, frozen=True):
@@ -49,9 +49,9 @@ class PublicTrials(Trials):
         self.example = next((case for case, each in cases if each.is_example), None)
         self.cases = tuple(case for case, each in cases if not each.is_example)
         self.all = [
-            Trial(case, restored(arguments), restored(result))
+            Trial(case, restored(arguments), restored(result), edge)
             for case, each in cases
-            for arguments, result in each.calls
+            for arguments, result, edge in each.calls
         ]
         scope = Scope({}).plus([*self.parameters, *RESULT_NAMES])
         self.properties = tuple(

@@ -1,6 +1,5 @@
 """The process in which student code runs."""
 
-import ast
 import io
 import os
 import pickle
@@ -75,7 +74,7 @@ def _run(task: Task, modules: Modules) -> Report:
 
 def _run_from(file: str, task: Task, modules: Modules) -> Report:
     definition = modules.definition(file, task.function)
-    if isinstance(definition, ast.FunctionDef) and statements.is_stub(definition):
+    if statements.is_stub(definition):
         return Report("untouched", file)
     module = modules.enter(file)
     function = modules.functions.get(task.function)

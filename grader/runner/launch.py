@@ -61,21 +61,9 @@ def launcher(protected: Sequence[Path] | None = None) -> Launcher:
     return ForkLauncher(protected) if can_fork() else SpawnLauncher(protected is None)
 
 
-def cores() -> int:
-    """How many workers to start. Windows allows a pool no more than 61."""
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)
-
-
 def can_fork() -> bool:
     """macOS has fork, but its system libraries do not survive one."""
     return sys.platform == "linux" and hasattr(os, "fork") and not os.environ.get("GRADER_SPAWN")
-
-
-def start_method() -> str:
-    """How a pool of our own workers is started."""
-    return "fork" if can_fork() else "spawn"
 
 
 def _python(

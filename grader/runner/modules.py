@@ -36,15 +36,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.functions: dict[str, Any] = {}
 
     def definition(self, file: str, name: str) -> ast.FunctionDef | statements.Broken | None:
-        """The file's last `def` of the name, or its broken attempt at one."""
-        found: ast.FunctionDef | statements.Broken | None = None
-        for _, statement in self._statements(file):
-            if isinstance(statement, statements.Broken):
-                if statement.defines == name and (found is None or _is_stub(found)):
-                    found = statement
-            elif isinstance(statement, ast.FunctionDef) and statement.name == name:
-                found = statement if found is None or not _is_stub(statement) else found
-        return found
+        return statements.definition((each for _cell, each in self._statements(file)), name)
 
     def enter(self, file: str) -> ModuleType:
         """Run the file. Another file's modules are dropped first, with any state in them."""
@@ -93,7 +85,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         ):
             return
         name = statement.name if isinstance(statement, ast.FunctionDef) else None
-        if name and _is_stub(statement) and callable(vars(module).get(name)):
+        if name and statements.is_stub(statement) and callable(vars(module).get(name)):
             return  # a starter left below the finished function
         is_docstring = isinstance(getattr(statement, "value", None), ast.Constant)
         if not (name or is_docstring or _imports_nothing_new(statement)):
@@ -177,7 +169,3 @@ def _imports_nothing_new(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Import):
         return all(alias.name in sys.modules for alias in statement.names)
     return isinstance(statement, ast.ImportFrom) and statement.module in sys.modules
-
-
-def _is_stub(statement: object) -> bool:
-    return isinstance(statement, ast.FunctionDef) and statements.is_stub(statement)

@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -89,9 +90,32 @@ def _parse(text: str) -> list[ast.stmt] | SyntaxError:
         return SyntaxError("too deeply nested to read")
 
 
-def is_stub(function: ast.FunctionDef) -> bool:
+def definition(
+    statements: Iterable[ast.stmt | Broken], name: str
+) -> ast.FunctionDef | Broken | None:
+    """The last `def` of the name that holds any work, or else a broken attempt or a stub."""
+    found: ast.FunctionDef | Broken | None = None
+    for statement in statements:
+        if isinstance(statement, Broken):
+            if statement.defines == name and (found is None or is_stub(found)):
+                found = statement
+        elif isinstance(statement, ast.FunctionDef) and statement.name == name:
+            found = statement if found is None or not is_stub(statement) else found
+        elif is_stub(found) and name in _bound(statement):
+            found = None  # the work is in a lambda or another file, below the starter
+    return found
+
+
+def _bound(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, ast.ImportFrom):
+        return [alias.asname or alias.name for alias in statement.names]
+    targets = statement.targets if isinstance(statement, ast.Assign) else []
+    return [target.id for target in targets if isinstance(target, ast.Name)]
+
+
+def is_stub(function: object) -> bool:
     """Whether the body holds no work: only a docstring, `pass`, `...` or the starter's `raise`."""
-    return all(
+    return isinstance(function, ast.FunctionDef) and all(
         isinstance(line, ast.Pass)
         or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
         or (isinstance(line, ast.Raise) and "NotImplemented" in ast.unparse(line))

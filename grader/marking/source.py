@@ -1,0 +1,38 @@
+"""Finds a function in a student's source, without running it."""
+
+import ast
+import warnings
+from typing import NamedTuple
+
+from grader.runner import statements
+from grader.runner.protocol import Sources
+
+_MOST_CHARACTERS = 50_000  # this parses in the grader's own process
+
+
+class Definition(NamedTuple):
+    file: str
+    cell: int
+    tree: ast.FunctionDef
+
+
+def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
+    for cell in reversed(sources.get(file, ())):
+        if f"def {function}" not in cell.text or len(cell.text) > _MOST_CHARACTERS:
+            continue
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                found = statements.definition(ast.parse(cell.text).body, function)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+        return Definition(file, cell.number, found) if isinstance(found, ast.FunctionDef) else None
+    return None
+
+
+def is_untouched(function: str, file: str, sources: Sources) -> bool:
+    """Whether the file is plainly still the starter. A child looks into any other."""
+    cells = sources[file]
+    if len(cells) != 1 or "NotImplementedError" not in cells[0].text:
+        return False
+    definition = definition_of(function, file, sources)
+    return definition is not None and statements.is_stub(definition.tree)
