@@ -154,8 +154,7 @@ def close_entries(got: Array, wanted: Array, tolerance: Tolerance) -> NDArray[np
     """Entry by entry. Where `wanted` is infinite or NaN, so must `got` be."""
     with np.errstate(all="ignore"):
         close = abs(got - wanted) <= tolerance.around(wanted)
-    finite = np.isfinite(wanted)
-    if finite.all():
+    if (finite := np.isfinite(wanted)).all():
         return close
     return np.where(finite, close, (got == wanted) | (np.isnan(got) & np.isnan(wanted)))
 

@@ -6,7 +6,7 @@ from typing import Any
 from grader.authoring.mutants import mutants
 from grader.authoring.report import Report
 from grader.course.drawn_trials import DrawnTrials
-from grader.course.exercise import Exercise, is_drawn
+from grader.course.exercise import Exercise, Form, is_drawn
 from grader.course.trials import Result
 from grader.course.yamlfile import Node
 from grader.marking.exercise import mark_exercise
@@ -18,16 +18,20 @@ from grader.runner import protocol
 from grader.runner.launch import Launcher
 from grader.runner.session import Run, run_tasks
 
+_MUTANT_SEEDS = 3
+
 
 def verify_exercise(exercise: Exercise, seeds: int, children: Launcher, report: Report) -> None:
-    drawn = [
-        DrawnTrials(exercise, secret) for secret in [PRACTICE_SECRET, *map(str, range(1, seeds))]
-    ]
-    for trials in drawn:
-        _check_forms(trials, report)
+    drawn = []
+    for seed in range(seeds):
+        trials = DrawnTrials(exercise, str(seed) if seed else PRACTICE_SECRET)
+        _check_right_forms(trials, report)
+        # Marks must be right on every draw. Diagnoses cost several times more to check.
+        _check_mistakes(trials, report, diagnosed=seed % 2 == 0)
+        drawn += [trials] * (seed < _MUTANT_SEEDS)
     _check_cases(drawn[0], report)
     _check_in_child(drawn[0], children, report)
-    _check_mutants(drawn[:3], report)
+    _check_mutants(drawn, report)
     exercise_solution(exercise)
 
 
@@ -39,7 +43,12 @@ def _mark_of(trials: DrawnTrials, results: list[Result]) -> Mark:
     return mark_exercise(trials, Run(protocol.Report("ran"), results), {})
 
 
-def _check_forms(trials: DrawnTrials, report: Report) -> None:
+def _fails(trials: DrawnTrials, function: Callable[..., Any]) -> bool:
+    marked = (trial for trial in trials.all if trial.case is not trials.example)
+    return not all(trials.passes(trial, trials.run(function, trial)) for trial in marked)
+
+
+def _check_right_forms(trials: DrawnTrials, report: Report) -> None:
     exercise = trials.exercise
     if _marked(trials, exercise.reference.function).status != "correct":
         fix = "If it is random, judge it by 'properties'."
@@ -49,29 +58,31 @@ def _check_forms(trials: DrawnTrials, report: Report) -> None:
         if mark.status != "correct":
             failed = next(part.name for part in mark.parts if part.status != "correct")
             report.error(form.node.error(f"The right form '{form.id}' fails the case '{failed}'."))
-    for form in exercise.mistakes:
-        results = [trials.made_by((form,), trial) for trial in trials.all]
-        mark = _mark_of(trials, results)
-        named = [id for id in mark.mistakes if id in exercise.mistake_ids()]
-        if mark.status == "correct":
-            report.error(
-                form.node.error(
-                    f"The mistake '{form.id}' passes every case.", "Add a case that exposes it."
-                )
-            )
-        elif named != [form.id]:
-            instead = f"is diagnosed as {', '.join(named)}" if named else "is not diagnosed"
-            fix = "It must differ from each other mistake, and give more than NaN or None."
-            report.error(form.node.error(f"The mistake '{form.id}' {instead}.", fix))
-        elif all(
-            isinstance(each, protocol.Raised) and each.kind.endswith(("NameError", "LocalError"))
-            for each in results
-        ):
-            report.error(
-                form.node.error(
-                    f"The mistake '{form.id}' uses a name before the reference sets it."
-                )
-            )
+
+
+def _check_mistakes(trials: DrawnTrials, report: Report, diagnosed: bool) -> None:
+    for form in trials.exercise.mistakes:
+        if not _fails(trials, trials.exercise.combined((form,))):
+            fix = "Add a case that exposes it."
+            report.error(form.node.error(f"The mistake '{form.id}' passes every case.", fix))
+        elif diagnosed:
+            _check_diagnosis(trials, form, report)
+
+
+def _check_diagnosis(trials: DrawnTrials, form: Form, report: Report) -> None:
+    results = [trials.made_by((form,), trial) for trial in trials.all]
+    authored = trials.exercise.mistake_ids()
+    named = [id for id in _mark_of(trials, results).mistakes if id in authored]
+    if named != [form.id]:
+        instead = f"is diagnosed as {', '.join(named)}" if named else "is not diagnosed"
+        fix = "It must differ from each other mistake, and give more than NaN or None."
+        report.error(form.node.error(f"The mistake '{form.id}' {instead}.", fix))
+    elif all(
+        isinstance(each, protocol.Raised) and each.kind.endswith(("NameError", "LocalError"))
+        for each in results
+    ):
+        cause = f"The mistake '{form.id}' uses a name before the reference sets it."
+        report.error(form.node.error(cause))
 
 
 def _check_cases(trials: DrawnTrials, report: Report) -> None:
@@ -85,11 +96,8 @@ def _check_cases(trials: DrawnTrials, report: Report) -> None:
             any(trials.passes(t, trials.run(function, t)) for t in trials.all[::3])
             and _marked(trials, function).score
         ):
-            report.error(
-                exercise.error(
-                    f"Returning {what} earns marks.", "Add cases whose results differ from it."
-                )
-            )
+            fix = "Add cases whose results differ from it."
+            report.error(exercise.error(f"Returning {what} earns marks.", fix))
     if not any(is_drawn(case.call) for case in exercise.cases):
         fix = "Draw them, as in normal(3)."
         report.warn(
@@ -102,11 +110,8 @@ def _check_in_child(trials: DrawnTrials, children: Launcher, report: Report) -> 
     exercise = trials.exercise
     file = f"{exercise.id}.py"
     sources: protocol.Sources = {file: (protocol.Cell(starter(exercise)),)}
-    task = trials.task((file,))
-    if (
-        mark_exercise(trials, run_tasks(children, sources, {}, [task])[0], sources).status
-        != "unanswered"
-    ):
+    (run,) = run_tasks(children, sources, {}, [trials.task((file,))])
+    if mark_exercise(trials, run, sources).status != "unanswered":
         report.error(exercise.error("The starter is not marked as unanswered."))
 
 
@@ -115,14 +120,7 @@ def _check_mutants(drawn: list[DrawnTrials], report: Report) -> None:
     survivors = set()
     for mutant in mutants(exercise.reference):
         report.mutants += 1
-        if all(
-            any(
-                not trials.passes(t, trials.run(mutant.function, t))
-                for t in trials.all
-                if t.case is not exercise.example
-            )
-            for trials in drawn
-        ):
+        if all(_fails(trials, mutant.function) for trials in drawn):
             report.caught += 1
             continue
         survivors.add(mutant.label)
@@ -130,14 +128,8 @@ def _check_mutants(drawn: list[DrawnTrials], report: Report) -> None:
             report.equivalent += 1
         else:
             fix = "Add a case that exposes it or, if it is right too, list it under 'equivalent'."
-            report.warn(
-                Node(exercise.reference.path, mutant.line, "").error(
-                    f"The cases miss the mutant `{mutant.label}`.", fix
-                )
-            )
+            line = Node(exercise.reference.path, mutant.line, "")
+            report.warn(line.error(f"The cases miss the mutant `{mutant.label}`.", fix))
     for label in exercise.equivalent.keys() - survivors:
-        report.warn(
-            exercise.equivalent[label].error(
-                f"No mutant `{label}` survives.", "Remove it from 'equivalent'."
-            )
-        )
+        fix = "Remove it from 'equivalent'."
+        report.warn(exercise.equivalent[label].error(f"No mutant `{label}` survives.", fix))

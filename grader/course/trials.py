@@ -12,10 +12,20 @@ import numpy as np
 from msgspec.structs import replace
 
 from grader.course.expressions import Expression
-from grader.runner.arguments import pickled
+from grader.runner.arguments import GivenFunction, pickled
 from grader.runner.calls import call
 from grader.runner.protocol import Raised, Task
-from grader.values import Array, Converter, Tolerance, Value, arranged_like, entries, equal, leaves
+from grader.values import (
+    Array,
+    Converter,
+    Integers,
+    Tolerance,
+    Value,
+    arranged_like,
+    entries,
+    equal,
+    leaves,
+)
 
 Result: TypeAlias = Value | Raised
 RESULT_NAMES = ("result", "again", "repeats")
@@ -77,13 +87,14 @@ def _copy(argument: Any) -> Any:
         return argument.copy("K")
     if type(argument) is list:
         return list(map(_copy, argument))
-    return argument if type(argument) in (float, int, bool) else deepcopy(argument)
+    return argument if type(argument) in (float, int, bool, GivenFunction) else deepcopy(argument)
 
 
 class _AllExpected(NamedTuple):
     layout: list[object]
     numbers: Array
     allowed: Array
+    owners: Integers  # for each number, the place of its trial
 
 
 def _layout(values: Iterable[Result]) -> list[object]:
@@ -155,13 +166,14 @@ class Trials(ABC):
         return equal(result, trial.expected, trial.case.tolerance)
 
     def failing(self, results: dict[Trial, Result]) -> list[Trial]:
-        """Most work is right, and one comparison of all its numbers shows that soonest."""
+        """Results nearly always have the right shapes, and then one comparison serves them all."""
         if not self.properties and (expected := self._all_expected):
             got = list(map(results.__getitem__, self.all))
             if _layout(got) == expected.layout:
-                distance = abs(np.concatenate(leaves(got), axis=None) - expected.numbers)
-                if (distance <= expected.allowed).all():
-                    return []
+                with np.errstate(all="ignore"):
+                    distance = abs(np.concatenate(leaves(got), axis=None) - expected.numbers)
+                wrong = set(expected.owners[~(distance <= expected.allowed)].tolist())
+                return [self.all[place] for place in sorted(wrong)]
         return [trial for trial, result in results.items() if not self.passes(trial, result)]
 
     @cached_property
@@ -171,8 +183,9 @@ class Trials(ABC):
             return None
         numbers = entries(values)
         allowed = [t.case.tolerance.around(entries(t.expected)) for t in self.all]
+        owners = np.repeat(np.arange(len(values)), list(map(len, allowed)))
         finite = numbers.size and np.isfinite(numbers).all()
-        return _AllExpected(_layout(values), numbers, entries(allowed)) if finite else None
+        return _AllExpected(_layout(values), numbers, entries(allowed), owners) if finite else None
 
     def broken_property(self, trial: Trial, result: Result) -> Property | None:
         broken = (each for each in self.properties if not self.holds(each.holds, trial, result))

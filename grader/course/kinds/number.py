@@ -1,6 +1,7 @@
 """A number, a vector or a matrix: to some decimals, to some significant figures, or exact."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,7 @@ class Number(Step):
         super().__init__(name, fields, scope)
         self.definition = self.define(fields["value"], scope)
         self.unit = fields["unit"].text() if "unit" in fields else ""
+        self._remembered = lru_cache(maxsize=512, typed=True)(self._roundings)
 
     def normalised(self, value: Any) -> Any:
         value = as_array(list(value) if isinstance(value, tuple) and self.asked else value)
@@ -40,6 +42,9 @@ class Number(Step):
         return value
 
     def roundings(self, value: Any) -> list[Any]:
+        return (self._remembered if isinstance(value, float) else self._roundings)(value)
+
+    def _roundings(self, value: Any) -> list[Any]:
         # Whole-number precision is for results: nobody rounds 937.5 on the way to a ceiling.
         if (
             not self.precision
@@ -94,10 +99,10 @@ class Number(Step):
         return bool(self._right_entries(answer, values).all())
 
     def differs(self, value: Any, key: Any) -> bool:
+        if np.shape(value) != np.shape(key):
+            return True
         with np.errstate(all="ignore"):
-            return np.shape(value) != np.shape(key) or not np.all(
-                abs(value - key) <= self._slack(key)
-            )
+            return not (abs(value - key) <= self._slack(key)).all()
 
     def made_up(self, shown: Shown) -> list[str]:
         return [written(np.full(np.shape(shown.key), number)) for number in (0, 1, 100)]
