@@ -55,7 +55,7 @@ def grader(*arguments, cwd=None, env=None, **options):
 def marks(course, children, folder, files, *ids, textbook=False):
     """Each problem's mark for these files."""
     book = CourseBook(course, textbook=textbook)
-    work = book.own_work(write(folder, files))
+    work = book.own_work(write(folder, files), about=ids)
     result = Marker(book, dict.fromkeys(ids, 1)).mark(work, children)
     return {mark.id: mark for mark in result.problems}
 

@@ -43,6 +43,11 @@ RIGHT = {
         "softmax.py": "import tools\ndef softmax(z): return tools.softmax(z)",
         "Tools (1).py": SOFTMAX,
     },
+    "imports another exercise": {
+        "softmax.py": "import relu\ndef softmax(z): return relu.stable(z)",
+        "relu.py": SOFTMAX.replace("softmax", "stable"),
+    },
+    "in another exercise's file": {"softmax.py": STARTER, "relu.py": ALL},
     "imports a package": {"hw/softmax.py": "from lib.act import softmax", "hw/lib/act.py": SOFTMAX},
     "relative import": {
         "softmax.py": "from . import tools\nsoftmax = tools.softmax",

@@ -188,7 +188,7 @@ def _checked(
     from grader.practice.marker import Marker
 
     book = open_book(course_root(), folder, textbook=textbook)
-    work = book.own_work(folder)
+    work = book.own_work(folder, about=book.points(select) if select else ())
     words = select or (book.attempted(work) if book.has_keys else list(book.kinds))
     if not words:
         nothing = _(

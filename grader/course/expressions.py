@@ -155,6 +155,12 @@ def parse_python(node: Node, source: str) -> ast.Module:
 
 
 def free_names(tree: ast.AST) -> set[str]:
+    read, bound = names_in(tree)
+    return read - bound
+
+
+def names_in(tree: ast.AST) -> tuple[set[str], set[str]]:
+    """Those that it reads, and those that it binds."""
     read, bound = set[str](), set[str]()
     for node in (waiting := [tree]):  # twice as quick as ast.walk, which looks inside every leaf
         if isinstance(node, ast.Name):
@@ -167,7 +173,7 @@ def free_names(tree: ast.AST) -> set[str]:
             bound.add(node.name)
         elif isinstance(node, ast.alias):
             bound.add((node.asname or node.name).partition(".")[0])
-    return read - bound
+    return read, bound
 
 
 def as_array(value: Any) -> Any:

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.course.expressions import STANDARD
+from grader.course.expressions import STANDARD, names_in
 from grader.course.yamlfile import Node
 from grader.errors import CourseError, suggestion
 from grader.textfiles import read_text
@@ -49,8 +49,7 @@ class Reference:
         """Execute course code, in which other reference functions need no import."""
         scope = {**names, "__name__": self.name}
         scope["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
-        for name in used - scope.keys() - vars(builtins).keys():
+        for name in names_in(module)[0] - scope.keys() - vars(builtins).keys():
             if name in self._others:
                 scope[name] = self._others.deferred(name)
             elif name in STANDARD:
@@ -89,7 +88,7 @@ class Reference:
 
     @cached_property
     def read_names(self) -> set[str]:
-        return {node.id for node in ast.walk(self.definition) if isinstance(node, ast.Name)}
+        return names_in(self.definition)[0]
 
     @cached_property
     def _set_counts(self) -> dict[str, int]:

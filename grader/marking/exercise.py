@@ -1,6 +1,6 @@
 """Marks a function by its results, and says what went wrong."""
 
-import hashlib
+import zlib
 from collections.abc import Sequence
 
 from grader import limits
@@ -183,7 +183,7 @@ def _signature(trials: Trials, results: Results, failed: list[Trial]) -> str:
     if broken := trials.broken_property(failed[0], result):
         return broken.name
     shown = [value_text(results[trial], figures=3) for trial in failed if not trial.extreme]
-    return f"the same results, {hashlib.sha256(repr(shown).encode()).hexdigest()[:8]}"
+    return f"the same results, {zlib.crc32(repr(shown).encode()):08x}"
 
 
 def _evidence(trials: Trials, trial: Trial, results: Results, sources: Sources) -> str:

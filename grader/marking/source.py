@@ -36,3 +36,9 @@ def is_untouched(function: str, file: str, sources: Sources) -> bool:
         return False
     definition = definition_of(function, file, sources)
     return definition is not None and statements.is_stub(definition.tree)
+
+
+def is_written(function: str, file: str, sources: Sources) -> bool:
+    """Whether the file plainly holds work on the function."""
+    definition = definition_of(function, file, sources)
+    return definition is not None and not statements.is_stub(definition.tree)

@@ -1,16 +1,17 @@
 """Where a student's problems come from: a course, or a released handout that holds no keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
 from grader.course.assignment import Topics, select
 from grader.course.figure import Plot
+from grader.course.names import plain_name
 from grader.course.trials import Trials
 from grader.marking.results import Mark
 from grader.output.listing import Summary
-from grader.practice.contents import read_contents
+from grader.practice.contents import plain_stem, read_contents
 from grader.practice.files import on_disk
 from grader.practice.sheet import Filled, Sheet
 from grader.practice.work import Work
@@ -57,8 +58,16 @@ class Book(ABC):
     def of_kind(self, kind: str) -> list[str]:
         return [id for id in self.kinds if self.kinds[id] == kind]
 
-    def own_work(self, folder: Path) -> Work:
-        files, quizzes = on_disk(folder, own=True, ignored=self.key_folders), self.of_kind("quiz")
+    def own_work(self, folder: Path, about: Collection[str] = ()) -> Work:
+        """If it is wanted only `about` some problems, others' files are read only where needed."""
+        files = list(on_disk(folder, own=True, ignored=self.key_folders))
+        quizzes, exercises = self.of_kind("quiz"), self.of_kind("exercise")
+        if about:
+            others = {plain_name(id) for id in exercises if id not in about}
+            some = (file for file in files if plain_stem(file.name) not in others)
+            work = Work(read_contents(some, quizzes), quizzes)
+            if work.stands_alone([id for id in exercises if id in about], others):
+                return work
         return Work(read_contents(files, quizzes), quizzes)
 
     def attempted(self, work: Work) -> list[str]:

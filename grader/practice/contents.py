@@ -62,7 +62,7 @@ def read_contents(files: Iterable[File], quizzes: Collection[str]) -> Contents:
         except UnreadableFile as error:
             contents.notices.append(printable(str(error)))
             if parts:
-                contents.refused.setdefault(plain_name(parts["stem"]), contents.notices[-1])
+                contents.refused.setdefault(plain_stem(name), contents.notices[-1])
     return contents
 
 
@@ -70,6 +70,11 @@ def read_contents(files: Iterable[File], quizzes: Collection[str]) -> Contents:
 def name_parts(name: str) -> re.Match[str] | None:
     name = re.sub(r"(?i)^(answers[^.]*)\.txt$", r"\1.ini", posixpath.basename(name)[-255:])
     return _NAME.fullmatch(name)
+
+
+def plain_stem(name: str) -> str:
+    """What a file is named after, or nothing if it is neither code nor answers."""
+    return plain_name(parts["stem"]) if (parts := name_parts(name)) else ""
 
 
 def _age(name: str) -> tuple[bool, int]:

@@ -1,7 +1,7 @@
 """What a student has tried, in SQLite: it survives a kill, and two commands at once."""
 
-import hashlib
 import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
@@ -91,7 +91,7 @@ class History:
         attempts = [mark for mark in marks if mark.marked and mark.status not in _NO_ATTEMPT]
         with self.transaction(writes=bool(attempts)) as database:
             for mark in attempts:
-                work = hashlib.sha256(repr((mark.parts, mark.mistakes)).encode()).hexdigest()[:16]
+                work = f"{zlib.crc32(repr((mark.parts, mark.mistakes)).encode()):08x}"
                 query = """SELECT work FROM attempts WHERE problem = ? AND work != ''
                     ORDER BY number DESC"""
                 if not fresh and database.execute(query, [mark.id]).fetchone() == (work,):

@@ -16,7 +16,7 @@ from grader.typed.grammar import Unreadable
 _HEADER = re.compile(r"([\[［【]*)\s*([^\[\]［］【】=＝;；]{1,100}?)\s*([\]］】]*)\s*(?:[;；].*)?")
 _ENTRY = re.compile(r"([^\W\d][\w -]{0,60}?)\s*[=＝:：≈]\s*(.*)")
 _COMMENT = re.compile(r"[#＃].*|(?:^|\s)//.*|^\s*[;；].*")
-_REMARK = re.compile(
+_REMARK = (  # compiled on first use, since its wide ranges take milliseconds
     r"[;；](?=[^;；]*(?:[^\W\d_]{2}|[\u4e00-\u9fff]))|[(（](?=[^\d=+*/^]*(?:[A-Za-z]{4}|[\u4e00-\u9fff]))"
 )
 _MOST_NOTES = 5
@@ -219,6 +219,6 @@ def _texts(step: str, attempts: list[list[Line]]) -> list[str] | Unreadable:
             for count in range(min(len(following), 20), -1, -1)
         ),
     ]
-    remark = _REMARK.search(first.text[:2000])
+    remark = re.search(_REMARK, first.text[:2000])
     texts += [first.text[: remark.start()]] if remark else []
     return list(dict.fromkeys(filter(None, map(str.strip, texts))))

@@ -17,7 +17,7 @@ class Study:
         if student or book.kinds[self.id] == "exercise":
             self.page = book.page(self.id, student or DEFAULT_STUDENT)
         else:
-            sheet = book.own_work(folder).sheet
+            sheet = book.own_work(folder, about=[self.id]).sheet
             if not (sheet.student or book.has_keys):
                 raise GraderError(_("Give your student id: add --student ID."))
             self.page = book.own_page(self.id, sheet)

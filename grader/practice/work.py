@@ -6,7 +6,8 @@ from collections.abc import Collection
 from functools import cached_property
 
 from grader.course.names import plain_name
-from grader.practice.contents import Contents, name_parts
+from grader.marking.source import is_written
+from grader.practice.contents import Contents, name_parts, plain_stem
 from grader.practice.sheet import Sheet
 from grader.runner.protocol import Cell
 
@@ -19,8 +20,7 @@ class Work:
     def __init__(self, contents: Contents, quizzes: Collection[str]) -> None:
         self.contents, self.sources = contents, contents.sources
         self.sheet = Sheet(contents.sheet, quizzes)
-        parts = ((name, name_parts(name)) for name in self.sources)
-        self._stems = {name: plain_name(match["stem"]) for name, match in parts if match}
+        self._stems = {name: plain_stem(name) for name in self.sources}
         self._by_stem: dict[str, list[str]] = {}
         for name, stem in self._stems.items():
             self._by_stem.setdefault(stem, []).append(name)
@@ -49,6 +49,15 @@ class Work:
             name for name in self.files_for(function) if self._defined[name][function]
         ]
         return expected not in ([], [file])
+
+    def stands_alone(self, functions: list[str], absent: set[str]) -> bool:
+        """Whether files with the `absent` stems could make no difference to these functions."""
+        text = " ".join(cell.text for cells in self.sources.values() for cell in cells)
+        may_import = not absent.isdisjoint(map(plain_name, set(re.findall(r"\w+", text))))
+        return not may_import and all(
+            any(is_written(function, file, self.sources) for file in self.files_named(function))
+            for function in functions
+        )
 
     def exercises(self, ids: Collection[str]) -> list[str]:
         """Those of `ids` that this work attempts. A helper in another one's file is no attempt."""

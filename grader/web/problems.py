@@ -89,7 +89,7 @@ def _worked(variant: Variant) -> list[tuple[Any, list[str]]]:
 
 def _from_files(id: str) -> str:
     book, folder = site().book, site().folder
-    work = book.own_work(folder)
+    work = book.own_work(folder, about=[id])
     shown = book.own_page(id, work.sheet)
     state = _shared(id, [to_html(hint) for hint in shown.hints])
     mark = None
