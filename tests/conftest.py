@@ -1,7 +1,9 @@
 import pytest
+from support import write
 
 from grader import language
 from grader.course.catalogue import Course
+from grader.course.variants import draw_variant
 from grader.runner.launch import launcher
 
 
@@ -27,3 +29,12 @@ def english(monkeypatch):
     token = language.current.set("en")
     yield
     language.current.reset(token)
+
+
+@pytest.fixture
+def variant_of(tmp_path):
+    def load(text, student="s1"):
+        course = Course(write(tmp_path, {"quizzes/t/q.yaml": "prompt: Go.\n" + text}))
+        return draw_variant(course.problem("q"), student)
+
+    return load

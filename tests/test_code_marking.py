@@ -4,6 +4,7 @@ import pytest
 from support import NUMPY, SOFTMAX, marks, write
 
 from grader.course.catalogue import Course
+from grader.output.statements import exercise_statement
 
 # No mistakes are authored here, so every diagnosis is a general one.
 PLAIN = {
@@ -17,6 +18,16 @@ PLAIN = {
           wide: gap(normal(2, 3), normal(2, 3), uniform(2, 3))
           tall: gap(normal(5, 4), normal(5, 4), uniform(2, 3))
           huge: gap(normal(3, 2), normal(3, 2) + 1000, uniform(2, 3))
+    """,
+    "solutions/a/twice.py": 'def twice(x: Array):\n    "Double it."\n    return 2 * x\n',
+    "exercises/a/twice.yaml": """
+        cases:
+          a vector: twice(normal(4))
+          a batch:
+            call: twice(normal(3, 2))
+            edges: ["twice(normal(1, 2))"]
+        mistakes:
+          thrice: {return: 3 * x, say: That is three times.}
     """,
     "solutions/a/ends.py": 'def ends(x):\n    "Least and most."\n    return x.min(), x.max()\n',
     "exercises/a/ends.yaml": "cases:\n  some: ends(normal(4))\n",
@@ -145,6 +156,8 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("gap", f"return np.where(y < 0, 7, {GAP})", {"negative-side"}),
         ("gap", "for row in y:\n        return row + pred * weight", {"return-in-loop"}),
         ("gap", f"return ({GAP}) ** 1 / 2", {"half-for-root"}),
+        ("twice", "return 2 * x.squeeze()", {"squeezed"}),
+        ("twice", "return 3 * x.squeeze()", {"thrice"}),
         ("ends", "return x.min(), x.mean()", {"one-result"}),
         (
             "momentum_step",
@@ -201,3 +214,13 @@ def test_the_example_alone_earns_nothing(mark):
 def test_arguments_own_their_memory(mark):
     body = "x.resize(x.shape, refcheck=False); x[x < 0] = 0; return x"
     assert mark("relu", body).status == "correct"
+
+
+def test_an_edge_costs_its_case_and_earns_nothing_alone(mark):
+    assert mark("twice", "return 2 * x.squeeze()").score == 0.5
+    assert mark("twice", "return 2 * x if x.shape == (1, 2) else -x").score == 0
+
+
+def test_a_statement_says_what_its_arrays_hold(course):
+    statement = exercise_statement(course.problem("cross_entropy"))
+    assert "`probs` are always floats. The entries of `labels` are integers." in statement

@@ -1,18 +1,21 @@
 """Exports are read back as each LMS would read them, and must mark as we do."""
 
-import html
-import io
 import re
 import shlex
 import shutil
-import zipfile
-from decimal import Decimal
 from html.parser import HTMLParser
 from itertools import islice
-from xml.etree import ElementTree as ET
 
 import numpy as np
 import pytest
+from lms import (
+    canvas_accepts,
+    canvas_groups,
+    canvas_keys,
+    moodle_gaps,
+    moodle_match,
+    moodle_questions,
+)
 from support import ROOT, grader, typed, write
 
 from grader import language
@@ -32,7 +35,6 @@ from grader.values import written
 
 MOODLE_FRACTIONS = {0, 100, 90, 83.33333, 80, 75, 70, 66.66667, 60, 50, 40, 33.33333, 30, 25, 20}
 MOODLE_FRACTIONS |= {16.66667, 14.28571, 12.5, 11.11111, 10, 5}
-GAP = re.compile(r"\{(\d*):([A-Z]+):(.*?)(?<!\\)\}", re.DOTALL)
 HOSTILE = r"""=<script>x</script> & &lt;b&gt; {1:SA:=x} ]]> a~b #c } 'q' \# end\ """.strip()
 
 
@@ -62,80 +64,6 @@ def visible(markup):
     parser.feed(markup)
     parser.close()
     return "".join(texts), tags
-
-
-def moodle_gaps(question):
-    """Each gap's weight, kind and answers, as (percent, text, feedback)."""
-    if question.get("type") != "cloze":
-        answers = [
-            (
-                float(each.get("fraction")),
-                ":".join(filter(None, [each.findtext("text"), each.findtext("tolerance")])),
-                each.findtext("feedback/text"),
-            )
-            for each in question.iter("answer")
-        ]
-        return [(1, "NM" if question.get("type") == "numerical" else "MCV", answers)]
-
-    def answer(source):
-        found = re.fullmatch(r"(?:=|%(-?\d+)%)(.+?)(?:(?<!\\)#(.*))?", source, re.DOTALL)
-        texts = [html.unescape(text or "") for text in found.groups()[1:]]
-        return float(found[1] or 100), *(re.sub(r"\\([}#])", r"\1", text) for text in texts)
-
-    return [
-        (int(weight), kind, list(map(answer, body.split("~"))))
-        for weight, kind, body in GAP.findall(question.findtext("questiontext/text"))
-    ]
-
-
-def moodle_questions(data):
-    found = {}
-    for question in ET.fromstring(data):
-        if question.get("type") != "category":
-            found.setdefault(question.findtext("name/text").split()[0], []).append(question)
-    return found
-
-
-def moodle_match(gap, number):
-    for percent, text, feedback in gap[2]:
-        middle, tolerance = map(float, text.split(":"))
-        if middle - tolerance <= number <= middle + tolerance:
-            return percent, feedback
-    return 0, ""
-
-
-def canvas_groups(data):
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    manifest = ET.fromstring(archive.read("imsmanifest.xml"))
-    files = [each.get("href") for each in manifest.iterfind(".//{*}file")]
-    assert {*files, "imsmanifest.xml"} == set(archive.namelist())
-    root = ET.fromstring(archive.read(files[0]))
-    for element in root.iter():
-        element.tag = element.tag.partition("}")[2]
-    idents = [each.get("ident") for tag in ("item", "section") for each in root.iter(tag)]
-    assert len(set(idents)) == len(idents)
-    found = {}
-    for group in root.iterfind("assessment/section/section"):
-        found.setdefault(group.get("title").partition(":")[0], []).append(group)
-    return found
-
-
-def canvas_accepts(item, number):
-    """As the importer has it: any numerical condition is right, whatever it sets."""
-    scale = re.search(r'multiply by <img[^>]*title="10\^\{(\d+)\}"', item.findtext(".//mattext"))
-    number = Decimal(f"{Decimal(repr(number)).scaleb(int(scale[1]) if scale else 0):.4f}")
-    return any(
-        Decimal(each.findtext(".//vargte")) <= number <= Decimal(each.findtext(".//varlte"))
-        for each in item.iter("respcondition")
-        if each.find(".//other") is None
-    )
-
-
-def canvas_keys(item):
-    scoring = [each for each in item.iter("respcondition") if each.find("setvar") is not None]
-    labels = [each.get("ident") for each in item.iter("response_label")]
-    keys = [test.text for each in scoring for test in each.iter("varequal")]
-    return [labels.index(key) if key in labels else key for key in keys]
 
 
 def trials(variant, step):

@@ -11,6 +11,7 @@ from grader.course.exercise import Exercise, is_drawn
 from grader.course.frozen import Frozen
 from grader.course.quiz import Quiz
 from grader.course.storage import stored
+from grader.course.trials import Case, Said
 from grader.course.variants import POOL, Variant, draw_variant, pool_seed
 from grader.practice.book import Page
 from grader.practice.course_book import ExercisePage, QuizPage
@@ -67,65 +68,61 @@ def _pages(page: Page, hints: bool, variant: Variant | None) -> dict[str, Stored
 
 
 def _public(exercise: Exercise) -> PublicExercise:
-    cases = [
-        replace(
-            each, draws=min(each.draws, _PUBLIC_DRAWS), edges=tuple(filter(is_drawn, each.edges))
-        )
-        for each in exercise.cases
-        if not each.hidden
-    ]
-    if not (cases or exercise.example):
-        raise exercise.error(
-            "Every case is hidden, so the statement would give one away.", "Add an 'example'."
-        )
-    shown = replace(exercise, cases=tuple(cases))
-    if exercise.example and not cases:
-        shown = replace(exercise, cases=(exercise.example,), example=None)
-    trials = DrawnTrials(shown, _PUBLIC_SECRET)
-    properties = [
-        (
-            each.name,
-            "True" if each.holds.calls_references else each.holds.source,
-            Translations(_in_each_language(each.say.plain)),
-        )
-        for each in exercise.properties
-    ]
-    mistakes = () if properties else shown.mistakes
-    try:
-        calls = {t: (stored(t.arguments), stored(t.expected), t.edge) for t in trials.all}
-    except TypeError as error:
-        raise exercise.error(f"A case cannot go into a handout: {error}.") from error
+    trials = DrawnTrials(_with_public_cases(exercise), _PUBLIC_SECRET)
+    # A mistake in a random function is known by a test, which would give the key away.
+    mistakes = () if exercise.properties else trials.exercise.mistakes
+    combinations = [*trials.combinations(1), *trials.combinations(2)] if mistakes else []
     return PublicExercise(
         trials.parameters,
         trials.read_parameters,
         trials.seconds,
         trials.times,
-        [
-            PublicCase(
-                case.name,
-                case.tolerance,
-                case.extreme,
-                case is trials.example,
-                [calls[t] for t in trials.all if t.case is case],
-            )
-            for case in dict.fromkeys(trial.case for trial in trials.all)
-        ],
-        properties,
-        [
-            (each.id, Translations(_in_each_language(each.say.plain)))
-            for each in mistakes
-            if each.say
-        ],
-        [
+        cases=[_public_case(trials, case) for case in dict.fromkeys(t.case for t in trials.all)],
+        properties=[
             (
-                [mistakes.index(form) for form in forms],
-                [stored(_without_code(trials.made_by(forms, t))) for t in trials.all],
+                each.name,
+                "True" if each.holds.calls_references else each.holds.source,
+                _said(each.say),
             )
-            for size in (1, 2)
-            for forms in trials.combinations(size)
-            if mistakes
+            for each in exercise.properties
+        ],
+        mistakes=[(each.id, _said(each.say)) for each in mistakes if each.say],
+        outcomes=[
+            (
+                list(map(mistakes.index, forms)),
+                [stored(_without_code(trials.made_by(forms, trial))) for trial in trials.all],
+            )
+            for forms in combinations
         ],
     )
+
+
+def _with_public_cases(exercise: Exercise) -> Exercise:
+    """A fixed input is the same when it is graded, so only drawn edges are shown."""
+    cases = [
+        replace(case, draws=min(case.draws, _PUBLIC_DRAWS), edges=(*filter(is_drawn, case.edges),))
+        for case in exercise.cases
+        if not case.hidden
+    ]
+    if cases:
+        return replace(exercise, cases=tuple(cases))
+    if exercise.example:
+        return replace(exercise, cases=(exercise.example,), example=None)
+    cause = "Every case is hidden, so the statement would give one away."
+    raise exercise.error(cause, "Add an 'example'.")
+
+
+def _public_case(trials: DrawnTrials, case: Case) -> PublicCase:
+    own = [trial for trial in trials.all if trial.case is case]
+    try:
+        calls = [(stored(trial.arguments), stored(trial.expected), trial.edge) for trial in own]
+    except TypeError as error:
+        raise trials.exercise.error(f"A case cannot go into a handout: {error}.") from error
+    return PublicCase(case.name, case.tolerance, case.extreme, case is trials.example, calls)
+
+
+def _said(text: Said) -> Translations:
+    return Translations(_in_each_language(text.plain))
 
 
 def _without_code(result: T) -> T | Raised:
