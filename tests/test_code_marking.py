@@ -31,6 +31,14 @@ PLAIN = {
     """,
     "solutions/a/ends.py": 'def ends(x):\n    "Least and most."\n    return x.min(), x.max()\n',
     "exercises/a/ends.yaml": "cases:\n  some: ends(normal(4))\n",
+    "solutions/a/pair.py": 'def pair(x):\n    "Least and most."\n    return x.min(), x.max()\n',
+    "exercises/a/pair.yaml": """
+        cases:
+          some: pair(normal(4))
+          huge: pair(normal(4) + 1000)
+        mistakes:
+          most-first: {return: "(x.max(), x.min())", say: The least comes first.}
+    """,
 }
 GAP = "weight * (np.exp(pred - pred.max()) - 2 * y) / len(y)"
 
@@ -158,6 +166,7 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("gap", f"return ({GAP}) ** 1 / 2", {"half-for-root"}),
         ("twice", "return 2 * x.squeeze()", {"squeezed"}),
         ("twice", "return 3 * x.squeeze()", {"thrice"}),
+        ("pair", "return x.min(), min(x.max(), 99)", set()),
         ("ends", "return x.min(), x.mean()", {"one-result"}),
         (
             "momentum_step",

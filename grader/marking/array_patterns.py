@@ -52,7 +52,7 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
     if always(lambda pair: np.trunc(pair.wanted), failing) and any(p.got.any() for p in failing):
         say = _("{subject} is cut to whole numbers. Is it stored in an integer array?", **named)
         yield Finding(say, "integer-result")
-    if any(always(partial(_rounded, places)) for places in range(6)):
+    if any(always(partial(_rounded, places)) for places in range(11)):
         yield Finding(_("{subject} is rounded. Return it in full.", **named), "rounded")
     theirs, ours = entries([pair.got for pair in pairs]), entries([pair.wanted for pair in pairs])
     if len(set(ours[ours != 0])) < 3 or not np.isfinite(theirs).all():

@@ -94,7 +94,7 @@ def _no_usable_result(result: object, report: Report) -> list[Finding]:
         say = _("Your function prints but returns nothing. Use `return`.")
         return [Finding(say, "prints-instead-of-returning")]
     if result is None:
-        say = _("Your function returns nothing here. Every path needs a `return`.")
+        say = _("Your function returns None here. Every path needs a `return` with a value.")
         return [Finding(say, "returns-nothing")]
     foreign = next((leaf for leaf in leaves(result) if isinstance(leaf, Foreign)), None)
     if foreign and foreign.too_large:
@@ -120,7 +120,7 @@ def _diagnose(
     """The best that can be said: authored mistakes, else a general cause, else a symptom."""
     result = results[smallest]
     mistakes = authored_mistakes(trials, results, failed)
-    found = _said(mistakes) or _with_results_swapped(trials, results)
+    found = _said(mistakes) or _with_results_swapped(trials, results, failed)
     definition = definition_of(trials.id, report.file, sources)
     slip = slip_in(definition) if definition else None
     if slip and (not found or slip.id in MIMICS):
@@ -152,13 +152,15 @@ def _said(mistakes: list[Mistake]) -> list[Finding]:
     return [Finding(each.say.plain(), each.id) for each in mistakes if each.say]
 
 
-def _with_results_swapped(trials: Trials, results: Results) -> list[Finding]:
+def _with_results_swapped(trials: Trials, results: Results, failed: list[Trial]) -> list[Finding]:
     """A known mistake in code that also returns its pair the wrong way round."""
     if trials.properties or not all(isinstance(r, tuple) and len(r) == 2 for r in results.values()):
         return []
     turned: Results = {trial: r[::-1] for trial, r in results.items() if isinstance(r, tuple)}
-    failed = trials.failing(turned)
-    found = _said(authored_mistakes(trials, turned, failed))
+    failed_turned = trials.failing(turned)
+    if any(trial not in failed for trial in failed_turned):  # right as it stands, so not swapped
+        return []
+    found = _said(authored_mistakes(trials, turned, failed_turned))
     return [*found, patterns.results_swapped()] if found else []
 
 
