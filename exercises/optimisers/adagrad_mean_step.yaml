@@ -18,9 +18,16 @@ prompt:
 example: adagrad_mean_step([1, 2], [49, 4], [1, -2], 2, 0.1, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:
-  the first step: adagrad_mean_step(uniform(1, 2, 3), [0, 0, 0], uniform(0.5, 3, 3) * shuffled([1, -1, -1]), 1, decimal(0.1, 0.4, 0.05), 1e-8)
+  the first step:
+    call: adagrad_mean_step(uniform(1, 2, 3), [0, 0, 0], uniform(0.5, 3, 3) * shuffled([1, -1, -1]), 1, decimal(0.1, 0.4, 0.05), 1e-8)
+    edges:
+      - adagrad_mean_step(uniform(1, 2, 3), [0, 0, 0], uniform(1, 3, 3) * [0.05, -1, 200], 1, decimal(0.1, 0.4, 0.05), 1e-8)
   a later step: adagrad_mean_step(-uniform(2, 3, 3), uniform(4, 9, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), integer(4, 9), decimal(0.1, 0.3, 0.05), 1e-8)
-  a matrix: adagrad_mean_step(uniform(1, 2, 2, 3), uniform(0.5, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), integer(2, 4), decimal(0.1, 0.3, 0.05), 1e-7)
+  a matrix:
+    call: adagrad_mean_step(uniform(1, 2, 2, 3), uniform(0.5, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), integer(2, 4), decimal(0.1, 0.3, 0.05), 1e-7)
+    edges:
+      - adagrad_mean_step(uniform(1, 2, 2, 1, 3), uniform(0.5, 2, 2, 1, 3), uniform(0.5, 3, 2, 1, 3) * [1, -1, -1], integer(2, 4), decimal(0.1, 0.3, 0.05), 1e-8)
+      - adagrad_mean_step(uniform(1, 2, 1), uniform(400, 900, 1), -uniform(0.5, 3, 1), integer(200, 300), decimal(0.1, 0.3, 0.05), 1e-8)
   a weight with no gradient yet: adagrad_mean_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, uniform(0.5, 3)], integer(2, 4), decimal(0.1, 0.3, 0.05), 1e-8)
   # Where σ = (1 − ε)/2, σ + ε equals √(σ² + ε). At t = 1 it does not matter whether ε is divided by t.
   a large eps:

@@ -17,9 +17,15 @@ prompt:
 example: adagrad_step([1, 2], [16, 0], [3, -2], 0.1, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:
-  the first step: adagrad_step(uniform(1, 2, 3), [0, 0, 0], uniform(0.5, 3, 3) * shuffled([1, -1, -1]), decimal(0.1, 0.4, 0.05), 1e-8)
+  the first step:
+    call: adagrad_step(uniform(1, 2, 3), [0, 0, 0], uniform(0.5, 3, 3) * shuffled([1, -1, -1]), decimal(0.1, 0.4, 0.05), 1e-8)
+    edges:
+      - adagrad_step(uniform(1, 2, 3), [0, 0, 0], uniform(1, 3, 3) * [0.05, -1, 200], decimal(0.1, 0.4, 0.05), 1e-8)
   a later step: adagrad_step(-uniform(1, 2, 3), uniform(1, 9, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), decimal(0.1, 0.4, 0.05), 1e-8)
-  a matrix: adagrad_step(uniform(1, 2, 2, 3), uniform(0.2, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), decimal(0.1, 0.4, 0.05), 1e-7)
+  a matrix:
+    call: adagrad_step(uniform(1, 2, 2, 3), uniform(0.2, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), decimal(0.1, 0.4, 0.05), 1e-7)
+    edges:
+      - adagrad_step(uniform(1, 2, 2, 1, 3), uniform(0.2, 2, 2, 1, 3), uniform(0.5, 3, 2, 1, 3) * [1, -1, -1], decimal(0.1, 0.4, 0.05), 1e-8)
   a weight with no gradient yet: adagrad_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, uniform(0.5, 3)], decimal(0.1, 0.4, 0.05), 1e-8)
   # Where √s = (1 − ε)/2, √s + ε equals √(s + ε), so a large ε is fair to both.
   a large eps:

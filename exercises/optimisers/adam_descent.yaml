@@ -27,8 +27,16 @@ example: "adam_descent(function('lambda w: 2 * w'), [1, -2], 2, 0.1, 0.9, 0.99, 
 # First gradients are large and final weights are far from 0, so that every usual place for ε passes.
 cases:
   a steep wall: "adam_descent(function('lambda w: a * w ** 3', a=uniform(0.5, 2, 3)), uniform(2.5, 3, 3) * shuffled([1, -1, -1]), integer(3, 5), decimal(0.2, 0.3, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
-  past the minimum: "c = uniform(4, 6, 3); adam_descent(function('lambda w: a * (w - c)', a=uniform(2, 4, 3), c=c), c + uniform(0.5, 1, 3) * shuffled([1, 1, -1]), integer(6, 10), decimal(0.2, 0.3, 0.05), 0.9, 0.999, 1e-8)"
-  a matrix: "adam_descent(function('lambda w: 4 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 3), integer(2, 4), decimal(0.3, 0.5, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
+  past the minimum:
+    call: "c = uniform(4, 6, 3); adam_descent(function('lambda w: a * (w - c)', a=uniform(2, 4, 3), c=c), c + uniform(0.5, 1, 3) * shuffled([1, 1, -1]), integer(6, 10), decimal(0.2, 0.3, 0.05), 0.9, 0.999, 1e-8)"
+    # In the first, one update reaches flat ground, and only m keeps the weight moving.
+    edges:
+      - "adam_descent(function('lambda w: a * (w > 3)', a=uniform(2, 4)), uniform(3.05, 3.15, 1), 4, decimal(0.2, 0.3, 0.05), 0.8, 0.95, 1e-8)"
+      - "adam_descent(function('lambda w: a * w', a=uniform(2, 4, 2)), uniform(4, 5, 2), integer(120, 150), 0.01, 0.9, 0.99, 1e-8)"
+  a matrix:
+    call: "adam_descent(function('lambda w: 4 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 3), integer(2, 4), decimal(0.3, 0.5, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
+    edges:
+      - "adam_descent(function('lambda w: 400 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 1, 3), 3, decimal(0.3, 0.5, 0.05), 0, decimal(0.91, 0.98, 0.01), 1e-8)"
   no steps:
     call: "adam_descent(function('lambda w: 2 * w'), uniform(1, 2, 3), 0, 0.1, 0.9, 0.999, 1e-8)"
     draws: 1

@@ -30,8 +30,14 @@ example: adam_step([1, 2], [0.2, 0.1], [0.04, 0.01], [2, -3], 2, 0.1, 0.9, 0.99,
 # The new v stays away from 0, and so do the new weights, so that every usual place for ε passes.
 cases:
   the first step: adam_step(uniform(1, 2, 3), [0, 0, 0], [0, 0, 0], uniform(1, 3, 3) * shuffled([1, -1, -1]), 1, decimal(0.05, 0.3, 0.05), 0.9, 0.999, 1e-8)
-  an early step: adam_step(-uniform(2, 3, 3), uniform(-0.8, 0.8, 3), uniform(0.3, 1, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), integer(2, 4), decimal(0.1, 0.3, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)
-  a matrix later on: adam_step(uniform(2, 3, 2, 3), uniform(-1, 1, 2, 3), uniform(1, 3, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), integer(6, 20), decimal(0.1, 0.3, 0.05), decimal(0.8, 0.9, 0.05), decimal(0.95, 0.99, 0.01), 1e-7)
+  an early step:
+    call: adam_step(-uniform(2, 3, 3), uniform(-0.8, 0.8, 3), uniform(0.3, 1, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), integer(2, 4), decimal(0.1, 0.3, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)
+    edges:
+      - adam_step(uniform(2, 3, 1), uniform(0.3, 0.8, 1), uniform(0.3, 1, 1), -uniform(200, 600, 1), integer(2, 4), decimal(0.1, 0.3, 0.05), 0, 0, 1e-8)
+  a matrix later on:
+    call: adam_step(uniform(2, 3, 2, 3), uniform(-1, 1, 2, 3), uniform(1, 3, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), integer(6, 20), decimal(0.1, 0.3, 0.05), decimal(0.8, 0.9, 0.05), decimal(0.95, 0.99, 0.01), 1e-7)
+    edges:
+      - adam_step(uniform(2, 3, 2, 1, 3), uniform(-1, 1, 2, 1, 3), uniform(1, 3, 2, 1, 3), uniform(0.5, 3, 2, 1, 3) * [1, -1, -1], integer(1100, 1300), decimal(0.1, 0.3, 0.05), 0.9, 0.999, 1e-8)
   a zero gradient: adam_step(uniform(2, 3, 2), [0, uniform(0.3, 0.8)], [0, uniform(0.5, 1)], [0, 0], integer(2, 5), decimal(0.1, 0.3, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)
   # Where √v = (1 − ε)/2, √v + ε equals √(v + ε). This late the corrections are 1, so folding them changes nothing.
   a large eps:

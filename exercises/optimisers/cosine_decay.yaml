@@ -15,10 +15,18 @@ prompt:
     因此第 1 轮用 `lr_max`，第 `period + 1` 轮用 `lr_min`，此后各轮也都用 `lr_min`。
 example: cosine_decay(0.5, 0.1, 6, 3)
 cases:
-  early: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), integer(10, 20), integer(1, 5))
+  early:
+    call: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), integer(10, 20), integer(1, 5))
+    tolerance: {relative: 1e-4, absolute: 1e-12}
+    edges:
+      - cosine_decay(uniform(5, 9) / 10 ** 7, uniform(1, 2) / 10 ** 7, integer(1000, 2000), integer(300, 600))
+      - lr = uniform(2, 4); cosine_decay(lr, lr, integer(10, 20), integer(2, 5))
   late: p = integer(10, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p - integer(0, 3))
   down to zero: p = integer(8, 30); cosine_decay(uniform(0.2, 0.9), 0.0, p, integer(3, p - 1))
-  after the end: p = integer(8, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p + integer(3, 8))
+  after the end:
+    call: p = integer(8, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p + integer(3, 8))
+    edges:
+      - p = integer(4, 12); cosine_decay(uniform(0.2, 0.9), 0.0, p, p + integer(2, 4))
   the first epoch:
     call: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), integer(4, 12), 1)
     draws: 2

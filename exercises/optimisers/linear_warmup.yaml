@@ -11,7 +11,11 @@ prompt:
     返回第 `t` 次更新的学习率，`t` 从 1 开始计。学习率等量递增：第一次更新时为 `lr / warmup`，第 `warmup` 次更新时达到 `lr`，此后保持为 `lr`。`warmup` 至少为 1。
 example: linear_warmup(0.1, 5, 2)
 cases:
-  on the way up: n = integer(10, 50); linear_warmup(uniform(0.05, 0.5), n, integer(3, n - 2))
+  on the way up:
+    call: n = integer(10, 50); linear_warmup(uniform(0.05, 0.5), n, integer(3, n - 2))
+    tolerance: {relative: 1e-4, absolute: 1e-12}
+    edges:
+      - linear_warmup(uniform(3, 5) / 10 ** 4, integer(3000, 5000), integer(3, 5))
   afterwards: n = integer(5, 20); linear_warmup(uniform(0.05, 0.5), n, n + integer(2, 50))
   the first update:
     call: linear_warmup(uniform(0.05, 0.5), integer(5, 20), 1)
@@ -35,6 +39,8 @@ cases:
     call: linear_warmup(uniform(0.05, 0.5), 1, 1)
     draws: 2
     extreme: true
+    edges:
+      - linear_warmup(uniform(2, 4), 1, integer(2, 9))
 hints:
   - en: What share of the warm-up is done at update `t`?
     zh: 到第 `t` 次更新时，预热完成了几分之几？

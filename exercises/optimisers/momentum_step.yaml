@@ -16,8 +16,15 @@ prompt:
 example: momentum_step([1, 2], [0.5, 0], [2, -4], 0.1, 0.8)
 cases:
   from rest: momentum_step(normal(3), [0, 0, 0], normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
-  already moving: momentum_step(normal(3), normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
-  a matrix: momentum_step(normal(2, 3), normal(2, 3), 3 * normal(2, 3), decimal(0.01, 0.09, 0.01), decimal(0.91, 0.99, 0.01))
+  already moving:
+    call: momentum_step(normal(3), normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
+    edges:
+      - momentum_step(normal(1), uniform(1, 2, 1), uniform(1, 2, 1), decimal(0.05, 0.4, 0.05), 0)
+      - momentum_step(normal(2), uniform(200, 600, 2) * [1, -1], uniform(200, 600, 2) * [-1, 1], decimal(0.05, 0.4, 0.05), 1)
+  a matrix:
+    call: momentum_step(normal(2, 3), normal(2, 3), 3 * normal(2, 3), decimal(0.01, 0.09, 0.01), decimal(0.91, 0.99, 0.01))
+    edges:
+      - momentum_step(normal(2, 1, 3), normal(2, 1, 3), normal(2, 1, 3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
   no gradient: momentum_step(normal(2), normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.1, 0.4, 0.05))
 hints:
   - en: Work out the new velocity first. The weights depend on it.

@@ -17,8 +17,15 @@ prompt:
 example: "nesterov_step(function('lambda w: 2 * w'), [1, 2], [0.5, -1], 0.1, 0.8)"
 cases:
   from rest: "nesterov_step(function('lambda w: a * w', a=uniform(1, 3, 3)), normal(3), [0, 0, 0], decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
-  already moving: "nesterov_step(function('lambda w: 2 * (w - c)', c=uniform(2, 4, 3)), normal(3), normal(3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
-  a matrix on a wavy loss: "nesterov_step(function('lambda w: a * np.sin(w)', a=uniform(2, 3)), normal(2, 3), normal(2, 3), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01))"
+  already moving:
+    call: "nesterov_step(function('lambda w: 2 * (w - c)', c=uniform(2, 4, 3)), normal(3), normal(3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+    edges:
+      - "nesterov_step(function('lambda w: a * w', a=uniform(1, 3)), uniform(1, 2, 1), uniform(1, 2, 1), decimal(0.05, 0.2, 0.05), 0)"
+      - "nesterov_step(function('lambda w: 0 * w'), normal(2), uniform(1, 2, 2), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+  a matrix on a wavy loss:
+    call: "nesterov_step(function('lambda w: a * np.sin(w)', a=uniform(2, 3)), normal(2, 3), normal(2, 3), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01))"
+    edges:
+      - "nesterov_step(function('lambda w: a * w', a=uniform(200, 600)), uniform(1, 2, 2, 1, 3), uniform(0.2, 1, 2, 1, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
 hints:
   - en: Only one thing differs from ordinary momentum, which is where the gradient is taken.
     zh: 与普通动量法只有一处不同：在哪里求梯度。

@@ -12,21 +12,28 @@ prompt:
     best loss is never forgotten.
 
     Return a list with one entry for each epoch: the rate once that epoch's loss has been dealt with.
-    `patience` is at least 1, and `lr` is at least `min_lr`.
+    There is at least one epoch, `patience` is at least 1, and `lr` is at least `min_lr`.
   zh: |
     `val_losses` 是每轮结束后的验证损失，初始学习率为 `lr`。如果某一轮的损失严格低于此前所有轮，就算有改进；第一轮总是算作改进。
 
     统计连续没有改进的轮数。计数一达到 `patience`，就把学习率乘以 `factor`（但不得低于 `min_lr`），并把计数清零。最佳损失始终保留。
 
-    返回一个列表，每轮一项：处理完该轮损失之后的学习率。`patience` 至少为 1，`lr` 不小于 `min_lr`。
+    返回一个列表，每轮一项：处理完该轮损失之后的学习率。至少有一轮，`patience` 至少为 1，`lr` 不小于 `min_lr`。
 example: reduce_on_plateau([0.9, 0.7, 0.8, 0.75, 0.6], 0.1, 0.5, 2, 0.01)
 cases:
   a long plateau: p = integer(2, 3); reduce_on_plateau([uniform(2, 3), uniform(0.5, 1), *uniform(1.1, 1.9, 3 * p)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), p, 0.0001)
-  two plateaus: reduce_on_plateau([uniform(1.5, 2), *uniform(2.1, 3, 2), uniform(0.5, 1), *uniform(1.1, 1.4, 3)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
+  two plateaus:
+    call: reduce_on_plateau([uniform(1.5, 2), *uniform(2.1, 3, 2), uniform(0.5, 1), *uniform(1.1, 1.4, 3)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
+    edges:
+      - reduce_on_plateau(uniform(0.1, 0.5) * np.array([2, 0, 3, 1, -1, -2, -2, -1]), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
   an improvement in time: reduce_on_plateau([uniform(1.5, 2), *uniform(2.1, 3, integer(1, 2)), uniform(0.5, 1), *uniform(1.1, 1.4, 4)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 3, 0.0001)
   falling but above the best: reduce_on_plateau([uniform(0.5, 1), *sorted(uniform(1.1, 2, 5), reverse=True), uniform(0.1, 0.4)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), integer(2, 3), 0.0001)
   ties: best = uniform(0.5, 1); reduce_on_plateau([uniform(2, 3), best, best, uniform(1.1, 2), best, best], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
-  down to the floor: reduce_on_plateau(sorted(uniform(1, 3, 5)), uniform(0.5, 0.9), pick(0.2, 0.3), 1, decimal(0.085, 0.095, 0.005))
+  down to the floor:
+    call: reduce_on_plateau(sorted(uniform(1, 3, 5)), uniform(0.5, 0.9), pick(0.2, 0.3), 1, decimal(0.085, 0.095, 0.005))
+    tolerance: {relative: 1e-4, absolute: 1e-12}
+    edges:
+      - reduce_on_plateau([uniform(1, 3)] * 7, uniform(0.2, 0.9), 0.1, 1, 0)
   slight improvements:
     call: reduce_on_plateau(decimal(0.3, 0.6, 0.01) - np.array([0, 1, 2, 0, 3, 1, 2]) / 50000, uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
     draws: 2
@@ -36,6 +43,8 @@ cases:
   large losses:
     call: reduce_on_plateau(integer(2000, 5000) + 100 * np.array([5, 4, 3, 6, 7, 2]), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
     draws: 2
+    edges:
+      - reduce_on_plateau(integer(2, 9) * 1e12 * np.array([5, 4, 3, 6, 7, 2]), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
   starting on the floor:
     call: lr = uniform(0.2, 0.9); reduce_on_plateau(sorted(uniform(1, 3, 4)), lr, pick(0.2, 0.4), 1, lr)
     draws: 2

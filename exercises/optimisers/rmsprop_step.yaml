@@ -19,8 +19,15 @@ example: rmsprop_step([1, 2], [4, 0], [2, -4], 0.1, 0.75, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:
   the first step: rmsprop_step(uniform(1, 2, 3), [0, 0, 0], uniform(0.5, 3, 3) * shuffled([1, -1, -1]), decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
-  a later step: rmsprop_step(-uniform(1, 2, 3), uniform(1, 5, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
-  a matrix: rmsprop_step(uniform(2, 3, 2, 3), uniform(0.5, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01), 1e-7)
+  a later step:
+    call: rmsprop_step(-uniform(1, 2, 3), uniform(1, 5, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
+    edges:
+      - rmsprop_step(uniform(1, 2, 1), uniform(1, 5, 1), [0], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
+      - rmsprop_step(uniform(1, 2, 3), uniform(0.01, 0.05, 3), uniform(1, 3, 3) * [0.05, -1, 200], decimal(0.05, 0.2, 0.05), 0, 1e-8)
+  a matrix:
+    call: rmsprop_step(uniform(2, 3, 2, 3), uniform(0.5, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01), 1e-7)
+    edges:
+      - rmsprop_step(uniform(2, 3, 2, 1, 3), uniform(0.5, 2, 2, 1, 3), uniform(0.5, 3, 2, 1, 3) * [1, -1, -1], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
   a weight with no gradient yet: rmsprop_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, uniform(0.5, 3)], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
   # Where √s = (1 − ε)/2, √s + ε equals √(s + ε), so a large ε is fair to both.
   a large eps:

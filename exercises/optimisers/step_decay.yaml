@@ -27,6 +27,8 @@ cases:
   many drops:
     call: p = integer(2, 3); step_decay(uniform(0.05, 0.5), pick(0.7, 0.8), p, p * integer(11, 14) + 2)
     draws: 2
+    edges:
+      - p = integer(30, 50); step_decay(uniform(0.1, 0.5), 0.1, p, 6 * p + integer(2, 9))
   a period of one epoch:
     call: step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), 1, integer(2, 5))
     draws: 2

@@ -19,7 +19,12 @@ prompt:
     `warmup` 至少为 1 且小于 `total`，`t` 不超过 `total`。
 example: warmup_cosine(0.4, 4, 10, 7)
 cases:
-  warming up: n = integer(5, 10); warmup_cosine(uniform(0.2, 0.9), n, n + integer(8, 20), integer(1, n - 1))
+  warming up:
+    call: n = integer(5, 10); warmup_cosine(uniform(0.2, 0.9), n, n + integer(8, 20), integer(1, n - 1))
+    tolerance: {relative: 1e-4, absolute: 1e-12}
+    edges:
+      - n = integer(3000, 5000); warmup_cosine(uniform(3, 5) / 10 ** 4, n, 10 * n, integer(3, 5))
+      - n = integer(5, 10); warmup_cosine(uniform(2, 4), n, n + 2, n - 1)
   the last update of the warm-up: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n)
   well into the decay: n = integer(3, 8); m = integer(10, 20); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + integer(4, m))
   the first update:
@@ -41,6 +46,9 @@ cases:
     call: warmup_cosine(uniform(0.2, 0.9), 1, integer(5, 9), 1)
     draws: 2
     extreme: true
+    tolerance: {relative: 1e-4, absolute: 1e-12}
+    edges:
+      - warmup_cosine(uniform(2, 9) / 10 ** 6, 1, integer(1000, 2000), integer(300, 600))
   a decay of one update:
     call: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + 1, n + 1)
     draws: 2

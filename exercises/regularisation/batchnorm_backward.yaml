@@ -19,9 +19,16 @@ prompt:
 example: batchnorm_backward([[1], [0], [0]], [[0], [2], [7]], [2], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:
-  a small batch: batchnorm_backward(normal(3, 2), uniform(-1.5, 1.5, 3, 2) + shuffled([[-3], [0], [4]]), normal(2), 1e-5)
+  a small batch:
+    call: batchnorm_backward(normal(3, 2), uniform(-1.5, 1.5, 3, 2) + shuffled([[-3], [0], [4]]), normal(2), 1e-5)
+    edges:
+      - batchnorm_backward(normal(3, 1), uniform(-1, 1, 3, 1) + shuffled([[-3], [0], [4]]), normal(1), 1e-5)
+      - batchnorm_backward(normal(3, 2), uniform(-1, 1, 3, 2) + shuffled([[-3], [0], [4]]), [0, normal()], 1e-5)
   features on different scales: x = uniform(-1, 1, 5, 3) + shuffled([[-2], [-1], [0], [1], [2]]); batchnorm_backward(normal(5, 3), x * [0.5, 2, 5] + [0, 3, -4], normal(3), 1e-5)
-  a large eps: batchnorm_backward(normal(4, 2), uniform(-2, 2, 4, 2), normal(2), decimal(0.1, 0.5, 0.1))
+  a large eps:
+    call: batchnorm_backward(normal(4, 2), uniform(-2, 2, 4, 2), normal(2), decimal(0.1, 0.5, 0.1))
+    edges:
+      - batchnorm_backward(normal(1, 3), uniform(-2, 2, 1, 3), normal(3), decimal(0.1, 0.5, 0.1))
   as many samples as features:
     call: batchnorm_backward(normal(3, 3), uniform(-1, 1, 3, 3) + shuffled([[-3], [0], [4]]), normal(3), 1e-5)
     draws: 2

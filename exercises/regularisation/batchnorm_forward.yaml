@@ -20,7 +20,11 @@ example: batchnorm_forward([[0, 10], [4, 30]], [2, 1], [0, 5], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:
   a small batch: batchnorm_forward(uniform(-1.5, 1.5, 3, 2) + shuffled([[-3], [0], [4]]), normal(2), normal(2), 1e-5)
-  features on different scales: x = uniform(-1, 1, 6, 3) + shuffled([[-2], [-1], [0], [0], [1], [2]]); batchnorm_forward(x * [1, 5, 12] + [0, 4, -9], normal(3), normal(3), 1e-5)
+  features on different scales:
+    call: x = uniform(-1, 1, 6, 3) + shuffled([[-2], [-1], [0], [0], [1], [2]]); batchnorm_forward(x * [1, 5, 12] + [0, 4, -9], normal(3), normal(3), 1e-5)
+    edges:
+      - x = uniform(-1, 1, 3, 2) + shuffled([[-3], [0], [4]]); batchnorm_forward(x * [0.03, 300], uniform(1, 2, 2), normal(2), 0)
+      - batchnorm_forward([*uniform(-1, 1, 29, 1), [uniform(40, 60)]], uniform(1, 2, 1), normal(1), 1e-5)
   a large eps: batchnorm_forward(uniform(-2, 2, 4, 3), normal(3), normal(3), decimal(0.1, 0.5, 0.1))
   a constant feature:
     call: x = uniform(-1, 1, 4, 2) + shuffled([[-2], [0], [1], [2]]); batchnorm_forward(x * [0, 3] + [integer(1, 3), 0], normal(2), normal(2), 0.01)

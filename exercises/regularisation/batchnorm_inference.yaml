@@ -17,7 +17,11 @@ prompt:
 example: batchnorm_inference([[6, 10]], [2, 1], [0, 5], [2, 20], [4, 100], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:
-  a batch: batchnorm_inference(3 * normal(4, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
+  a batch:
+    call: batchnorm_inference(3 * normal(4, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
+    edges:
+      - batchnorm_inference(uniform(200, 600, 3, 1), uniform(1, 2, 1), normal(1), normal(1), uniform(0.01, 0.02, 1), 0)
+      - batchnorm_inference(3 * normal(4, 2), normal(2), normal(2), [0, 0], [1, 1], 1e-5)
   one sample: batchnorm_inference(3 * normal(1, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
   a large eps: batchnorm_inference(normal(3, 2), normal(2), normal(2), normal(2), uniform(0.2, 0.8, 2), decimal(0.1, 0.5, 0.1))
   a feature that never varied:

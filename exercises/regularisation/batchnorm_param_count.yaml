@@ -4,11 +4,11 @@ title:
 order: 78
 prompt:
   en: |
-    `channels` is a list with one entry for each BatchNorm layer of a network: the
+    `channels` is a non-empty list with one entry for each BatchNorm layer of a network: the
     number of channels in that layer. Return the total number of learnable
     parameters in these layers, as one whole number.
   zh: |
-    `channels` 是一个列表，网络中每个批量归一化层对应一个元素，即该层的通道数。返回这些层中可学习参数的总数（一个整数）。
+    `channels` 是一个非空列表，网络中每个批量归一化层对应一个元素，即该层的通道数。返回这些层中可学习参数的总数（一个整数）。
 example: batchnorm_param_count([8, 16])
 tolerance: {relative: 0, absolute: 0}
 cases:

@@ -17,9 +17,16 @@ prompt:
 example: batchnorm_per_channel([[[[0, 0]], [[10, 30]]], [[[4, 4]], [[30, 10]]]], [2, 1], [0, 5], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:
-  every size different: batchnorm_per_channel(uniform(-2, 2, 3, 2, 1, 4) + [-2, 0, 1, 3], normal(2), normal(2), 1e-5)
+  every size different:
+    call: batchnorm_per_channel(uniform(-2, 2, 3, 2, 1, 4) + [-2, 0, 1, 3], normal(2), normal(2), 1e-5)
+    edges:
+      - x = uniform(-1, 1, 2, 2, 1, 3) + [-3, 0, 4]; batchnorm_per_channel(x * [[[0.03]], [[300]]], uniform(1, 2, 2), normal(2), 0)
   as wide as it has channels: batchnorm_per_channel(uniform(-2, 2, 2, 3, 2, 3) * [[[1]], [[2]], [[4]]] + [-2, 0, 3], normal(3), normal(3), 1e-5)
-  a large eps: batchnorm_per_channel(uniform(-2, 2, 2, 2, 2, 2), normal(2), normal(2), decimal(0.1, 0.5, 0.1))
+  a large eps:
+    call: batchnorm_per_channel(uniform(-2, 2, 2, 2, 2, 2), normal(2), normal(2), decimal(0.1, 0.5, 0.1))
+    edges:
+      - batchnorm_per_channel(uniform(-2, 2, 2, 2, 3, 1) * [[[0]], [[1]]] + integer(1, 3), normal(2), normal(2), 0.1)
+      - batchnorm_per_channel(uniform(-2, 2, 1, 4, 1, 1), normal(4), normal(4), 0.1)
   one image:
     call: batchnorm_per_channel(uniform(-1, 1, 1, 2, 3, 2) + [-2, 2], normal(2), normal(2), 1e-5)
     draws: 2

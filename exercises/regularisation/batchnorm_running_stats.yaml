@@ -19,8 +19,15 @@ example: batchnorm_running_stats([0, 10], [1, 1], [[0, 10], [4, 30]], 0.9)
 tolerance: {absolute: 1e-5}
 cases:
   the first batch: batchnorm_running_stats([0, 0], [1, 1], uniform(-3, 3, 4, 2) + [2, -1], decimal(0.6, 0.95, 0.05))
-  later in training: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), uniform(-2, 2, 5, 3) * [1, 2, 4] + [0, 3, -2], decimal(0.6, 0.95, 0.05))
-  a short memory: batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 3, 2), decimal(0.15, 0.4, 0.05))
+  later in training:
+    call: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), uniform(-2, 2, 5, 3) * [1, 2, 4] + [0, 3, -2], decimal(0.6, 0.95, 0.05))
+    edges:
+      - batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 4, 2) + [5, -5], 1)
+      - batchnorm_running_stats(normal(2), [0, 0], uniform(-3, 3, 4, 2), decimal(0.6, 0.85, 0.05))
+  a short memory:
+    call: batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 3, 2), decimal(0.15, 0.4, 0.05))
+    edges:
+      - batchnorm_running_stats(normal(1), uniform(1.5, 4, 1), uniform(-1, 1, 3, 1) + shuffled([[-3], [0], [4]]), 0)
   as many samples as features:
     call: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), uniform(-3, 3, 3, 3), decimal(0.6, 0.85, 0.05))
     draws: 2

@@ -19,11 +19,19 @@ cases:
   a low rate:
     call: x = np.outer(uniform(1, 2, 60), normal(50)); dropout(x, pick(0.2, 0.25), rng(), True)
     draws: 3
+    edges:
+      - dropout(normal(1, 4), 0.25, rng(), True)
+      - dropout(normal(4, 1), 0.25, rng(), True)
   a high rate:
     call: x = np.outer(uniform(1, 2, 50), normal(60)); dropout(x, pick(0.7, 0.75, 0.8), rng(), True)
     draws: 3
+    edges:
+      - x = np.outer(uniform(1, 2, 80), normal(60)); dropout(x, 0.96, rng(), True)
   nothing dropped: dropout(normal(2, 3), 0, rng(), True)
-  test time: dropout(normal(3, 4), pick(0.3, 0.4, 0.6), rng(), False)
+  test time:
+    call: dropout(normal(3, 4), pick(0.3, 0.4, 0.6), rng(), False)
+    edges:
+      - dropout(normal(1, 4), pick(0.3, 0.4, 0.6), rng(), False)
   a tiny rate:
     call: x = np.outer(uniform(1, 2, 80), normal(60)); dropout(x, pick(0.03, 0.04), rng(), True)
     draws: 1

@@ -7,17 +7,24 @@ prompt:
     In training, a dropout layer set some entries of its input to 0 and multiplied
     the others by $1 / (1 - p)$. Return the gradient of the loss with respect to that input.
 
-    `grad_out` is the gradient with respect to the layer's output. `kept` has the same
+    The matrix `grad_out` is the gradient with respect to the layer's output. `kept` has the same
     shape, and holds 1.0 where an entry survived and 0.0 where it was dropped. `p` is
     the chance of being dropped, with $0 \le p < 1$.
   zh: |
     训练时，一个 Dropout 层把输入的部分元素置为 0，其余元素乘以 $1 / (1 - p)$。返回损失对该层输入的梯度。
 
-    `grad_out` 是损失对该层输出的梯度。`kept` 与它形状相同，元素被保留处为 1.0，被丢弃处为 0.0。`p` 是被丢弃的概率，$0 \le p < 1$。
+    矩阵 `grad_out` 是损失对该层输出的梯度。`kept` 与它形状相同，元素被保留处为 1.0，被丢弃处为 0.0。`p` 是被丢弃的概率，$0 \le p < 1$。
 example: dropout_backward([[4, -2, 8]], [[1, 0, 1]], 0.2)
 cases:
-  a low rate: dropout_backward(normal(2, 4), bits(2, 4), decimal(0.1, 0.4, 0.05))
-  a high rate: dropout_backward(normal(3, 2), bits(3, 2), decimal(0.6, 0.8, 0.05))
+  a low rate:
+    call: dropout_backward(normal(2, 4), bits(2, 4), decimal(0.1, 0.4, 0.05))
+    edges:
+      - dropout_backward(uniform(200, 600, 1, 4), bits(1, 4), decimal(0.1, 0.4, 0.05))
+  a high rate:
+    call: dropout_backward(normal(3, 2), bits(3, 2), decimal(0.6, 0.8, 0.05))
+    edges:
+      - dropout_backward(uniform(1, 2, 3, 1), bits(3, 1), decimal(0.96, 0.99, 0.01))
+      - dropout_backward(normal(2, 3), np.zeros((2, 3)), decimal(0.6, 0.8, 0.05))
   nothing happened to be dropped: dropout_backward(normal(2, 3), np.ones((2, 3)), decimal(0.1, 0.3, 0.05))
   a rate of zero:
     call: dropout_backward(normal(2, 3), np.ones((2, 3)), 0)

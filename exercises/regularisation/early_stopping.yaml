@@ -4,7 +4,7 @@ title:
 order: 62
 prompt:
   en: |
-    `val_losses` is a vector with the validation loss after each epoch. An epoch
+    `val_losses` is a non-empty vector with the validation loss after each epoch. An epoch
     improves if its loss is lower than every earlier one. The first epoch always
     improves, and a tie is no improvement.
 
@@ -15,7 +15,7 @@ prompt:
     Return `(stop_epoch, best_epoch)`: the last epoch that is run, and the last one
     up to then that improved. Epochs count from 1.
   zh: |
-    `val_losses` 是一个向量，记录每一轮之后的验证损失。某一轮的损失比之前每一轮都低，才算有改善。第一轮总算作改善，持平不算改善。
+    `val_losses` 是一个非空向量，记录每一轮之后的验证损失。某一轮的损失比之前每一轮都低，才算有改善。第一轮总算作改善，持平不算改善。
 
     一旦连续 `patience` 轮没有改善（`patience` 至少为 1），训练就停止，之后的损失不会被看到。如果始终没有出现这种情况，就停在最后一轮。
 
@@ -23,9 +23,13 @@ prompt:
 example: early_stopping([0.9, 0.7, 0.6, 0.65, 0.7, 0.75], 2)
 tolerance: {relative: 0, absolute: 0}
 cases:
-  falls and then rises: |
-    steps = [*range(integer(2, 9), 0, -1), 0, *range(1, 8)]
-    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(1, 5))
+  falls and then rises:
+    call: |
+      steps = [*range(integer(2, 9), 0, -1), 0, *range(1, 8)]
+      early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(1, 5))
+    edges:
+      - early_stopping(uniform(0.1, 0.5) * np.array([*range(integer(2, 5), -1, -1), 3, 2, 1, 4]), 2)
+      - early_stopping(uniform(0.1, 0.5) * np.array([*range(1, -integer(3, 6), -1), -1, 0, 1]), 2)
   recovers in time: |
     patience = integer(2, 4)
     steps = [*range(integer(7, 12), 5, -1), *[8] * (patience - 1), 3, 2, *range(4, 10)]
@@ -37,9 +41,12 @@ cases:
   falls again but not to the best: |
     steps = [*range(integer(2, 8), 0, -1), 0, *range(9, 2, -1)]
     early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(2, 5))
-  ties with the best: |
-    steps = [*range(integer(2, 8), 0, -1), 0, *pick([0, 1], [1, 0], [0, 0]), *range(2, 8)]
-    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(3, 5))
+  ties with the best:
+    call: |
+      steps = [*range(integer(2, 8), 0, -1), 0, *pick([0, 1], [1, 0], [0, 0]), *range(2, 8)]
+      early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(3, 5))
+    edges:
+      - early_stopping([uniform(0.2, 2)] * 20, integer(11, 15))
   patience never runs out: |
     steps = [*range(integer(2, 9), 0, -1), 0, *range(1, integer(2, 3))]
     early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(3, 5))
@@ -60,6 +67,8 @@ cases:
   large losses:
     call: early_stopping(integer(2000, 5000) + 100 * np.array([*range(integer(2, 6), -1, -1), 1, 2, 3]), 2)
     draws: 2
+    edges:
+      - early_stopping(integer(2, 9) * 1e12 * np.array([*range(integer(4, 7), 0, -1), 2, 3, 4]), 2)
   one epoch:
     call: early_stopping(uniform(0.2, 2, 1), integer(1, 3))
     draws: 1

@@ -15,9 +15,19 @@ prompt:
     `w` 是不含 0 的向量或矩阵。`lam1` 和 `lam2` 即 $\lambda_1$ 和 $\lambda_2$。惩罚项是一个数，梯度的形状与 `w` 相同。
 example: elastic_net_penalty([3, -4], 0.5, 0.1)
 cases:
-  mostly L1: elastic_net_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.55, 0.9, 0.05), decimal(0.02, 0.2, 0.01))
-  mostly L2: elastic_net_penalty(uniform(0.1, 3, 4) * (2 * bits(4) - 1), decimal(0.02, 0.2, 0.01), decimal(0.55, 0.9, 0.05))
-  a matrix: elastic_net_penalty(uniform(0.1, 3, 3, 2) * (2 * bits(3, 2) - 1), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
+  mostly L1:
+    call: elastic_net_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.55, 0.9, 0.05), decimal(0.02, 0.2, 0.01))
+    edges:
+      - elastic_net_penalty(uniform(0.1, 3, 1, 3) * [1, -1, 1], uniform(1, 9) / 7000, 0)
+  mostly L2:
+    call: elastic_net_penalty(uniform(0.1, 3, 4) * (2 * bits(4) - 1), decimal(0.02, 0.2, 0.01), decimal(0.55, 0.9, 0.05))
+    edges:
+      - elastic_net_penalty(uniform(200, 600, 3, 1), 0, decimal(0.55, 0.9, 0.05))
+  a matrix:
+    call: elastic_net_penalty(uniform(0.1, 3, 3, 2) * (2 * bits(3, 2) - 1), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
+    edges:
+      - elastic_net_penalty(-uniform(0.1, 3, 1), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
+      - elastic_net_penalty(uniform(0.1, 3, 2, 3) * [1, -1, 1], 0, 0)
   a square matrix of negative weights:
     call: elastic_net_penalty(-uniform(0.1, 3, 2, 2), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
     draws: 2

@@ -32,10 +32,13 @@ cases:
     train = function('lambda w: np.copyto(w, w + step)', step=step)
     loss = function('lambda w: ((w - best) ** 2).sum()', best=w - step)
     keep_best_weights(w, train, loss, integer(2, 5))
-  a bumpy curve: |
-    train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
-    loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, 7, 8, *shuffled([2, 4]), 6, 3, 5, 8])
-    keep_best_weights([0, normal()], train, loss, 7)
+  a bumpy curve:
+    call: |
+      train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
+      loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, 7, 8, *shuffled([2, 4]), 6, 3, 5, 8])
+      keep_best_weights([0, normal()], train, loss, 7)
+    edges:
+      - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, 0, -2, *[-1] * 22, -4, -3, -5, -5]); keep_best_weights([0, normal()], train, loss, 26)"
   a tie: |
     train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
     loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8])
@@ -46,6 +49,8 @@ cases:
   large losses:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[9000, 7000, 5000, 6000, 8000, 4000, 3000]); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2
+    edges:
+      - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])] * 1e12', curve=[9, 7, 5, 6, 8, 4, 3]); keep_best_weights([0, normal()], train, loss, 4)"
   a loss of zero:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[0.9, 0.5, 0.0, 0.3, 0.2, 0.4, 0.4]); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2
@@ -56,6 +61,8 @@ cases:
   a matrix that overfits:
     call: 'w, step = normal(2, 2), uniform(0.2, 0.6, 2, 2); train = function(''lambda w: np.copyto(w, w + step)'', step=step); loss = function(''lambda w: ((w - best) ** 2).sum()'', best=w + 2 * step); keep_best_weights(w, train, loss, 4)'
     draws: 2
+    edges:
+      - "w, step = normal(2, 1, 3), uniform(0.2, 0.6, 2, 1, 3); train = function('lambda w: np.copyto(w, w + step)', step=step); loss = function('lambda w: ((w - best) ** 2).sum()', best=w + 2 * step); keep_best_weights(w, train, loss, 4)"
 hints:
   - en: In each epoch, train first and measure afterwards. Remember the lowest loss so far.
     zh: 每一轮先训练，再测量。记住目前最低的损失。

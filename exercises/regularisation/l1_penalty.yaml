@@ -16,7 +16,12 @@ prompt:
 example: l1_penalty([3, -4], 0.1)
 cases:
   a vector: l1_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.05, 0.4, 0.01))
-  a matrix: l1_penalty(uniform(0.1, 3, 2, 3) * (2 * bits(2, 3) - 1), decimal(0.05, 0.4, 0.01))
+  a matrix:
+    call: l1_penalty(uniform(0.1, 3, 2, 3) * (2 * bits(2, 3) - 1), decimal(0.05, 0.4, 0.01))
+    edges:
+      - l1_penalty(uniform(0.1, 3, 1, 3) * [1, -1, 1], uniform(1, 9) / 7000)
+      - l1_penalty(uniform(200, 600, 3, 1), decimal(0.05, 0.4, 0.01))
+      - l1_penalty(uniform(0.1, 3, 2, 3) * [1, -1, 1], 0)
   small weights: l1_penalty(uniform(0.02, 0.2, 4) * (2 * bits(4) - 1), decimal(2.5, 6, 0.5))
   a square matrix of negative weights:
     call: l1_penalty(-uniform(0.1, 3, 2, 2), decimal(0.05, 0.4, 0.01))

@@ -16,7 +16,12 @@ prompt:
 example: l2_penalty([3, -4], 0.1)
 cases:
   a vector: l2_penalty(uniform(0.2, 3, 4) * shuffled([1, 1, 1, -1]), decimal(0.05, 0.4, 0.01))
-  a matrix: l2_penalty(normal(2, 3), decimal(0.05, 0.4, 0.01))
+  a matrix:
+    call: l2_penalty(normal(2, 3), decimal(0.05, 0.4, 0.01))
+    edges:
+      - l2_penalty(normal(1, 3), uniform(1, 9) / 7000)
+      - l2_penalty(uniform(200, 600, 3, 1), decimal(0.05, 0.4, 0.01))
+      - l2_penalty(normal(2, 3), 0)
   a strong penalty: l2_penalty(normal(4, 2), decimal(2.5, 6, 0.5))
   a square matrix of negative weights:
     call: l2_penalty(-uniform(0.2, 3, 2, 2), decimal(0.05, 0.4, 0.01))
@@ -24,6 +29,8 @@ cases:
   a zero among the weights:
     call: l2_penalty(uniform(0.2, 3, 3) * shuffled([0, 1, -1]), decimal(0.05, 0.4, 0.01))
     draws: 2
+    edges:
+      - l2_penalty([0, 0, 0], decimal(0.05, 0.4, 0.01))
   one weight:
     call: l2_penalty(-uniform(1.5, 3, 1), decimal(0.05, 0.4, 0.01))
     draws: 2

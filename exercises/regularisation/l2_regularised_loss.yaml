@@ -16,9 +16,15 @@ prompt:
     `layers` 是一个列表，每层对应一对 `(W, b)`，即该层的权重矩阵和偏置向量。求和涵盖每一层的权重；按照惯例，偏置不受惩罚。`lam` 即 $\lambda$。
 example: l2_regularised_loss(0.5, [(np.array([[1.0], [-2.0]]), np.array([1.0, 1.0])), (np.array([[3.0, 1.0]]), np.array([2.0]))], 0.1)
 cases:
-  one layer: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3))], decimal(0.05, 0.4, 0.01))
+  one layer:
+    call: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3))], decimal(0.05, 0.4, 0.01))
+    edges:
+      - l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3))], 0)
   two layers: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3)), (normal(1, 3), normal(1))], decimal(0.05, 0.4, 0.01))
-  three layers: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 3), normal(2)), (normal(4, 2), normal(4)), (normal(2, 4), normal(2))], decimal(0.05, 0.4, 0.01))
+  three layers:
+    call: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 3), normal(2)), (normal(4, 2), normal(4)), (normal(2, 4), normal(2))], decimal(0.05, 0.4, 0.01))
+    edges:
+      - l2_regularised_loss(0, [(uniform(1, 2, 1, 1), normal(1)), (-uniform(1, 2, 3, 1), normal(3))], uniform(1, 9) / 7000)
   four layers of one size:
     call: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 2), normal(2)) for _ in range(4)], decimal(0.05, 0.4, 0.01))
     draws: 2

@@ -10,18 +10,25 @@ prompt:
     - Take an ordinary descent step with `grad`, the gradient of the data loss alone.
     - Move each resulting weight towards 0 by $\alpha \lambda$. One that would cross 0 stops at 0.
 
-    `w` and `grad` have the same shape. `lr` is $\alpha$ and `lam` is $\lambda$.
+    `w` and `grad` are vectors or matrices of one shape. `lr` is $\alpha$ and `lam` is $\lambda$.
   zh: |
     对 L1 惩罚项直接做梯度下降，较小的权重会在 0 两侧来回跳动；软阈值能让它正好停在 0。返回经过下面两步之后的权重：
 
     - 用 `grad`（只是数据损失的梯度）做一步普通的梯度下降。
     - 把得到的每个权重朝 0 移动 $\alpha \lambda$；会越过 0 的就停在 0。
 
-    `w` 与 `grad` 形状相同。`lr` 即 $\alpha$，`lam` 即 $\lambda$。
+    `w` 与 `grad` 是形状相同的向量或矩阵。`lr` 即 $\alpha$，`lam` 即 $\lambda$。
 example: soft_threshold_step([2, -1, 0.15], [1, 1, 1], 0.1, 2)
 cases:
-  large weights: soft_threshold_step(uniform(1.5, 3, 4) * (2 * bits(4) - 1), uniform(-2, 2, 4), decimal(0.1, 0.3, 0.05), decimal(0.2, 0.8, 0.1))
-  some reach zero: soft_threshold_step(shuffled([-2, 0, 0, 2]) + uniform(-0.1, 0.1, 4), uniform(-0.5, 0.5, 4), decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1))
+  large weights:
+    call: soft_threshold_step(uniform(1.5, 3, 4) * (2 * bits(4) - 1), uniform(-2, 2, 4), decimal(0.1, 0.3, 0.05), decimal(0.2, 0.8, 0.1))
+    edges:
+      - soft_threshold_step(uniform(1.5, 3, 3, 1), uniform(200, 600, 3, 1), decimal(0.1, 0.3, 0.05), 0)
+  some reach zero:
+    call: soft_threshold_step(shuffled([-2, 0, 0, 2]) + uniform(-0.1, 0.1, 4), uniform(-0.5, 0.5, 4), decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1))
+    edges:
+      - soft_threshold_step([[5, -5, 0]] * uniform(1, 1.5, 1, 3) / 10 ** 4, uniform(1, 5, 1, 3) / 1000, 0.01, uniform(0.01, 0.02))
+      - soft_threshold_step(uniform(0.02, 0.1, 1), uniform(-0.5, 0.5, 1), decimal(0.2, 0.4, 0.05), decimal(1.5, 3, 0.1))
   the step changes a sign: signs = 2 * bits(2, 3) - 1; soft_threshold_step(signs * uniform(0.1, 0.4, 2, 3), signs * uniform(4, 6, 2, 3), decimal(0.2, 0.4, 0.05), decimal(0.2, 0.8, 0.1))
   # These two place each weight, after the descent step, at a chosen multiple of lr * lam.
   around the threshold: |

@@ -7,16 +7,23 @@ prompt:
     Take one step of gradient descent on the data loss plus the penalty
     $\lambda \sum w^2$ (with no ½), and return the new weights.
 
-    `grad` is the gradient of the data loss alone, with the shape of `w`. `lr` is
-    the learning rate and `lam` is $\lambda$.
+    `w` is a vector or a matrix. `grad` is the gradient of the data loss alone, with the
+    shape of `w`. `lr` is the learning rate and `lam` is $\lambda$.
   zh: |
     对“数据损失加惩罚项 $\lambda \sum w^2$（不带 ½）”做一步梯度下降，返回新的权重。
 
-    `grad` 只是数据损失的梯度，形状与 `w` 相同。`lr` 是学习率，`lam` 即 $\lambda$。
+    `w` 是向量或矩阵。`grad` 只是数据损失的梯度，形状与 `w` 相同。`lr` 是学习率，`lam` 即 $\lambda$。
 example: weight_decay_step([2, -1], [0.5, 0.5], 0.1, 0.05)
 cases:
-  a vector: weight_decay_step(normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
-  a matrix: weight_decay_step(normal(2, 3), normal(2, 3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+  a vector:
+    call: weight_decay_step(normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+    edges:
+      - weight_decay_step(uniform(1, 2, 1), -uniform(1, 2, 1), decimal(0.05, 0.4, 0.05), 0)
+  a matrix:
+    call: weight_decay_step(normal(2, 3), normal(2, 3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+    edges:
+      - weight_decay_step(uniform(1, 2, 1, 3) / 1000, uniform(-1, 1, 1, 3) / 1000, decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+      - weight_decay_step(normal(3, 1), uniform(200, 600, 3, 1), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
   no data gradient: weight_decay_step(3 * normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
   a square matrix with a zero weight:
     call: weight_decay_step(uniform(0.5, 2, 2, 2) * [[-1, 0], [-1, -1]], normal(2, 2), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
