@@ -172,6 +172,16 @@ mistakes:
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。
+  folded-without-root:
+    step: lr * (1 - beta2 ** t) / (1 - beta1 ** t) * m / (np.sqrt(v) + eps)
+    say:
+      en: Your steps are too small at first, as when the corrections are folded into the rate with no root. The factor is $\sqrt{1 - \beta_2^t} / (1 - \beta_1^t)$.
+      zh: 你最初几步的更新量太小，例如把偏差修正并入学习率时漏了根号。系数应当是 $\sqrt{1 - \beta_2^t} / (1 - \beta_1^t)$。
+  stops-on-flat-ground:
+    step: lr * m_hat / (sigma + eps) * grad.any()
+    say:
+      en: Your weights stop once the gradient is 0, as with a test for convergence. The average $m$ should keep them moving.
+      zh: 梯度一变成 0，你的权重就不动了，例如加了收敛判断。平均值 $m$ 应当让它们继续移动。
 also_right:
   eps-inside:
     code: |

@@ -155,6 +155,11 @@ mistakes:
     say:
       en: You return the old `m` and `v`, so the averages would never change.
       zh: 你返回的是旧的 `m` 和 `v`，这样平均值永远不会改变。
+  folded-without-root:
+    step: lr * (1 - beta2 ** t) / (1 - beta1 ** t) * m_new / (np.sqrt(v_new) + eps)
+    say:
+      en: Your steps are too small at first, as when the corrections are folded into the rate with no root. The factor is $\sqrt{1 - \beta_2^t} / (1 - \beta_1^t)$.
+      zh: 你最初几步的更新量太小，例如把偏差修正并入学习率时漏了根号。系数应当是 $\sqrt{1 - \beta_2^t} / (1 - \beta_1^t)$。
 also_right:
   eps-inside:
     step: lr * m_hat / np.sqrt(v_hat + eps)

@@ -138,6 +138,11 @@ mistakes:
     say:
       en: You return $w + \beta v$, the look-ahead point. Return `w` plus the new velocity.
       zh: 你返回的是前瞻点 $w + \beta v$。应当返回 `w` 加上新的速度。
+  zero-gradient-skipped:
+    return: (w_new, v_new) if grad.any() else (w, v)
+    say:
+      en: You change nothing when the gradient is 0. The velocity should still decay and move the weights.
+      zh: 梯度为 0 时你什么都没有更新。速度仍然要衰减，并带动权重移动。
 also_right:
   in-place:
     code: |

@@ -133,6 +133,7 @@ mistakes:
     best@1: 1
     or:
       - best@1: 100
+      - best@1: 1e9
     say:
       en: Your best loss starts at a number that real losses can exceed. Start it at infinity.
       zh: 你的最佳损失初始值太小，实际的损失可能比它大。应从无穷大开始。
@@ -167,6 +168,12 @@ mistakes:
     say:
       en: You count a higher loss as an improvement. A loss should be low.
       zh: 你把更高的损失算作了改进。损失应该越低越好。
+  zero-best-forgotten:
+    improved: not best or loss < best
+    best@2: loss if improved else best
+    say:
+      en: You count the epoch after a loss of 0 as an improvement, as a test like `if not best` does. A best loss of 0 is a real one.
+      zh: 损失为 0 之后的那一轮被你算作了改进，例如用了 `if not best` 这样的判断。0 也是有效的最佳损失。
 also_right:
   counts-the-cuts:
     code: |

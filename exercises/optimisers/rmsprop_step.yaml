@@ -142,6 +142,13 @@ mistakes:
     say:
       en: You return the old `s`, so the average would never change.
       zh: 你返回的是旧的 `s`，这样平均值永远不会改变。
+  zero-gradient-skipped:
+    s_new: rho * s + (1 - rho) * squares if grad.any() else s
+    or:
+      - s_new: np.where(grad == 0, s, rho * s + (1 - rho) * squares)
+    say:
+      en: You leave `s` as it is when the gradient is 0. It should still be multiplied by $\rho$.
+      zh: 梯度为 0 时你让 `s` 保持不变。它仍然要乘以 $\rho$。
 also_right:
   eps-inside:
     step: lr * grad / np.sqrt(s_new + eps)

@@ -68,6 +68,8 @@ mistakes:
       zh: 你用了取余 `%`。完整周期的个数要用 `//`。
   product-not-power:
     scale: gamma * drops
+    or:
+      - scale: gamma * drops if drops else 1
     say:
       en: You multiply `gamma` by the number of drops. Raise it to that power, with `**`.
       zh: 你把 `gamma` 与下降次数相乘了。应当用 `**` 求幂。

@@ -156,6 +156,16 @@ mistakes:
     say:
       en: You return `grad_beta` before `grad_gamma`.
       zh: 你把 `grad_beta` 放在了 `grad_gamma` 前面。
+  variance-path-power:
+    via_variance: normalised * (direct * normalised).mean(axis=0) * spread ** 2
+    say:
+      en: The path through the variance has an extra factor $\sigma^2 + \epsilon$. Differentiating the power −1/2 gives the power −3/2.
+      zh: 经过方差的那条路径多了一个因子 $\sigma^2 + \epsilon$。对 −1/2 次方求导，得到的是 −3/2 次方。
+  gamma-in-beta-gradient:
+    grad_beta: (grad_out * gamma).sum(axis=0)
+    say:
+      en: Your `grad_beta` has an extra factor `gamma`. Sum `grad_out` itself.
+      zh: 你的 `grad_beta` 多乘了一个 `gamma`。直接对 `grad_out` 求和即可。
 also_right:
   staged:
     code: |

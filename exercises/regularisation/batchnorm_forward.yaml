@@ -112,6 +112,7 @@ mistakes:
     variance: x.var()
     or:
       - variance: ((x - mean) ** 2).mean()
+      - variance: ((x - mean) ** 2).sum() / len(x)
     say:
       en: You use one variance for all the features. Take it along axis 0, so that each has its own.
       zh: 你对所有特征只用了一个方差。要沿轴 0 计算，让每个特征都有自己的方差。

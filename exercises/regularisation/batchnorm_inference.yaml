@@ -142,6 +142,12 @@ mistakes:
     say:
       en: You average the stored statistics across the features. Each feature uses its own.
       zh: 你把保存的统计量在各特征之间取了平均。每个特征应当用自己的。
+  stored-only-for-one-sample:
+    running_mean: x.mean(axis=0) if len(x) > 1 else running_mean
+    running_var: x.var(axis=0) if len(x) > 1 else running_var
+    say:
+      en: With more than one sample you use the batch's own statistics. Use the stored ones for every batch.
+      zh: 样本多于一个时，你用的是当前批量自己的统计量。任何批量都应当用保存的统计量。
 also_right:
   folded:
     return: x * (gamma / spread) + (beta - running_mean * gamma / spread)

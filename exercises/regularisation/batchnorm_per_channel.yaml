@@ -150,6 +150,14 @@ mistakes:
     say:
       en: '`beta` lines up with the width, not the channels. Reshape it as you do `gamma`.'
       zh: '`beta` 对齐到了宽，而不是通道。要像 `gamma` 那样给它变形。'
+  channels-mixed:
+    mean: x.reshape(len(gamma), -1).mean(axis=1)[:, None, None]
+    variance: x.reshape(len(gamma), -1).var(axis=1)[:, None, None]
+    or:
+      - return: batchnorm_forward(x.reshape(len(gamma), -1).T, gamma, beta, eps).T.reshape(x.shape)
+    say:
+      en: Your statistics mix values from different channels, as `x.reshape(channels, -1)` does. Use axes 0, 2 and 3.
+      zh: 你的统计量混入了不同通道的数值，`x.reshape(channels, -1)` 就会这样。应当沿第 0、2、3 轴计算。
 also_right:
   channel-by-channel:
     return: np.stack([g * (c - c.mean()) / np.sqrt(c.var() + eps) + b for c, g, b in zip(x.swapaxes(0, 1), gamma, beta)], axis=1)

@@ -127,6 +127,15 @@ mistakes:
     say:
       en: You use a fixed rate whatever `p` is.
       zh: 无论 `p` 是多少，你用的都是固定的丢弃率。
+  mask-as-indices:
+    code: |
+      def dropout_backward(grad_out, kept, p):
+          grad, places = np.zeros_like(grad_out), kept.astype(int)
+          grad[places] = grad_out[places] / (1 - p)
+          return grad
+    say:
+      en: You pass on whole rows, as indexing with integer 0s and 1s does. Multiply by `kept`, or index with `kept == 1`.
+      zh: 你把整行的梯度都传了回去，用整数 0 和 1 作下标就会这样。应当乘以 `kept`，或者用 `kept == 1` 作下标。
 also_right:
   by-cases: {masked: "np.where(kept == 1, grad_out, 0)"}
   guarded: {scale: 1 / (1 - p + 1e-7)}

@@ -147,11 +147,6 @@ mistakes:
     say:
       en: You return the best loss. Return the epoch in which it came.
       zh: 你返回的是最低的损失。应当返回它所在的轮次。
-  swapped:
-    return: (best_epoch, epoch)
-    say:
-      en: The two epochs are the wrong way round. Return `(stop_epoch, best_epoch)`.
-      zh: 两个轮次的顺序反了。应当返回 `(stop_epoch, best_epoch)`。
   nothing-improves:
     return: (min(patience, len(val_losses)), 0)
     say:
@@ -169,6 +164,20 @@ mistakes:
     say:
       en: You compare every loss with the first one. Update the best loss when an epoch improves.
       zh: 你把每个损失都与第一轮比较。有改善时要更新最低损失。
+  zero-best-forgotten:
+    improved: not best_loss or loss < best_loss
+    say:
+      en: You count the epoch after a loss of 0 as an improvement, as a test like `if not best` does. A best loss of 0 is a real one.
+      zh: 损失为 0 之后的那一轮被你算作了改善，例如用了 `if not best` 这样的判断。0 也是有效的最佳损失。
+  best-starts-low:
+    best_loss@1: (waited := 0, best_epoch := 0, 100)[2]
+    or:
+      - best_loss@1: (waited := 0, best_epoch := 1, 100)[2]
+      - best_loss@1: (waited := 0, best_epoch := 0, 1e9)[2]
+      - best_loss@1: (waited := 0, best_epoch := 1, 1e9)[2]
+    say:
+      en: Very large losses never count as improvements, as when the best loss starts at a fixed number. Start it at infinity.
+      zh: 很大的损失从不被你算作改善，例如最佳损失的初始值是一个固定的数。应当把它初始化为无穷大。
 also_right:
   guarded: {improved: loss < best_loss - 1e-7}
   single-precision: {val_losses: val_losses.astype(np.float32)}

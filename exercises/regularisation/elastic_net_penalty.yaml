@@ -146,6 +146,11 @@ mistakes:
     say:
       en: The L2 part of your gradient uses `lam1`. It needs `lam2`.
       zh: 梯度的 L2 部分用了 `lam1`。应当用 `lam2`。
+  l2-gradient-missing:
+    l2_grad: 0
+    say:
+      en: Your gradient has only the L1 part. Add the slope of the L2 part.
+      zh: 你的梯度只有 L1 部分。还要加上 L2 部分的导数。
 also_right:
   from-the-parts:
     penalty: l1_penalty(w, lam1)[0] + l2_penalty(w, lam2)[0]

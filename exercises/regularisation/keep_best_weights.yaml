@@ -132,6 +132,7 @@ mistakes:
     or:
       - best_loss@1: (best := w.copy(), 1)[1]
       - best_loss@1: (best := w.copy(), 100)[1]
+      - best_loss@1: (best := w.copy(), 1e9)[1]
     say:
       en: No epoch beats the number that your best loss starts at. Start it at infinity.
       zh: 没有任何一轮的损失低于你设的初始最低损失。应从无穷大开始。
@@ -166,6 +167,11 @@ mistakes:
     say:
       en: You return the loss as well. Return only the weights.
       zh: 你把损失也返回了。只返回权重即可。
+  zero-best-forgotten:
+    improved: not best_loss or loss < best_loss
+    say:
+      en: You count the epoch after a loss of 0 as an improvement, as a test like `if not best` does. A best loss of 0 is a real one.
+      zh: 损失为 0 之后的那一轮被你算作了改善，例如用了 `if not best` 这样的判断。0 也是有效的最佳损失。
 also_right:
   as-list: {best: w.tolist()}
   guarded: {improved: loss < best_loss - 1e-7}

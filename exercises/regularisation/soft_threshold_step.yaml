@@ -153,6 +153,16 @@ mistakes:
     say:
       en: A weight that is exactly 0 gives 0/0. `np.sign` has no such trouble.
       zh: 恰好为 0 的权重会出现 0/0。用 `np.sign` 就没有这个问题。
+  floor-on-the-weight:
+    return: np.maximum(moved - pull * direction, 0)
+    say:
+      en: Your weights are never negative, as after `np.maximum(..., 0)`. Put the floor on each weight's size, and then restore its sign.
+      zh: 你的权重从不为负，就像经过了 `np.maximum(..., 0)`。应当对权重的绝对值设下限，再恢复它的符号。
+  no-step-without-penalty:
+    return: direction * remaining if lam else w
+    say:
+      en: When `lam` is 0 you return the weights unchanged. The descent step with `grad` still applies.
+      zh: '`lam` 为 0 时你原样返回了权重。用 `grad` 做的那一步梯度下降仍然要做。'
 also_right:
   clipped: {return: "moved - np.clip(moved, -pull, pull)"}
   single-precision: {w: w.astype(np.float32), grad: grad.astype(np.float32)}

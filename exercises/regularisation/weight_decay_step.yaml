@@ -135,6 +135,11 @@ mistakes:
     say:
       en: You return the step alone. Return the weights after it.
       zh: 你只返回了更新量。应当返回更新之后的权重。
+  no-step-without-penalty:
+    return: w - lr * total if lam else w
+    say:
+      en: When `lam` is 0 you return the weights unchanged. The descent step with `grad` still applies.
+      zh: '`lam` 为 0 时你原样返回了权重。用 `grad` 做的那一步梯度下降仍然要做。'
 also_right:
   shrink-first:
     return: (1 - 2 * lr * lam) * w - lr * grad
