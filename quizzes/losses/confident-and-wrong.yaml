@@ -38,8 +38,8 @@ steps:
       zh: 真实类别得到的概率是 {{ true_p }}。对每个数取 $-\ln$。
   batch:
     ask:
-      en: the loss of the batch
-      zh: 整个批量的损失
+      en: the loss of the batch, as a mean over its samples
+      zh: 整个批量的损失（对各样本取均值）
     value: losses.mean()
     how:
       en: The loss of a batch is the mean over its samples.
