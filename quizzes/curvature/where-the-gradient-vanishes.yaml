@@ -22,7 +22,7 @@ steps:
       zh: 由链式法则，得 $2({{ y }} - {{ x }} w_1 w_2)$ 乘以 $-{{ x }} w_2$。
   mixed:
     ask: $\partial^2 L / \partial w_1 \partial w_2$
-    formula: expand(diff((y - x * w1 * w2) ** 2, w1, w2))
+    formula: expand(diff(dL_dw1, w2))
     how:
       en: Differentiate that with respect to $w_2$, which appears in both factors.
       zh: 再对 $w_2$ 求导，注意两个因子里都有 $w_2$。

@@ -38,7 +38,7 @@ steps:
     ask:
       en: that number when $h = {{ width }}$
       zh: $h = {{ width }}$ 时的总数
-    value: _per_neuron * width + _fixed
+    value: float(parameters.subs(h, width))
     how: ${{ _per_neuron }} \times {{ width }} + {{ _fixed }}$
   widest:
     ask:
