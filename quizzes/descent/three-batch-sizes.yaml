@@ -10,6 +10,7 @@ require:
   - grads.sum() % 3 == 0 and grads.sum() != 0
   - grads[0] != grads[1] and grads[0] + grads[1] != 0
   - grads[0] * grads.sum() < 0
+  - grads[:2].mean() != grads.mean()
 prompt:
   en: |
     A training set has six samples. At $w = {{ w }}$, the slopes of their separate losses are {{ grads }}, in
