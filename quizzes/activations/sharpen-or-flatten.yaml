@@ -101,7 +101,7 @@ mistakes:
     p: softmax(z) / temperature
     say:
       en: You divided the probabilities, so they no longer sum to 1. Divide the logits.
-      zh: 你用温度去除概率，它们的和就不再是 1。应该去除 logit。
+      zh: 你把概率除以了温度，它们的和就不再是 1。应该把 logit 除以温度。
   hot-limit:
     cold: np.ones(3) / 3
     say:

@@ -22,8 +22,8 @@ steps:
     how: ${{ count }} \times (1 - {{ confidence }})$
   gap:
     ask:
-      en: its confidence minus its accuracy on these images, as a decimal
-      zh: 它在这些图像上的置信度减去准确率，用小数表示
+      en: the actual classifier's confidence minus its accuracy on these images, as a decimal
+      zh: 题中的分类器在这些图像上的置信度减去准确率，用小数表示
     value: confidence - right / count
     how: ${{ confidence }} - {{ right }} / {{ count }}$
   remedy:

@@ -36,7 +36,7 @@ steps:
     choice:
       creeps:
         text:
-          en: It converges, staying on one side
+          en: It converges gradually, staying on one side
           zh: 始终在同一侧，逐渐收敛
         right: 0 < factor < 1
         why:
@@ -52,7 +52,7 @@ steps:
           zh: 一步到达，要求因子恰好为 0。
       zigzags:
         text:
-          en: It converges, changing sides each step
+          en: It converges gradually, changing sides each step
           zh: 每步换一侧，逐渐收敛
         right: -1 < factor < 0
         why:

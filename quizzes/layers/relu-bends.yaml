@@ -51,8 +51,8 @@ steps:
 hints:
   - en: Each hidden neuron is 0 on one side of some point, and a straight line on the other.
     zh: 每个隐藏神经元在某一点的一侧为 0，在另一侧是一条直线。
-  - en: Find where each bracket's first term is 0. Then decide which neurons are on in each piece.
-    zh: 先求每个括号中第一项为 0 的位置，再判断每一段中哪些神经元被激活。
+  - en: Find where the first argument of each max is 0. Then decide which neurons are on in each piece.
+    zh: 先求每个 max 中逗号前的式子为 0 的位置，再判断每一段中哪些神经元被激活。
   - en: The bends are at {{ bends }}. A neuron that is on adds its incoming weight times its outgoing weight to the slope.
     zh: 弯折处是 {{ bends }}。每个被激活的神经元对斜率的贡献是它的输入权重乘以输出权重。
 mistakes:

@@ -60,7 +60,7 @@ steps:
         group: squared
         why:
           en: The target is a quantity, not a class or a probability.
-          zh: 目标是一个数量，而不是类别或概率。
+          zh: 目标是一个连续数值，而不是类别或概率。
       position:
         text:
           en: Estimate the three coordinates of a robot's hand
@@ -68,7 +68,7 @@ steps:
         group: squared
         why:
           en: The three outputs are quantities, which can be negative and need not sum to 1.
-          zh: 三个输出都是数量，可以为负，其和也不必为 1。
+          zh: 三个输出都是连续数值，可以为负，其和也不必为 1。
   not_accuracy:
     ask:
       en: Why not train a classifier by gradient descent on its accuracy?
@@ -102,7 +102,7 @@ steps:
           zh: 无论有多少个类别，预测正确的比例都有定义。
 hints:
   - en: Ask first whether the target is a quantity or a class.
-    zh: 先判断目标是数量还是类别。
+    zh: 先判断目标是连续数值还是类别。
   - en: If it is a class, ask whether exactly one output is right, or each is a yes or a no.
     zh: 如果是类别，再判断是恰好一个输出正确，还是每个输出各自回答是或否。
   - en: Accuracy is a count, so it moves in jumps. What is its slope between them?
