@@ -2,7 +2,7 @@ title:
   en: Why Adam corrects its averages
   zh: Adam 为什么要修正平均值
 order: 110
-symbols: {g: any, beta: [0.5, 0.95], t: [1, 8]}
+symbols: {g: any, beta: [0.5, 0.95], beta_1: [0.5, 0.95], t: [1, 8]}
 given:
   grad: pick(0.5, 2, 4, 5, 20, 50)
   lr: pick(0.01, 0.02, 0.05)
@@ -39,8 +39,8 @@ steps:
     value: lr * _m / _sigma
   average:
     ask:
-      en: the uncorrected $m$ after $t$ steps that all have gradient $g$; write $\beta_1$ as beta
-      zh: 连续 $t$ 步的梯度都是 $g$ 时未修正的 $m$；$\beta_1$ 写作 beta
+      en: the uncorrected $m$ after $t$ steps that all have gradient $g$; write $\beta_1$ as beta or beta_1
+      zh: 连续 $t$ 步的梯度都是 $g$ 时未修正的 $m$；$\beta_1$ 写作 beta 或 beta_1
     formula: (1 - beta ** t) * g
     how:
       en: The gap $g - m$ starts at $g$, and each step multiplies it by $\beta_1$. Dividing $m$ by $1 - \beta_1^t$ gives back $g$.
@@ -53,6 +53,9 @@ hints:
     zh: 修正时分别除以 $1 - \beta_1^t$ 和 $1 - \beta_2^t$，第一步的 $t = 1$。
   - en: With a steady gradient, $m_1 = (1 - \beta_1) g$ and $m_2 = (1 - \beta_1^2) g$. Carry on the pattern.
     zh: 梯度不变时，$m_1 = (1 - \beta_1) g$，$m_2 = (1 - \beta_1^2) g$，依此类推。
+also_right:
+  subscript-kept:
+    average: (1 - beta_1 ** t) * g
 mistakes:
   plain-step:
     corrected: lr * grad
