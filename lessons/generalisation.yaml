@@ -25,7 +25,7 @@ text:
     or error. If both curves are still improving, train on. If training improves while validation
     gets worse, the model is overfitting.
 
-    Do not blame every bad result on overfitting. A deep network can represent whatever a shallower
+    Do not blame every bad result on overfitting. A deep ReLU network can represent whatever a shallower
     one of the same width can. If its training error is the higher of the two, or it fits a simple function badly, it
     has a training problem. Look at the optimiser, the initialisation and the flow of gradients.
 
@@ -60,7 +60,7 @@ text:
 
     一个模型可能两种问题都有。看曲线时，先确认纵轴是准确率还是错误率。如果两条曲线都还在改善，就继续训练。如果训练表现在改善而验证表现在变差，模型就在过拟合。
 
-    不要把所有坏结果都归咎于过拟合。宽度相同时，浅层网络能表示的，深层网络都能表示。如果深层网络的训练误差反而更高，或者连简单的函数都拟合不好，那就是训练出了问题。应检查优化器、初始化和梯度的传播。
+    不要把所有坏结果都归咎于过拟合。对宽度相同的 ReLU 网络，浅层网络能表示的，深层网络都能表示。如果深层网络的训练误差反而更高，或者连简单的函数都拟合不好，那就是训练出了问题。应检查优化器、初始化和梯度的传播。
 
     容量要与数据量相称。$d$ 次多项式有 $d + 1$ 个系数，所以能穿过任意 $d + 1$ 个横坐标互不相同的点，连噪声也一并拟合。1-9-1 网络有 28 个参数，记住 11 个点绰绰有余。次数增加时，训练误差只会下降，而验证误差通常先降后升。应选验证曲线的最低点。
 

@@ -63,7 +63,7 @@ steps:
           zh: Nadam 就是加上 Nesterov 前瞻的 Adam。
   state:
     ask:
-      en: how many millions of numbers Adam keeps between steps, besides the parameters
+      en: how many millions of numbers Adam keeps between steps, besides the parameters; give digits only
       zh: 除参数本身外，Adam 在两步之间要保存多少个数（以百万为单位，只写数字）
     value: 2 * millions
     how:

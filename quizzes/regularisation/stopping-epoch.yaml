@@ -36,8 +36,8 @@ steps:
       zh: 第 {{ stop_epoch - patience }} 轮创下新低 {{ losses[stop_epoch - patience - 1] }}，随后 {{ patience }} 轮都没有更低。之前的那次反弹太短，不足以结束训练。
   best_epoch:
     ask:
-      en: the epoch whose weights are kept
-      zh: 保留第几轮的权重
+      en: the epoch whose weights should be kept
+      zh: 应保留第几轮的权重
     value: early_stopping(losses, patience)[1]
     how:
       en: The last epoch to improve before the stop. The lower loss that would come later is never seen.

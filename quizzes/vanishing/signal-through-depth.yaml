@@ -73,8 +73,8 @@ mistakes:
   factors-added:
     overall: factor * depth
     say:
-      en: The layers' factors multiply, so raise one to the power {{ depth }}.
-      zh: 各层的因子是相乘的，所以应取它的 {{ depth }} 次方。
+      en: The layers' factors multiply, so raise one layer's factor to the power {{ depth }}.
+      zh: 各层的因子是相乘的，所以应取单层因子的 {{ depth }} 次方。
   no-root:
     steady: _variance
     say:
