@@ -84,7 +84,7 @@ steps:
       both:
         text:
           en: A high error and a wide gap equally
-          zh: 错误率高和差距大，效果相同
+          zh: 对错误率高和差距大同样有效
         why:
           en: More data narrows the gap, but does not lower the training error.
           zh: 更多数据能缩小差距，但不会降低训练错误率。

@@ -13,7 +13,7 @@ prompt:
     has $\gamma = {{ gamma }}$ and $\beta = {{ beta }}$. The variance divides by the number of samples, and
     $\epsilon$ is small enough to ignore.
   zh: |
-    在一个训练批量中，某个特征的取值为 {{ x }}。它的批量归一化参数为 $\gamma = {{ gamma }}$、$\beta = {{ beta }}$。方差除以样本数，$\epsilon$ 小到可以忽略。
+    在一个训练批量中，某个特征的取值为 {{ x }}。它的批量归一化参数为 $\gamma = {{ gamma }}$、$\beta = {{ beta }}$。计算方差时以样本数为分母，$\epsilon$ 小到可以忽略。
 steps:
   mean:
     ask:

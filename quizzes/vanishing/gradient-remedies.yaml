@@ -20,7 +20,7 @@ steps:
   for_p:
     ask:
       en: Which changes tackle the cause of P's trouble?
-      zh: 哪些改动能从根源上解决 P 的问题？
+      zh: 哪些改动针对的是 P 出问题的原因？
     choices:
       relu:
         text:

@@ -17,7 +17,7 @@ steps:
   step:
     ask:
       en: the size of a last-layer weight's step
-      zh: 最后一层权重的步长
+      zh: 最后一层权重的步长（一次更新中变化量的大小）
     value: lr * last
   rate:
     ask:
