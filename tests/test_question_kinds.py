@@ -74,11 +74,13 @@ def test_formulas(variant_of, key, right, wrong):
     [
         ("2q", "It uses q"),
         ("sigmod(x)", "Did you mean sigmoid"),
+        ("x₁ + y", "It uses x1"),
+        ("2w_12", "It uses w12"),
         ("x +", "not a complete"),
         ("-" * 999 + "x", "nested"),
         ("x.__class__", "It uses"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_unreadable_formulas(variant_of, text, says):
     mark = typed(variant_of(FORMULA + "x"), f=text)

@@ -76,7 +76,8 @@ NOT_RIGHT = [
     ("momentum-steps", "v1", "0.60051", "wrong", ""),
     ("epoch-count", "per_epoch", "937.5", "wrong", "fraction"),
     ("epoch-count", "per_epoch", "938.01", "wrong", ""),
-    ("batchnorm-params", "learnable", "16 thousand", "unreadable", ""),
+    ("batchnorm-params", "learnable", "16 dozen", "unreadable", ""),
+    ("batchnorm-params", "learnable", "16 thousand", "wrong", ""),
     ("batchnorm-params", "learnable", "not 16", "unreadable", ""),
     ("batchnorm-params", "learnable", "minus 16", "unreadable", ""),
     ("batchnorm-params", "learnable", "大于16", "unreadable", ""),
@@ -153,3 +154,17 @@ def test_any_text_gives_a_value_or_a_message(text):
 def test_written_values_read_back(numbers):
     reading = read_numbers(written(numbers, figures=17), (len(numbers),))[0]
     assert reading.value.tolist() == pytest.approx(numbers, rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("40 million", 4e7), ("1.5 Billion weights", 1.5e9), ("4000万", 4e7), ("the 6th", 6)],
+)
+def test_numbers_with_words(text, value):
+    assert [reading.value for reading in read_numbers(text, ())] == [value]
+
+
+@pytest.mark.parametrize("text", ["3万5", "1万亿", "4千万", "1/2 million", "2 million 500"])
+def test_words_that_change_a_value_are_never_dropped(text):
+    with pytest.raises(Unreadable):
+        read_numbers(text, ())

@@ -89,22 +89,23 @@ def _tagged(text: str, scope: Mapping[str, Any], symbols: Sequence[str]) -> str:
     names = sorted({*scope, *_FUNCTIONS}, key=len, reverse=True)
     known = "|".join(map(re.escape, names))
 
+    def unknown(word: str) -> Unreadable:
+        listed, likely = ", ".join(symbols), closest(word, names)
+        used = _("It uses {name}; the variables are {names}.", name=word[:20], names=listed)
+        advice = _("Did you mean {name}?", name=likely) if likely else ""
+        return Unreadable(f"{used} {advice}".strip())
+
     def tag(match: re.Match[str]) -> str:
         if match["number"]:
             return match[0]
         if match["unknown"]:
             words = re.finditer(r"[^\W\d]+|[@#]", text)
-            word = next(each[0] for each in words if each.end() > match.start())
-            likely = closest(word, names)
-            advice = _("Did you mean {name}?", name=likely) if likely else ""
-            used = _(
-                "It uses {name}; the variables are {names}.",
-                name=word[:20],
-                names=", ".join(symbols),
-            )
-            raise Unreadable(f"{used} {advice}".strip())
+            raise unknown(next(each[0] for each in words if each.end() > match.start()))
         alike = (each for each in names if each.lower() == match[0].lower())
         name = match[0] if match[0] in names else next(alike)
+        # Digits straight after a variable are a subscript or a lost power, and not a factor.
+        if name in scope and (digits := re.match(r"\d+", text[match.end() :])):
+            raise unknown(match[0] + digits[0])
         return f" @{name} " if name in scope else f" #{name} "
 
     number = r"(?P<number>[\d.]+(?:[eE][+-]?\d+)?)"

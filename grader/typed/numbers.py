@@ -30,6 +30,8 @@ _CHANGES_THE_VALUE = re.compile(
     r"|[十百千万亿分半负根平立不非大小于或]",
     re.I,
 )
+_POWERS = {"thousand": 3, "million": 6, "billion": 9, "万": 4, "亿": 8}
+_MULTIPLIED = re.compile(rf"(?i)(?<![a-z\d.^/])(\d+(?:\.\d+)?)\s*({'|'.join(_POWERS)})(?!\s*\d)")
 _PAIRS_ONLY = re.compile(r"\W*(?:\d+,\d+(?:,\s*-?|\W*$))+")
 
 
@@ -74,6 +76,8 @@ def _without_decoration(text: str) -> str:
     text = _LABEL.sub(r"\1", _PASTED_CODE.sub("", text)).rpartition("=")[2].strip()
     text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$|(?<=\d)\s*per ?cent$", _ending, text)
     text = re.sub(r"(\.\d+)\.$", r"\1", re.sub("^(?:大约|约等于)", "", text))
+    text = _MULTIPLIED.sub(lambda match: f"{match[1]}e{_POWERS[match[2].lower()]} ", text).strip()
+    text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", text)
     for pattern in (_WORDS_BEFORE, _WORDS_AFTER):
         text = pattern.sub(lambda words: words[0] * bool(_CHANGES_THE_VALUE.search(words[0])), text)
     return text
