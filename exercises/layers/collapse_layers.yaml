@@ -16,7 +16,11 @@ prompt:
     `weights` 和 `biases` 是列表，每层一项，第一层在最前，且至少有一层。矩阵的每一行对应一个神经元。`W` 的形状为（输出数，输入数）；`b` 是向量，每个输出对应一个元素。
 example: collapse_layers([[[1, 2], [0, -1]], [[3, 1]]], [[1, -2], [4]])
 cases:
-  two layers: collapse_layers([normal(4, 3), normal(2, 4)], [normal(4), normal(2)])
+  two layers:
+    call: collapse_layers([normal(4, 3), normal(2, 4)], [normal(4), normal(2)])
+    edges:
+      - collapse_layers([normal(3, 2), normal(1, 3)], [normal(3), normal(1)])
+      - collapse_layers([normal(3, 1), normal(2, 3)], [normal(3), normal(2)])
   square layers: collapse_layers([normal(2, 2) for _ in range(3)], [normal(2) for _ in range(3)])
   one layer: collapse_layers([normal(2, 3)], [normal(2)])
   many layers: sizes = [3, 2, 4, 1, 2, 4][:pick(5, 6)]; collapse_layers([normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
@@ -117,6 +121,18 @@ mistakes:
     say:
       en: You add the matrices. One layer after another multiplies them.
       zh: 你把矩阵相加了。两层先后作用，矩阵应当相乘。
+  one-layer-fails:
+    return: (np.linalg.multi_dot(weights[::-1]), b)
+    say:
+      en: Your code fails on a stack of one layer. `np.linalg.multi_dot` needs at least two matrices.
+      zh: 只有一层时你的代码会出错。`np.linalg.multi_dot` 至少需要两个矩阵。
+  bias-as-a-matrix:
+    return: (W, b[:, None])
+    or:
+      - return: (W, b[None])
+    say:
+      en: Your `b` has the right numbers, but is a matrix. Return a vector.
+      zh: 你的 `b` 数值正确，但它是矩阵。应返回向量。
 also_right:
   single-precision:
     W@2: np.float32(weights[k]) @ np.float32(W)

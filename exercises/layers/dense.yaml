@@ -19,7 +19,11 @@ cases:
   a batch: dense(normal(4, 3), normal(2, 3), normal(2))
   as many neurons as inputs: dense(normal(2, 3), normal(3, 3), normal(3))
   every size the same: dense(normal(2, 2), normal(2, 2), normal(2))
-  one neuron: dense(normal(3, 4), normal(1, 4), normal(1))
+  one neuron:
+    call: dense(normal(3, 4), normal(1, 4), normal(1))
+    edges:
+      - dense(normal(3, 1), normal(2, 1), normal(2))
+      - dense(normal(1, 2), normal(1, 2), normal(1))
 tolerance: {absolute: 1e-5}
 hints:
   - en: Write down the shapes of `x`, `W` and the result. Which size has to cancel?

@@ -9,13 +9,18 @@ prompt:
     `weights` and `biases` are lists with one entry per layer, the first layer
     first. Each weight matrix has one row per neuron. Every layer, the last one
     included, computes $a = \sigma(Wa_\text{in} + b)$, where $\sigma(z) = 1 / (1 + e^{-z})$.
+    There is at least one layer, and no $z$ is large enough to overflow.
   zh: |
     让向量 `x` 依次通过各层，返回最后一层的激活值。
 
-    `weights` 和 `biases` 是列表，每层一项，第一层在最前。权重矩阵的每一行对应一个神经元。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。
+    `weights` 和 `biases` 是列表，每层一项，第一层在最前。权重矩阵的每一行对应一个神经元。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。网络至少有一层，$z$ 不会大到溢出。
 example: mlp_forward([1, -1], [[[1, -2], [-1, 1]], [[2, -1]]], [[1, 0], [0.5]])
 cases:
-  one layer: mlp_forward(normal(3), [normal(2, 3)], [normal(2)])
+  one layer:
+    call: mlp_forward(normal(3), [normal(2, 3)], [normal(2)])
+    edges:
+      - mlp_forward(uniform(4, 5, 2), [[[1], [-1]] * uniform(1.5, 2, 2, 2)], [normal(2)])
+      - mlp_forward(np.zeros(3), [normal(2, 3)], [normal(2) * [0, 1]])
   two layers: mlp_forward(normal(2), [normal(3, 2), normal(2, 3)], [normal(3), normal(2)])
   square layers: mlp_forward(normal(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
   four layers: |
@@ -135,6 +140,11 @@ mistakes:
     say:
       en: You use a square `W` the wrong way round. Its rows are always the neurons.
       zh: '`W` 是方阵时你把它用反了。它的行始终对应神经元。'
+  clipped:
+    a@2: sigmoid(np.clip(z, -10, 10))
+    say:
+      en: Your sigmoid stops changing beyond ±10, as it does if you clip $z$. Use $z$ as it is.
+      zh: 你的 sigmoid 在 ±10 之外就不再变化，裁剪 $z$ 就会这样。请直接使用 $z$。
 also_right:
   row-vector:
     z: a @ W.T + b

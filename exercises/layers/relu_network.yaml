@@ -18,8 +18,14 @@ prompt:
 example: relu_network([[1, 2], [3, 1]], [[[1, -1], [0, 2]], [[2, -1]]], [[0, -1], [1]])
 cases:
   no hidden layer: relu_network(normal(4, 3), [normal(2, 3)], [normal(2)])
-  one hidden layer: relu_network(normal(4, 2), [normal(3, 2), normal(2, 3)], [normal(3), normal(2)])
-  square layers: relu_network(normal(3, 3), [normal(3, 3) for _ in range(3)], [normal(3) for _ in range(3)])
+  one hidden layer:
+    call: relu_network(normal(4, 2), [normal(3, 2), normal(2, 3)], [normal(3), normal(2)])
+    edges:
+      - relu_network(uniform(1000, 2000, 3, 1), [[[1], [-1]] * uniform(1, 2, 2, 1), normal(1, 2)], [normal(2), normal(1)])
+  square layers:
+    call: relu_network(normal(3, 3), [normal(3, 3) for _ in range(3)], [normal(3) for _ in range(3)])
+    edges:
+      - W = normal(2, 2); relu_network([[1], [-1], [0]] * normal(2), [W, W], [np.zeros(2), normal(2)])
   three hidden layers: |
     sizes = [3, 5, 4, 5, 2]
     relu_network(normal(2, 3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
@@ -107,6 +113,9 @@ mistakes:
       zh: 后面的层读入的仍是 `x`。每一层都应读入前一层的激活值。
   first-relu-only:
     a@2: relu(z) if k == 0 else z
+    or:
+      - a@2: relu(z) if k == 0 else z
+        scores@2: scores + biases[-1] if len(weights) > 1 else relu(scores + biases[-1])
     say:
       en: Only your first hidden layer has ReLU. Every hidden layer needs it.
       zh: 只有第一个隐藏层用了 ReLU。每个隐藏层都需要。
@@ -137,6 +146,24 @@ mistakes:
     say:
       en: Your result loses an axis when there is one sample or one output. It should always be a matrix.
       zh: 只有一个样本或一个输出时，你的结果少了一个轴。结果应当始终是矩阵。
+  last-layer-by-likeness:
+    a@2: z if weights[k].shape == weights[-1].shape else relu(z)
+    or:
+      - a@2: z if np.array_equal(weights[k], weights[-1]) else relu(z)
+    say:
+      en: A hidden layer whose matrix looks like the last one gets no ReLU. Tell the last layer by its position.
+      zh: 隐藏层的矩阵与最后一层的相像时，你就没有对它用 ReLU。请按位置判断哪一层是最后一层。
+  previous-bias:
+    code: |
+      def relu_network(x, weights, biases):
+          for W, b in zip(weights[:-1], biases[:-1]):
+              x = relu(x @ W.T + b)
+          return x @ weights[-1].T + b
+    or:
+      - scores@2: scores + biases[-2]
+    say:
+      en: Your last layer adds the bias of the layer before it. It needs its own, `biases[-1]`.
+      zh: 你的最后一层加的是前一层的偏置。应当用它自己的 `biases[-1]`。
 also_right:
   masked:
     a@2: z * (z > 0)
