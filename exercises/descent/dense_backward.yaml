@@ -17,7 +17,10 @@ example: dense_backward([[1, 2], [0, -1]], [[3, 1]], [[2], [1]])
 cases:
   one sample: dense_backward(normal(1, 3), normal(2, 3), normal(1, 2))
   a batch: dense_backward(normal(4, 3), normal(2, 3), normal(4, 2))
-  a widening layer: dense_backward(normal(3, 2), normal(4, 2), normal(3, 4))
+  a widening layer:
+    call: dense_backward(normal(3, 2), normal(4, 2), normal(3, 4))
+    edges:
+      - dense_backward(normal(3, 1), normal(2, 1), normal(3, 2))
   everything square: dense_backward(normal(3, 3), normal(3, 3), normal(3, 3))
   one neuron: dense_backward(normal(3, 2), normal(1, 2), normal(3, 1))
 tolerance: {relative: 1e-4, absolute: 1e-5}

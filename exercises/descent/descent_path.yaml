@@ -4,13 +4,13 @@ title:
 order: 25
 prompt:
   en: |
-    Start at the vector `w` and take `steps` steps of plain gradient descent at the learning
+    Start at the vector `w` and take `steps` steps of plain gradient descent at the positive learning
     rate `lr`. Calling `gradient(w)` gives the gradient at any point `w`.
 
     Return every point visited, in order, beginning with the start. That is `steps + 1` vectors,
     as a list or as the rows of a matrix. `steps` is at least 1.
   zh: |
-    从向量 `w` 出发，以学习率 `lr` 做 `steps` 步普通的梯度下降。调用 `gradient(w)` 可得到任意一点 `w` 处的梯度。
+    从向量 `w` 出发，以正的学习率 `lr` 做 `steps` 步普通的梯度下降。调用 `gradient(w)` 可得到任意一点 `w` 处的梯度。
 
     按顺序返回经过的每个点，第一个是起点。共 `steps + 1` 个向量，可以放在列表里，也可以作为矩阵的各行。`steps` 至少为 1。
 example: "descent_path(function('lambda w: 2 * (w - 3)'), [0], 0.1, 2)"
@@ -18,8 +18,14 @@ cases:
   one step: "descent_path(function('lambda w: 2 * (w - t)', t=uniform(3, 5, 3)), normal(3), uniform(0.15, 0.4), 1)"
   a stretched bowl: "descent_path(function('lambda w: a * w', a=uniform(1, 3, 2)), uniform(1, 4, 2), uniform(0.12, 0.25), integer(3, 6))"
   coupled weights: "descent_path(function('lambda w: w + np.tanh(w[::-1]) - t', t=normal(2)), normal(2), uniform(0.15, 0.4), integer(3, 6))"
-  a rate that diverges: "descent_path(function('lambda w: 2 * w'), uniform(1, 3, 1), uniform(1.05, 1.2), integer(3, 5))"
-  a long run that settles: 'descent_path(function(''lambda w: 2 * (w - t)'', t=uniform(1, 2, 2)), np.zeros(2), uniform(0.4, 0.48), integer(16, 20))'
+  a rate that diverges:
+    call: "descent_path(function('lambda w: 2 * w'), uniform(1, 3, 1), uniform(1.05, 1.2), integer(3, 5))"
+    edges:
+      - "descent_path(function('lambda w: 2 * w'), uniform(1, 3, 2), uniform(2, 2.5), integer(18, 20))"
+  a long run that settles:
+    call: 'descent_path(function(''lambda w: 2 * (w - t)'', t=uniform(1, 2, 2)), np.zeros(2), uniform(0.4, 0.48), integer(16, 20))'
+    edges:
+      - "t = normal(2); descent_path(function('lambda w: 2 * (w - t)', t=t), t, uniform(0.15, 0.4), 3)"
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
   - en: Begin a list with the start, and add one point after each step.
@@ -46,6 +52,8 @@ mistakes:
       zh: 你按整个梯度走了一步。要先把它乘以 `lr`。
   start-left-out:
     return: np.array(path[1:])
+    or:
+      - path: '[]'
     say:
       en: Your path leaves out the start, which should be its first point.
       zh: 你的路径漏掉了起点，它应该是第一个点。
@@ -125,6 +133,13 @@ mistakes:
     say:
       en: You take a new gradient after moving each weight. Move them all at once, with one gradient.
       zh: 你每移动一个权重就重新求一次梯度。应当用同一个梯度同时移动所有权重。
+  stops-early:
+    return: np.array(path if gradient(path[0]).any() else path[:1])
+    or:
+      - return: np.array([point for i, point in enumerate(path) if i == 0 or abs(path[i - 1]).max() <= 1e6])
+    say:
+      en: Your path stops early when the gradient is zero or the weights grow large. Always take all `steps` steps.
+      zh: 梯度为零或权重变得很大时，你的路径提前结束了。请始终走完 `steps` 步。
 also_right:
   copies-in-place:
     code: |

@@ -17,8 +17,14 @@ example: minibatches(7, 3, rng())
 cases:
   none left over: size = integer(4, 5); minibatches(size * integer(15, 18), size, rng())
   one left over: size = integer(4, 5); minibatches(size * integer(15, 18) + 1, size, rng())
-  several left over: size = integer(5, 6); minibatches(size * integer(15, 17) - integer(2, 3), size, rng())
-  a batch larger than the data: n = integer(5, 9); minibatches(n, n + integer(1, 20), rng())
+  several left over:
+    call: size = integer(5, 6); minibatches(size * integer(15, 17) - integer(2, 3), size, rng())
+    edges:
+      - minibatches(40 * integer(7, 8) + integer(25, 30), 40, rng())
+  a batch larger than the data:
+    call: n = integer(5, 9); minibatches(n, n + integer(1, 20), rng())
+    edges:
+      - minibatches(1, integer(2, 9), rng())
   one sample in each batch: minibatches(integer(5, 9), 1, rng())
   one full batch: n = integer(5, 9); minibatches(n, n, rng())
 properties:
@@ -47,6 +53,11 @@ properties:
     say:
       en: Two calls group the samples in the same way. Each epoch needs a new shuffle.
       zh: 两次调用对样本的分组完全相同。每一轮都需要重新打乱。
+  leftovers shuffled too:
+    holds: n < 300 or np.ptp(result[-1]) >= len(result[-1])
+    say:
+      en: The last batch is a run of neighbours. Shuffle the left-over indices with all the others.
+      zh: 最后一批是一段相邻的样本。剩余的下标也要和其他下标一起打乱。
 hints:
   - en: Shuffle once, and only then cut. That way no index can be repeated or missed.
     zh: 先整体打乱一次，然后再切分。这样下标既不会重复也不会遗漏。
@@ -151,6 +162,12 @@ mistakes:
     say:
       en: Your short batch is not the last one. Shuffle the indices, not the batches.
       zh: 较短的批量不在最后。应当打乱索引，而不是打乱批量。
+  leftovers-not-shuffled:
+    order: np.append(rng.permutation(n - n % batch_size), np.arange(n - n % batch_size, n))
+    recognise: n >= 300 and is_partition(result, n) and np.ptp(result[0]) >= 2 * batch_size and same(np.sort(result[-1]), np.arange(n - n % batch_size, n))
+    say:
+      en: Your short batch holds the highest indices. Shuffle all `n` of them before you cut.
+      zh: 你不满的那一批装的是最大的那些下标。应先把全部 `n` 个下标打乱，再切分。
 also_right:
   split:
     return: np.split(np.argsort(rng.random(n)), starts[1:])

@@ -6,7 +6,7 @@ prompt:
   en: |
     A network takes the vector `x`. Every layer, the last one included, computes
     $a = \sigma(Wa_\text{in} + b)$, where $\sigma(z) = 1 / (1 + e^{-z})$. `weights` and `biases` are lists with
-    the first layer first, and each weight matrix has one row per neuron.
+    the first layer first, and each weight matrix has one row per neuron. No $z$ is large enough to overflow.
 
     The loss is the mean of $(a_k - y_k)^2$ over the outputs $k$ of the last layer, with no factor ½.
     `y` is the vector of targets.
@@ -14,7 +14,7 @@ prompt:
     Return `(weight_grads, bias_grads)`: two lists of the loss's gradients, in the same order and
     with the same shapes as `weights` and `biases`.
   zh: |
-    网络的输入是向量 `x`。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。`weights` 和 `biases` 是列表，第一层在最前；权重矩阵每行对应一个神经元。
+    网络的输入是向量 `x`。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。`weights` 和 `biases` 是列表，第一层在最前；权重矩阵每行对应一个神经元。$z$ 不会大到溢出。
 
     损失是 $(a_k - y_k)^2$ 对最后一层各输出 $k$ 的平均值，不带系数 ½。`y` 是目标向量。
 
@@ -22,9 +22,15 @@ prompt:
 example: mlp_backward([1, 2], [1], [[[2, -1], [-2, 1]], [[2, -2]]], [[0, 0], [0]])
 cases:
   one layer: mlp_backward(normal(2), uniform(0, 1, 3), [normal(3, 2)], [normal(3)])
-  two layers: mlp_backward(normal(4), uniform(0, 1, 1), [normal(3, 4), normal(1, 3)], [normal(3), normal(1)])
+  two layers:
+    call: mlp_backward(normal(4), uniform(0, 1, 1), [normal(3, 4), normal(1, 3)], [normal(3), normal(1)])
+    edges:
+      - mlp_backward(np.zeros(2), bits(2), [normal(3, 2), normal(2, 3)], [np.zeros(3), normal(2)])
   square layers: mlp_backward(normal(2), bits(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
-  three layers: mlp_backward(normal(2), bits(3), [normal(3, 2), normal(2, 3), normal(3, 2)], [normal(3), normal(2), normal(3)])
+  three layers:
+    call: mlp_backward(normal(2), bits(3), [normal(3, 2), normal(2, 3), normal(3, 2)], [normal(3), normal(2), normal(3)])
+    edges:
+      - sizes = [1, 2, 1, 3, 2]; mlp_backward(normal(1), bits(2), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
 hints:
   - en: Run the forward pass, and keep every activation in a list that begins with `x`.
     zh: 先做前向传播，把每一层的激活值存入一个以 `x` 开头的列表。

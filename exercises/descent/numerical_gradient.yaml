@@ -7,18 +7,25 @@ prompt:
     Estimate the gradient of `f` at the vector `w` by central differences. Entry $i$ is
     $(f(w + h e_i) - f(w - h e_i)) / (2h)$, where $e_i$ is 1 at place $i$ and 0 elsewhere.
 
-    `f` takes a vector like `w` and returns one number. Return a vector like `w`.
+    `f` takes a vector like `w` and returns one number, and `h` is at least 0.01. Return a vector like `w`.
   zh: |
     用中心差分估计 `f` 在向量 `w` 处的梯度。第 $i$ 个分量是 $(f(w + h e_i) - f(w - h e_i)) / (2h)$，其中 $e_i$ 在第 $i$ 位为 1，其余为 0。
 
-    `f` 接受一个与 `w` 形状相同的向量，返回一个数。请返回与 `w` 形状相同的向量。
+    `f` 接受一个与 `w` 形状相同的向量，返回一个数；`h` 至少为 0.01。请返回与 `w` 形状相同的向量。
 example: "numerical_gradient(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.1)"
 cases:
   a bowl: "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-2, 2, 3), 0.02)"
   coupled weights: "numerical_gradient(function('lambda w: np.prod(w + a)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), 0.05)"
-  a wide step: "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=uniform(1, 3, 2)), normal(2), decimal(0.2, 0.5, 0.1))"
+  a wide step:
+    call: "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=uniform(1, 3, 2)), normal(2), decimal(0.2, 0.5, 0.1))"
+    edges:
+      - "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=uniform(1, 2, 2)), uniform(20, 30, 2), integer(2, 4))"
   equal weights and a zero: 'c = uniform(0.5, 1.5); numerical_gradient(function(''lambda w: np.sin(a @ w)'', a=uniform(0.3, 0.9, 4)), [c, 0, c, -c], 0.1)'
-  one weight: 'numerical_gradient(function(''lambda w: a * w[0] ** 3'', a=uniform(1, 2)), uniform(0.5, 1.5, 1), 0.1)'
+  one weight:
+    call: 'numerical_gradient(function(''lambda w: a * w[0] ** 3'', a=uniform(1, 2)), uniform(0.5, 1.5, 1), 0.1)'
+    tolerance: {absolute: 1e-6}
+    edges:
+      - "numerical_gradient(function('lambda w: a * w[0] ** 3', a=uniform(0.000005, 0.00001)), uniform(1, 1.2, 1), 0.1)"
 tolerance: {relative: 1e-4, absolute: 5e-4}
 hints:
   - en: Nudge one entry at a time, and leave the others as they are.

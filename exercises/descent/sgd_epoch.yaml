@@ -8,16 +8,22 @@ prompt:
     `x` has one sample per row, and `y` is the vector of targets.
 
     `batches` is a list of index arrays, already shuffled. For each in turn, take one step of plain
-    gradient descent, at the learning rate `lr`, on that batch's mean squared error: the mean of
+    gradient descent, at the positive learning rate `lr`, on that batch's mean squared error: the mean of
     $(w \cdot x_i - y_i)^2$ over its samples, with no factor ½. The last batch may be short.
   zh: |
     把没有偏置的线性模型 `x @ w` 训练一轮，返回最终的权重。`x` 每行一个样本，`y` 是目标向量。
 
-    `batches` 是已经打乱好的下标数组列表。依次对每一批，以学习率 `lr` 对该批的均方误差做一步普通的梯度下降。均方误差是 $(w \cdot x_i - y_i)^2$ 在该批样本上的平均值，不带系数 ½。最后一批可能不满。
+    `batches` 是已经打乱好的下标数组列表。依次对每一批，以正的学习率 `lr` 对该批的均方误差做一步普通的梯度下降。均方误差是 $(w \cdot x_i - y_i)^2$ 在该批样本上的平均值，不带系数 ½。最后一批可能不满。
 example: sgd_epoch([[1, 0], [0, 1], [1, 1]], [1, 2, 3], [0, 0], [[2, 0], [1]], 0.1)
 cases:
-  the full batch: sgd_epoch(uniform(-2, 2, 4, 2), normal(4), normal(2), [shuffled([0, 1, 2, 3])], uniform(0.05, 0.2))
-  one sample at a time: sgd_epoch(uniform(-2, 2, 3, 2), normal(3), normal(2), [[i] for i in shuffled([0, 1, 2])], uniform(0.05, 0.15))
+  the full batch:
+    call: sgd_epoch(uniform(-2, 2, 4, 2), normal(4), normal(2), [shuffled([0, 1, 2, 3])], uniform(0.05, 0.2))
+    edges:
+      - sgd_epoch(uniform(40, 60, 1, 3), normal(1), uniform(1, 2, 3), [[0]], uniform(0.00001, 0.00002))
+  one sample at a time:
+    call: sgd_epoch(uniform(-2, 2, 3, 2), normal(3), normal(2), [[i] for i in shuffled([0, 1, 2])], uniform(0.05, 0.15))
+    edges:
+      - x = uniform(0.5, 2, 3, 2); sgd_epoch(x, x[:, 0] + [1, 0, 2], [1, 0], [[1], [2], [0]], uniform(0.05, 0.15))
   equal batches: order = shuffled(np.arange(6)); sgd_epoch(uniform(-2, 2, 6, 2), normal(6), normal(2), np.split(order, 3), uniform(0.05, 0.15))
   a short last batch: order = shuffled(np.arange(8)); sgd_epoch(uniform(-1.5, 1.5, 8, 3), normal(8), normal(3), np.split(order, [3, 6]), uniform(0.05, 0.15))
   one feature: order = shuffled(np.arange(5)); sgd_epoch(uniform(-2, 2, 5, 1), normal(5), normal(1), np.split(order, [2, 4]), uniform(0.05, 0.15))
@@ -147,6 +153,11 @@ mistakes:
     say:
       en: '`inputs @ error` pairs the errors with the features. They belong to the rows, so transpose the inputs.'
       zh: '`inputs @ error` 把误差和特征配在了一起。误差对应的是行，应当转置输入。'
+  stops-early:
+    batches: batches if (x[batches[0]] @ w - y[batches[0]]).any() else []
+    say:
+      en: You stop at a batch that has no error. The later batches still need their steps.
+      zh: 遇到误差为零的一批时你就停了。后面的各批仍然要各走一步。
 also_right:
   loops-in-place:
     code: |

@@ -7,16 +7,24 @@ prompt:
     Take one step of plain gradient descent, $w \leftarrow w - \alpha \nabla L$, and return the new weights.
 
     `w` is a vector or a matrix, `grad` is the gradient $\nabla L$ with the same shape, and `lr`
-    is the learning rate $\alpha$.
+    is the learning rate $\alpha > 0$.
   zh: |
     做一步普通的梯度下降 $w \leftarrow w - \alpha \nabla L$，返回新的权重。
 
-    `w` 是向量或矩阵，`grad` 是形状相同的梯度 $\nabla L$，`lr` 是学习率 $\alpha$。
+    `w` 是向量或矩阵，`grad` 是形状相同的梯度 $\nabla L$，`lr` 是学习率 $\alpha > 0$。
 example: sgd_step([0.04, 1], [0.45, -2], 0.1)
 cases:
   a vector: sgd_step(normal(4), normal(4), uniform(0.15, 0.45))
-  a matrix: sgd_step(normal(2, 3), normal(2, 3), uniform(0.55, 0.9))
-  steep slopes and a low rate: sgd_step(normal(3), 10 * normal(3), decimal(0.02, 0.08, 0.01))
+  a matrix:
+    call: sgd_step(normal(2, 3), normal(2, 3), uniform(0.55, 0.9))
+    edges:
+      - sgd_step(normal(1, 3), normal(1, 3), uniform(0.55, 0.9))
+      - sgd_step(normal(3, 1), normal(3, 1), uniform(0.55, 0.9))
+      - sgd_step(normal(2, 2), normal(2, 2), uniform(0.55, 0.9))
+  steep slopes and a low rate:
+    call: sgd_step(normal(3), 10 * normal(3), decimal(0.02, 0.08, 0.01))
+    edges:
+      - sgd_step(uniform(3, 4, 2), [1, -1] * uniform(100000, 200000, 2), uniform(0.000005, 0.00001))
   a rate above 1 and a flat direction: sgd_step(normal(3), normal(3) * [1, 0, 1], uniform(1.2, 2))
 hints:
   - en: The gradient points uphill. Which way should the weights go?
@@ -114,6 +122,18 @@ mistakes:
     say:
       en: You lose the gradient's sign. A negative slope should raise its weight.
       zh: 你丢掉了梯度的符号。斜率为负时，权重应当增大。
+  rows-averaged:
+    grad: grad.mean(axis=0)
+    or:
+      - grad: grad.sum(axis=0)
+    say:
+      en: You combine the entries of `grad` along its first axis. Each weight has its own entry, so use it as it is.
+      zh: 你沿第 0 轴合并了 `grad` 的元素。每个权重都有自己的元素，直接使用即可。
+  transposed-by-shape:
+    grad: grad.T if grad.T.shape == w.shape else grad
+    say:
+      en: You use a square `grad` the wrong way round. It already matches `w`, entry for entry.
+      zh: '`grad` 是方阵时你把它用反了。它已经与 `w` 逐元素对应。'
 also_right:
   single-precision:
     return: np.float32(w) - np.float32(step)

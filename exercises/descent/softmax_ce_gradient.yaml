@@ -18,8 +18,14 @@ cases:
   one sample: softmax_ce_gradient(uniform(-1, 1, 1, 4), [integer(0, 3)])
   a batch: softmax_ce_gradient(uniform(-1.5, 1.5, 5, 3), labels(3, 5))
   as many samples as classes: softmax_ce_gradient(uniform(-1.5, 1.5, 3, 3), labels(3, 3))
-  a class that never appears: softmax_ce_gradient(uniform(-1, 1, 3, 4), labels(3, 3))
-  two classes: softmax_ce_gradient(uniform(-3, 3, 4, 2), labels(2, 4))
+  a class that never appears:
+    call: softmax_ce_gradient(uniform(-1, 1, 3, 4), labels(3, 3))
+    edges:
+      - softmax_ce_gradient(uniform(60, 62, 4, 3) * [1, 1, 0], [integer(0, 1)] * 4)
+  two classes:
+    call: softmax_ce_gradient(uniform(-3, 3, 4, 2), labels(2, 4))
+    edges:
+      - softmax_ce_gradient(uniform(0, 1, 3, 1), [0, 0, 0])
 hints:
   - en: Work out the softmax of each row first. You do not need the loss itself.
     zh: 先算出每一行的 softmax。并不需要算损失本身。
@@ -126,6 +132,13 @@ mistakes:
     say:
       en: You multiply by $p(1 - p)$. With cross-entropy, softmax's slope has already cancelled.
       zh: 你乘上了 $p(1 - p)$。配合交叉熵时，softmax 的斜率已经抵消了。
+  clipped:
+    z: np.clip(z, -50, 50)
+    or:
+      - probs: np.clip(softmax(z), 1e-4, 1)
+    say:
+      en: Your probabilities are wrong for large logits, as after clipping. Nothing here needs a clip.
+      zh: logit 很大时你的概率不对，裁剪之后就会这样。本题不需要任何裁剪。
 also_right:
   in-place:
     code: |

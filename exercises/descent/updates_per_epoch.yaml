@@ -16,7 +16,10 @@ cases:
   none left over: size = integer(2, 64); updates_per_epoch(size * integer(2, 900), size)
   a batch as large as the data: n = integer(5, 200); updates_per_epoch(n, n)
   a batch larger than the data: n = integer(1, 200); updates_per_epoch(n, n + pick(1, 300))
-  one left over: size = integer(200, 900); updates_per_epoch(size * integer(1, 900) + 1, size)
+  one left over:
+    call: size = integer(200, 900); updates_per_epoch(size * integer(1, 900) + 1, size)
+    edges:
+      - size = integer(20000, 60000); updates_per_epoch(size * integer(1, 4) + 1, size)
   batches of one: updates_per_epoch(integer(2, 900), 1)
 tolerance: {relative: 0, absolute: 0}
 hints:
@@ -29,6 +32,8 @@ hints:
 mistakes:
   last-batch-dropped:
     return: n // batch_size
+    or:
+      - return: max(1, n // batch_size)
     say:
       en: You round down, which drops the short last batch.
       zh: 你向下取整，丢掉了最后不满的一批。
@@ -41,6 +46,8 @@ mistakes:
     return: round(n / batch_size)
     or:
       - return: int(n / batch_size + 0.5)
+      - return: max(1, round(n / batch_size))
+      - return: max(1, int(n / batch_size + 0.5))
     say:
       en: You round to the nearest. Even one sample left over needs a batch of its own.
       zh: 你取了最接近的整数。哪怕只剩一个样本，也要单独成一批。
@@ -81,6 +88,8 @@ mistakes:
       zh: 你在没有剩余样本时多加了一个批量。应当在有剩余时才加。
   single-leftover-dropped:
     return: n // batch_size + (n % batch_size > 1)
+    or:
+      - return: int(n / batch_size + 0.999)
     say:
       en: You drop a last batch of one sample. It counts as an update too.
       zh: 你丢掉了只有一个样本的最后一个批量。它也算一次更新。
