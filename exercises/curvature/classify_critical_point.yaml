@@ -38,10 +38,21 @@ cases:
     call: tol = pick(0.25, 0.5); classify_critical_point(pick(1, -1) * np.diag(shuffled([-tol, integer(1, 9)])), tol)
     draws: 12
   just above zero: B = nonzero(-2, 2, 3, 2); classify_critical_point(-B @ B.T + pick(0.002, 0.005) * np.eye(3), 0.01)
-  a shallow bowl: classify_critical_point(np.diag(uniform(0.00012, 0.00019, 2)), 0.0001)
+  a shallow bowl:
+    call: classify_critical_point(np.diag(uniform(0.00012, 0.00019, 2)), 0.0001)
+    edges:
+      - e = uniform(0.02, 0.05); classify_critical_point(np.diag(shuffled([e, e, uniform(500, 900)])), 0.001)
+      - classify_critical_point(np.diag(uniform(0.000002, 0.000004, 2)), 0)
   a shallow hilltop: classify_critical_point(np.diag(uniform(-0.00019, -0.00012, 2)), 0.0001)
-  two ways up and two down: classify_critical_point(np.diag([*uniform(1, 3, 2), *uniform(-3, -1, 2)]), 0.001)
-  one weight: classify_critical_point([[nonzero(-9, 9)]], 0.001)
+  two ways up and two down:
+    call: classify_critical_point(np.diag([*uniform(1, 3, 2), *uniform(-3, -1, 2)]), 0.001)
+    edges:
+      - classify_critical_point(np.diag([*uniform(0.002, 0.005, 4), -uniform(0.002, 0.005)]), 0.001)
+      - classify_critical_point(np.diag([*-uniform(1, 3, 4), uniform(1, 3)]), 0.001)
+  one weight:
+    call: classify_critical_point([[nonzero(-9, 9)]], 0.001)
+    edges:
+      - classify_critical_point([[uniform(-0.005, 0.005)]], 0.01)
   flat everywhere: n = integer(2, 4); classify_critical_point(np.zeros((n, n)), 0.001)
 hints:
   - en: The eigenvalues decide, not the entries. `np.linalg.eigvalsh` finds them.
@@ -134,6 +145,9 @@ mistakes:
       zh: 你把负特征值也当成了正的。绝对值和奇异值会丢掉符号。
   fixed-tolerance:
     tol: "0.001"
+    or:
+      - tol: tol or 0.001
+      - tol: tol * max(1, abs(np.linalg.eigvalsh(H)).max())
     say:
       en: You use a tolerance of your own. Use `tol`.
       zh: 你用了自己设的容差。请用 `tol`。
@@ -149,6 +163,18 @@ mistakes:
     say:
       en: A tiny negative eigenvalue counts as negative for you. Compare with `-tol`, not with 0.
       zh: 你把很小的负特征值也算作了负。应当与 `-tol` 比较，而不是与 0 比较。
+  signs-counted:
+    mixed: positive.sum() == negative.sum() > 0
+    or:
+      - return@3: "['saddle', 'minimum', 'maximum'][np.sign(positive.sum() - negative.sum())]"
+    say:
+      en: You miss a saddle when one sign outnumbers the other. One eigenvalue of each sign is enough.
+      zh: 一种符号比另一种多时，你就漏掉了鞍点。正负特征值各有一个就够了。
+  shallow-saddle-missed:
+    mixed: positive.any() and negative.any() and eigenvalues.min() * eigenvalues.max() < -tol
+    say:
+      en: You miss a saddle whose eigenvalues are small, as when you compare their product with `tol`. Compare each one.
+      zh: 特征值较小时你就漏掉了鞍点，拿它们的乘积与 `tol` 比较就会这样。请逐个比较。
 also_right:
   general-solver:
     eigenvalues: np.linalg.eigvals(H).real

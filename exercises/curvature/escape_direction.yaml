@@ -6,11 +6,12 @@ prompt:
   en: |
     At a critical point with the symmetric Hessian `H`, a small step along $u$ lowers the loss if
     $u^T H u < 0$. Return such a vector $u$, of length 1, as a one-dimensional array. Any one will do.
+    If there are any, some have $u^T H u < -10^{-6}$.
 
     If there is no such direction, return a vector of zeros, one for each row of `H`. You may use
     `np.linalg`.
   zh: |
-    在海森矩阵为对称矩阵 `H` 的临界点处，若 $u^T H u < 0$，沿 $u$ 走一小步就能降低损失。以一维数组返回这样一个模长为 1 的向量 $u$，任何一个都可以。
+    在海森矩阵为对称矩阵 `H` 的临界点处，若 $u^T H u < 0$，沿 $u$ 走一小步就能降低损失。以一维数组返回这样一个模长为 1 的向量 $u$，任何一个都可以。只要这样的方向存在，其中就有满足 $u^T H u < -10^{-6}$ 的。
 
     如果不存在这样的方向，返回全零向量，其元素个数等于 `H` 的行数。可以使用 `np.linalg`。
 example: escape_direction([[1, 2], [2, 1]])
@@ -21,13 +22,22 @@ cases:
     draws: 8
   a steep way down:
     call: Q = np.linalg.qr(normal(4, 4))[0]; B = (Q * [uniform(-3, -2), uniform(0.2, 0.8), *uniform(6, 9, 2)] @ Q.T / 2).round(3); escape_direction(B + B.T)
-  several ways down: Q = np.linalg.qr(normal(4, 4))[0]; B = (Q * [*uniform(-3, -1, 2), *uniform(4, 9, 2)] @ Q.T / 2).round(3); escape_direction(B + B.T)
+  several ways down:
+    call: Q = np.linalg.qr(normal(4, 4))[0]; B = (Q * [*uniform(-3, -1, 2), *uniform(4, 9, 2)] @ Q.T / 2).round(3); escape_direction(B + B.T)
+    edges:
+      - c = uniform(0.5, 1); escape_direction(np.diag([uniform(2, 3), -c, uniform(4, 5), -c]))
   a minimum: B = nonzero(-2, 2, 3, 2); escape_direction(B @ B.T + decimal(0.2, 0.8, 0.1) * np.eye(3))
   flat but never down: escape_direction(np.diag(shuffled([0, integer(1, 4), integer(5, 9)])))
   a maximum: B = nonzero(-2, 2, 3, 2); escape_direction(-B @ B.T - decimal(0.2, 0.8, 0.1) * np.eye(3))
   down or flat but never up: escape_direction(np.diag([0, *shuffled([0, -integer(1, 9)])]))
-  a gentle way down: escape_direction(np.diag([uniform(0.001, 0.005), uniform(-0.0009, -0.0002)]))
-  one weight: escape_direction([[-integer(1, 9)]])
+  a gentle way down:
+    call: escape_direction(np.diag([uniform(0.001, 0.005), uniform(-0.0009, -0.0002)]))
+    edges:
+      - escape_direction(np.diag([uniform(0.00001, 0.00002), -uniform(0.000003, 0.000006)]))
+  one weight:
+    call: escape_direction([[-integer(1, 9)]])
+    edges:
+      - escape_direction([[0]])
 properties:
   shape:
     holds: result.shape == (len(H),)
@@ -116,6 +126,12 @@ mistakes:
     say:
       en: You miss a negative eigenvalue that comes after a positive one. Test the lowest, and note that `np.linalg.eig` does not sort them.
       zh: 负特征值排在正特征值之后时，你就漏掉了它。应当检查最小的那个，并注意 `np.linalg.eig` 不会给特征值排序。
+  first-eigenvector:
+    direction: np.linalg.eig(H)[1][:, 0].real
+    recognise: np.linalg.eigvalsh(H)[0] < 0 and same(abs(result @ np.linalg.eig(H)[1][:, 0].real), 1) and same(result @ result, 1)
+    say:
+      en: You return the first eigenvector of `np.linalg.eig`, which does not sort them. Take one whose eigenvalue is negative.
+      zh: 你返回的是 `np.linalg.eig` 给出的第一个特征向量，但它不会排序。应取特征值为负的那个。
 also_right:
   opposite:
     direction: -eigenvectors[:, lowest]

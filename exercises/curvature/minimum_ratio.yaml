@@ -19,9 +19,19 @@ cases:
   any mixture: n = integer(5, 7); up = integer(1, n - 1); Q = np.linalg.qr(normal(n, n))[0]; B = (Q * [*uniform(0.3, 5, up), *uniform(-5, -0.3, n - up)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
   nearly flat directions: n = integer(3, 6); u = nonzero(-3, 3, n); minimum_ratio(np.outer(u, u) + pick(0.002, 0.005) * np.eye(n), 0.01)
   exactly at the tolerance: tol = pick(0.25, 0.5); minimum_ratio(np.diag(shuffled([tol, -2, *[integer(1, 9)] * integer(2, 4)])), tol)
-  every direction up: B = nonzero(-2, 2, 4, 2); minimum_ratio(B @ B.T + np.eye(4), 0.001)
-  no direction up: B = nonzero(-2, 2, 3, 2); minimum_ratio(-B @ B.T - 0.0005 * np.eye(3), 0.001)
-  just above the tolerance: minimum_ratio(np.diag(shuffled([uniform(0.00012, 0.00019), uniform(-2, -1)])), 0.0001)
+  every direction up:
+    call: B = nonzero(-2, 2, 4, 2); minimum_ratio(B @ B.T + np.eye(4), 0.001)
+    edges:
+      - minimum_ratio([[uniform(1, 5)]], 0.001)
+  no direction up:
+    call: B = nonzero(-2, 2, 3, 2); minimum_ratio(-B @ B.T - 0.0005 * np.eye(3), 0.001)
+    edges:
+      - minimum_ratio(np.zeros((2, 2)), 0.001)
+  just above the tolerance:
+    call: minimum_ratio(np.diag(shuffled([uniform(0.00012, 0.00019), uniform(-2, -1)])), 0.0001)
+    edges:
+      - minimum_ratio(np.diag(shuffled([uniform(0.02, 0.05), uniform(5000, 9000), -1])), 0.001)
+      - minimum_ratio(np.diag(shuffled([uniform(0.000002, 0.000004), -1])), 0)
 hints:
   - en: Count eigenvalues, not entries. `np.linalg.eigvalsh` finds them.
     zh: 要数的是特征值，不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
@@ -120,9 +130,17 @@ mistakes:
       zh: 你除以的是一个固定的数，`len(np.linalg.eig(H))` 也是如此。应当除以特征值的个数。
   fixed-tolerance:
     tol: "0.001"
+    or:
+      - tol: tol or 0.001
+      - tol: tol * max(1, abs(np.linalg.eigvalsh(H)).max())
     say:
       en: You use a tolerance of your own. Use `tol`.
       zh: 你用了自己设的容差。请用 `tol`。
+  count-always-one:
+    positive: np.ones(1)
+    say:
+      en: Your count is always 1, as `len(np.where(...))` is. Add up the booleans instead.
+      zh: 你数出的个数总是 1，`len(np.where(...))` 就是如此。请改为对布尔值求和。
 also_right:
   general-solver:
     eigenvalues: np.linalg.eigvals(H).real

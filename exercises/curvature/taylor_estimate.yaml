@@ -16,9 +16,15 @@ prompt:
     `grad`、`w0` 和 `w` 都是长度为 $n$ 的向量，`H` 是 $n \times n$ 对称矩阵。返回一个数。
 example: taylor_estimate(5, [1, -2], [[2, 1], [1, 4]], [1, 1], [2, 3])
 cases:
-  two weights: B = normal(2, 2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, normal(2), normal(2))
+  two weights:
+    call: B = normal(2, 2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, normal(2), normal(2))
+    edges:
+      - B = normal(2, 2); w = normal(2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, w, w)
   four weights: B = normal(4, 4); taylor_estimate(uniform(1, 5), normal(4), B + B.T, normal(4), normal(4))
-  at a critical point: B = normal(3, 3); taylor_estimate(uniform(1, 5), np.zeros(3), B + B.T, normal(3), normal(3))
+  at a critical point:
+    call: B = normal(3, 3); taylor_estimate(uniform(1, 5), np.zeros(3), B + B.T, normal(3), normal(3))
+    edges:
+      - taylor_estimate(0, np.zeros(2), np.diag(-uniform(1, 3, 2)), np.zeros(2), uniform(1, 2, 2))
   one weight: taylor_estimate(uniform(1, 5), normal(1), normal(1, 1), normal(1), normal(1))
 tolerance: {relative: 1e-4, absolute: 1e-4}
 hints:
@@ -117,6 +123,11 @@ mistakes:
     say:
       en: You add `w0` to `w`. The step is their difference.
       zh: 你把 `w0` 和 `w` 相加了。步长是它们的差。
+  never-negative:
+    return: max(0, loss + linear + quadratic)
+    say:
+      en: You replace a negative estimate with 0. Return it as it is.
+      zh: 你把负的估计值换成了 0。请原样返回。
 also_right:
   loops:
     curvature: sum(v[i] * H[i][j] * v[j] for i in range(len(v)) for j in range(len(v)))
