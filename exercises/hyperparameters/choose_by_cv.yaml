@@ -9,16 +9,20 @@ prompt:
     `kfold` gives.
 
     Score each value in the list `settings` by the plain mean of its errors on the folds, with every
-    fold counting equally. Return `(setting, score)` for the lowest score. There are no ties.
+    fold counting equally. Return `(setting, score)` for the lowest score. There are no ties,
+    and errors are finite and never negative.
   zh: |
     `val_error(setting, train, val)` 用某个设置在下标为 `train` 的样本上拟合模型，并返回它在 `val` 中的样本上的误差。`folds` 是由 `(train, val)` 组成的列表，与 `kfold` 的结果形式相同。
 
-    对列表 `settings` 中的每个值，以它在各折上的误差的简单平均作为得分，各折权重相同。对得分最低者，返回 `(setting, score)`。不会出现并列。
+    对列表 `settings` 中的每个值，以它在各折上的误差的简单平均作为得分，各折权重相同。对得分最低者，返回 `(setting, score)`。不会出现并列；误差都是有限的非负数。
 example: "choose_by_cv(function('lambda s, train, val: abs(s - val[0]) + len(train)'), [0.5, 2, 4], kfold(5, 3))"
 # The model predicts the training mean, shrunk towards 0 by the setting.
 cases:
   even folds: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(6) + 1), shuffled([0.1, 1, 4, 20]), kfold(6, 3))"
-  uneven folds: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(10) + 0.5), shuffled([0.1, 3, 30]), kfold(10, 4))"
+  uneven folds:
+    call: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(10) + 0.5), shuffled([0.1, 3, 30]), kfold(10, 4))"
+    edges:
+      - "choose_by_cv(function('lambda s, train, val: s + y[val].max() / len(train)', y=[1, 2, 3, 8, 9] + uniform(0, 0.5, 5)), [3, 20], [(np.setdiff1d(np.arange(5), val), np.array(val)) for val in ([4, 0], [3, 1], [2])])"
   folds that disagree: "choose_by_cv(function('lambda s, train, val: c + (s - y[val].mean()) ** 2 / len(train)', y=[1, 1, 1, 1, 7, 7] + uniform(-0.2, 0.2, 6), c=uniform(1, 2)), shuffled([1, 3, 5, 7]), kfold(6, 3))"
   the first is best:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(2.8, 3.2)), [3, 1, 6, 9], kfold(7, 2))'
@@ -26,12 +30,18 @@ cases:
   the last is best:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(2.8, 3.2)), [9, 1, 6, 3], kfold(8, 5))'
     draws: 2
+    edges:
+      - "choose_by_cv(function('lambda s, train, val: c * s * (1 + val[0])', c=uniform(0.000005, 0.000009)), [2, 3, 1], kfold(6, 3))"
   a setting of zero is best:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(0.1, 0.3)), [2, 0, 5], kfold(7, 3))'
     draws: 2
+    edges:
+      - "choose_by_cv(function('lambda s, train, val: c * abs(s - 3) * (1 + val[0])', c=uniform(1, 2)), [1, 3, 6], kfold(6, 3))"
   large errors:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(2000, 3000), a=uniform(280, 320)), [100, 300, 900], kfold(6, 3))'
     draws: 2
+    edges:
+      - "choose_by_cv(function('lambda s, train, val: c * s * (1 + val[0])', c=1e12 * uniform(1, 2)), [2, 1, 3], kfold(6, 3))"
   one setting:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(1, 2)), [3], kfold(6, 3))'
     draws: 2
@@ -134,9 +144,37 @@ mistakes:
     return: (None, 0)
     or:
       - return: (settings[best], means[best]) if means[best] < 1 else (None, 1)
+      - return: (settings[best], means[best]) if means[best] < 1e6 else (None, 1e6)
+      - return: (settings[best], means[best]) if means[best] < 1e9 else (None, 1e9)
     say:
       en: No setting beats the number that your best score starts at. Start it at infinity.
       zh: 没有任何设置的得分低于你设的初始最好得分。应从无穷大开始。
+  partial-sum:
+    means: errors[:, 0] / len(folds)
+    say:
+      en: Only the first fold's error is in your total, as when you compare inside the loop over folds. Finish the sum first.
+      zh: 你的总和里只有第一折的误差，在遍历各折的循环里就做比较会这样。要先把和求完。
+  zero-as-nothing:
+    code: |
+      def choose_by_cv(val_error, settings, folds):
+          best = lowest = None
+          for s in settings:
+              score = np.mean([val_error(s, train, val) for train, val in folds])
+              if not best or score < lowest:
+                  best, lowest = s, score
+          return best, lowest
+    or:
+      - code: |
+          def choose_by_cv(val_error, settings, folds):
+              best = lowest = None
+              for s in settings:
+                  score = np.mean([val_error(s, train, val) for train, val in folds])
+                  if not lowest or score < lowest:
+                      best, lowest = s, score
+              return best, lowest
+    say:
+      en: You drop the best so far when its setting or score is 0, as `if not best` does. Start the best score at infinity, and compare only scores.
+      zh: 目前最好的设置或得分为 0 时，你就把它丢掉了，`if not best` 就会这样。应让最好得分从无穷大开始，并且只比较得分。
 also_right:
   loops:
     code: |

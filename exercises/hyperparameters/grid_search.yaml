@@ -5,17 +5,21 @@ order: 20
 prompt:
   en: |
     `val_loss(lr, lam)` trains a model with one learning rate and one penalty strength, and returns
-    its validation loss. Try every pair of a rate from the list `lrs` and a strength from the list `lams`.
+    its validation loss, which is finite and never negative. Try every pair of a rate from the list
+    `lrs` and a strength from the list `lams`.
 
     Return `(lr, lam, loss)` for the pair with the lowest loss. If several pairs tie, take the one
     whose rate comes first in `lrs`, and then whose strength comes first in `lams`.
   zh: |
-    `val_loss(lr, lam)` 用一个学习率和一个惩罚强度训练模型，并返回验证损失。请尝试列表 `lrs` 中的学习率与列表 `lams` 中的强度的每一种组合。
+    `val_loss(lr, lam)` 用一个学习率和一个惩罚强度训练模型，并返回验证损失（有限的非负数）。请尝试列表 `lrs` 中的学习率与列表 `lams` 中的强度的每一种组合。
 
     对损失最低的组合，返回 `(lr, lam, loss)`。若有多个组合并列，取学习率在 `lrs` 中最靠前的；仍并列则取强度在 `lams` 中最靠前的。
 example: "grid_search(function('lambda lr, lam: 1 + abs(lr - 0.2) + lam'), [0.01, 0.1, 1], [0.05, 0.5])"
 cases:
-  one dip: "grid_search(function('lambda lr, lam: c + np.log10(lr / a) ** 2 + np.log10(lam / b) ** 2', a=pick(0.002, 0.02, 0.2), b=pick(0.0004, 0.004), c=uniform(0.1, 0.4)), [0.001, 0.01, 0.1], [0.0003, 0.003, 0.03, 0.3])"
+  one dip:
+    call: "grid_search(function('lambda lr, lam: c + np.log10(lr / a) ** 2 + np.log10(lam / b) ** 2', a=pick(0.002, 0.02, 0.2), b=pick(0.0004, 0.004), c=uniform(0.1, 0.4)), [0.001, 0.01, 0.1], [0.0003, 0.003, 0.03, 0.3])"
+    edges:
+      - "grid_search(function('lambda lr, lam: c * lr * abs(lam - 0.3)', c=uniform(1, 2)), [0.5], [0.1, 0.3, 0.6])"
   settings that interact: "grid_search(function('lambda lr, lam: c + 5 * np.log10(lr / lam / 3) ** 2 + np.log10(lr / a) ** 2', a=pick(0.02, 0.2), c=uniform(0.1, 0.4)), [0.0001, 0.001, 0.01, 0.1], [0.00003, 0.0003, 0.003, 0.03, 0.3])"
   the far corner: "grid_search(function('lambda lr, lam: c - lr - lam', c=uniform(2, 9)), sorted(uniform(0.1, 0.5, 4)), sorted(uniform(0.1, 0.5, 2)))"
   ties: "grid_search(function('lambda lr, lam: c + max(0, round(np.log10(lr * lam)) + k)', c=uniform(0.1, 0.4), k=pick(4, 5)), [0.1, 0.01, 0.001], [0.1, 0.01, 0.001])"
@@ -31,9 +35,13 @@ cases:
   large losses and no penalty:
     call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(2000, 3000), k=1000, a=0.1, b=0), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
     draws: 2
+    edges:
+      - "grid_search(function('lambda lr, lam: c * (lr + lam)', c=1e12 * uniform(1, 2)), [0.3, 0.1, 0.5], [0.2])"
   a narrow win:
     call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=0.002, a=0.1, b=0.6), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
     draws: 2
+    edges:
+      - "grid_search(function('lambda lr, lam: c * (lr + lam)', c=uniform(0.00002, 0.00004)), [0.5, 0.1], [0.6, 0.2, 0.9])"
   ties in unsorted lists:
     call: 'grid_search(function(''lambda lr, lam: c + (lr > 0.6) + (lam > 0.6)'', c=uniform(0.1, 0.4)), [0.9, 0.3, 0.1, 0.5], [0.8, 0.2, 0.1, 0.4])'
     draws: 2
@@ -110,6 +118,8 @@ mistakes:
     return: (None, None, 0)
     or:
       - return: (best_lr, best_lam, losses[best]) if losses[best] < 1 else (None, None, 1)
+      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1e6 else (None, None, 1e6)
+      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1e9 else (None, None, 1e9)
     say:
       en: No pair beats the number that your best loss starts at. Start it at infinity.
       zh: 没有任何组合的损失低于你设的初始最低损失。应从无穷大开始。
@@ -149,6 +159,23 @@ mistakes:
     say:
       en: You compare each loss with the one before it. Compare it with the best so far.
       zh: 你拿每个损失与前一个比较。应当与目前的最低值比较。
+  wrong-row-length:
+    return: lrs[best // len(lrs)], lams[best % len(lrs)], losses[best]
+    say:
+      en: You find the lowest loss but not its pair, as when you split its flat index by `len(lrs)`. Each rate has `len(lams)` pairs.
+      zh: 你找到了最低的损失，却没有找对它的组合，用 `len(lrs)` 拆分一维下标就会这样。每个学习率对应 `len(lams)` 个组合。
+  zero-as-nothing:
+    code: |
+      def grid_search(val_loss, lrs, lams):
+          best = (None, None, None)
+          for lr in lrs:
+              for lam in lams:
+                  if not best[2] or val_loss(lr, lam) < best[2]:
+                      best = (lr, lam, val_loss(lr, lam))
+          return best
+    say:
+      en: You drop a best loss of 0, as `if not best_loss` does. Start the best loss at infinity.
+      zh: 最低损失为 0 时，你就把它丢掉了，`if not best_loss` 就会这样。应让最低损失从无穷大开始。
 also_right:
   running-best:
     code: |

@@ -5,20 +5,27 @@ order: 80
 prompt:
   en: |
     Split the indices 0 to `n` − 1 into `k` folds whose sizes differ by at most 1.
-    Return a list of `k` pairs `(train_indices, val_indices)`, in which each fold is
+    Return a list of `k` pairs of vectors `(train_indices, val_indices)`, in which each fold is
     the validation set once and all the other indices are for training.
 
     Any way of dealing the indices into folds will do, shuffled or not. $2 \le k \le n$.
   zh: |
-    把下标 0 到 `n` − 1 分成 `k` 折，各折大小最多相差 1。返回含 `k` 对 `(train_indices, val_indices)` 的列表：每一折各做一次验证集，其余下标都用于训练。
+    把下标 0 到 `n` − 1 分成 `k` 折，各折大小最多相差 1。返回含 `k` 对向量 `(train_indices, val_indices)` 的列表：每一折各做一次验证集，其余下标都用于训练。
 
     怎样把下标分到各折都可以，打乱与否均可。$2 \le k \le n$。
 example: kfold(5, 3)
 cases:
   even folds: k = integer(3, 5); kfold(k * integer(2, 6), k)
   one left over: k = integer(3, 6); kfold(k * integer(2, 6) + 1, k)
-  several left over: k = integer(4, 7); kfold(k * integer(2, 6) - 1, k)
-  leave one out: n = integer(3, 9); kfold(n, n)
+  several left over:
+    call: k = integer(4, 7); kfold(k * integer(2, 6) - 1, k)
+    edges:
+      # With these sizes, k * (n / k) falls just short of n.
+      - kfold(pick(15, 30), pick(11, 13))
+  leave one out:
+    call: n = integer(3, 9); kfold(n, n)
+    edges:
+      - kfold(2, 2)
   two folds:
     call: kfold(2 * integer(5, 9) + 1, 2)
     draws: 2
@@ -46,6 +53,11 @@ properties:
     say:
       en: The folds' sizes should differ by at most 1.
       zh: 各折的大小最多相差 1。
+  vectors:
+    holds: all(np.ndim(part) == 1 for pair in result for part in pair)
+    say:
+      en: Each set of indices should be a vector, even when it holds only one.
+      zh: 每组下标都应是一维向量，即使其中只有一个下标。
 hints:
   - en: Build the k folds first. What happens to the indices left over when k does not divide n?
     zh: 先分出 k 折。当 k 不能整除 n 时，多出来的下标怎么办？
@@ -56,7 +68,9 @@ hints:
 mistakes:
   remainder-in-no-fold:
     folds: np.split(indices[:n - n % k], k)
-    recognise: n % k and [np.size(val) for train, val in result] == [n // k] * k
+    recognise: |
+      swapped = all(np.size(pair[0]) == n // k and is_partition(pair, n) for pair in result)
+      n % k and len(result) == k and (swapped or all(np.size(val) == n // k for train, val in result))
     say:
       en: When `k` does not divide `n`, the indices left over are never validated on.
       zh: 当 `k` 不能整除 `n` 时，多出来的下标从未用于验证。
@@ -68,7 +82,7 @@ mistakes:
       zh: 多出来的下标全进了同一折。应分给若干折，每折一个。
   pair-swapped:
     return: "[(fold, np.setdiff1d(indices, fold)) for fold in folds]"
-    recognise: is_partition([train for train, val in result], n)
+    recognise: is_partition([train for train, val in result], n) or (len(result) == k and all(np.size(pair[0]) == n // k and is_partition(pair, n) for pair in result))
     say:
       en: Your pairs are (validation, training). The training indices come first.
       zh: 你的每一对是（验证，训练）。训练下标应在前。
@@ -131,6 +145,21 @@ mistakes:
     say:
       en: Index n − 1 is in no set. `range(n)` already stops at n − 1.
       zh: 下标 n − 1 不在任何集合中。`range(n)` 本来就止于 n − 1。
+  deleted-by-position:
+    code: |
+      def kfold(n, k):
+          order = np.random.default_rng(1).permutation(n)
+          return [(np.delete(order, fold), fold) for fold in np.array_split(order, k)]
+    recognise: is_partition([val for train, val in result], n) and all(len(set(train)) == len(train) == n - len(val) for train, val in result) and any(np.isin(val, train).any() for train, val in result)
+    say:
+      en: Your training sets have the right size but leave out the wrong indices, as `np.delete` does on a shuffled array. It removes by position, not by value.
+      zh: 你的训练集大小正确，但去掉的下标不对，对打乱后的数组用 `np.delete` 就会这样。它按位置删除，而不是按值删除。
+  last-index-never-validated:
+    folds: '[indices[int(i * (n / k)):int((i + 1) * (n / k))] for i in range(k)]'
+    recognise: n % k > 1 and len(result) == k and all(is_partition(pair, n) for pair in result) and is_partition([val for train, val in result], n - 1)
+    say:
+      en: Index n − 1 can miss every validation set, as it does when `int(k * (n / k))` falls short of `n`. Work out the ends in whole numbers.
+      zh: 下标 n − 1 有时不在任何验证集中，`int(k * (n / k))` 小于 `n` 时就会这样。请用整数运算求各折的端点。
 also_right:
   strided:
     folds: "[indices[i::k] for i in range(k)]"

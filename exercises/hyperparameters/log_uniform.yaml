@@ -7,12 +7,12 @@ prompt:
     For a random search, draw `n` independent values between `low` and `high` so that their
     logarithms are uniformly distributed. Every factor of 10 within the range is then equally likely.
 
-    Here 0 < `low` < `high`, and they need not be powers of 10. Draw from `rng`, a NumPy
-    `Generator`, in any way that you like. Return a vector of length `n`.
+    Here $10^{-5}$ ≤ `low` < `high`, and they need not be powers of 10. Draw from `rng`, a NumPy
+    `Generator`, in any way that you like. Return a vector of length `n` ≥ 1, in the order drawn.
   zh: |
     为随机搜索抽取 `n` 个介于 `low` 和 `high` 之间的独立值，使它们的对数服从均匀分布。这样，范围内每个 10 倍区间被抽中的概率都相同。
 
-    这里 0 < `low` < `high`，它们不一定是 10 的整数次幂。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。返回长度为 `n` 的向量。
+    这里 $10^{-5}$ ≤ `low` < `high`，它们不一定是 10 的整数次幂。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。按抽取的顺序返回长度为 `n`（至少为 1）的向量。
 example: log_uniform(0.0001, 0.1, 4, rng())
 cases:
   learning rates:
@@ -21,7 +21,11 @@ cases:
   uneven ends:
     call: log_uniform(decimal(0.002, 0.006, 0.001), integer(20, 60), integer(3000, 3200), rng())
     draws: 3
-  a few draws: log_uniform(decimal(0.002, 0.006, 0.001), decimal(0.2, 0.6, 0.1), integer(3, 9), rng())
+  a few draws:
+    call: log_uniform(decimal(0.002, 0.006, 0.001), decimal(0.2, 0.6, 0.1), integer(3, 9), rng())
+    edges:
+      - log_uniform(1, pick(1e5, 1e6), 400, rng())
+      - log_uniform(pick(0.001, 0.01), 1, 400, rng())
   a narrow range above 1:
     call: log_uniform(decimal(2, 3, 0.5), decimal(7, 9, 0.5), integer(3000, 3200), rng())
     draws: 1
@@ -54,6 +58,11 @@ properties:
     say:
       en: Two calls give the same values. Draw from `rng` each time.
       zh: 两次调用给出了相同的值。每次都应从 `rng` 抽样。
+  independent:
+    holds: n < 100 or plausible_share(np.diff(result > sqrt(low * high)), 0.5)
+    say:
+      en: Neighbouring values are related. Keep them in the order in which you draw them.
+      zh: 相邻的值彼此相关。请保持抽取时的顺序。
 hints:
   - en: Draw the exponent, not the value.
     zh: 要抽的是指数，而不是值本身。
@@ -139,6 +148,12 @@ mistakes:
     say:
       en: Your values run from 1 to `high / low`. Start the exponents at the logarithm of `low`.
       zh: 你的值介于 1 和 `high / low` 之间。指数应当从 `low` 的对数开始。
+  sorted:
+    return: np.sort(10 ** exponents)
+    recognise: n > 100 and np.ptp(result) > 0 and (np.diff(result) >= 0).all() and not same(result, again, 1e-9, 0)
+    say:
+      en: Your values are sorted, so they are not independent. Keep the order in which you draw them.
+      zh: 你的值是排好序的，因此并不独立。请保持抽取时的顺序。
 also_right:
   natural-logarithms:
     return: np.exp(rng.uniform(np.log(low + 1e-7), np.log(high + 1e-7), n))
