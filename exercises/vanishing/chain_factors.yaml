@@ -17,9 +17,18 @@ prompt:
 example: chain_factors([2, -1, 3], [0.25, 0.2, 0.1])
 cases:
   a short chain: chain_factors([1, -1, 1] * uniform(0.5, 2, 3), uniform(0.05, 0.25, 3))
-  a vanishing chain: n = integer(7, 10); chain_factors(normal(n), uniform(0.05, 0.25, n))
-  an exploding chain: n = integer(5, 8); chain_factors(uniform(2, 4, n), uniform(0.6, 1, n))
-  a slope of zero: chain_factors(normal(5), uniform(0.3, 1, 5) * (np.arange(5) != integer(1, 2)))
+  a vanishing chain:
+    call: n = integer(7, 10); chain_factors(normal(n), uniform(0.05, 0.25, n))
+    edges:
+      - chain_factors(uniform(0.9, 1.1, 22), np.full(22, 0.25))
+  an exploding chain:
+    call: n = integer(5, 8); chain_factors(uniform(2, 4, n), uniform(0.6, 1, n))
+    edges:
+      - chain_factors(np.full(20, uniform(3, 4)), np.ones(20))
+  a slope of zero:
+    call: chain_factors(normal(5), uniform(0.3, 1, 5) * (np.arange(5) != integer(1, 2)))
+    edges:
+      - chain_factors(normal(4) * [1, 0, 1, 1], uniform(0.3, 1, 4))
   a zero in the first layer:
     call: chain_factors(normal(4), uniform(0.3, 1, 4) * [0, 1, 1, 1])
     draws: 2
@@ -133,6 +142,23 @@ mistakes:
     say:
       en: The last layer's factor is missing from every entry.
       zh: 每个元素都少了最后一层的因子。
+  own-weight-left-out:
+    return: slopes * np.append(from_the_output[::-1][1:], 1)
+    say:
+      en: Those are the derivatives for each $z_k$. For the layer's input, multiply by its own weight too.
+      zh: 这些是对各个 $z_k$ 的导数。对该层输入求导时，还要乘上该层自己的权重。
+  found-by-value:
+    return: from_the_output[::-1][[list(weights).index(w) for w in weights]]
+    or:
+      - return: from_the_output[::-1][[list(slopes).index(s) for s in slopes]]
+    say:
+      en: You go wrong when layers have equal values, as with `.index`. Loop over positions.
+      zh: 各层的值相等时你就出错了，用 `.index` 就会这样。请按位置循环。
+  tiny-entries-lost:
+    return: from_the_output[::-1] * (abs(from_the_output[::-1]) > 1e-12)
+    say:
+      en: Very small derivatives come out as 0. Return them as they are, however small.
+      zh: 很小的导数变成了 0。不论多小，都请原样返回。
 also_right:
   one-product-each:
     return: "[math.prod(weights[k:]) * math.prod(slopes[k:]) for k in range(len(weights))]"

@@ -18,7 +18,10 @@ example: clip_by_global_norm([[[1, -2], [2, 0]], [0, 4]], 2)
 cases:
   one layer: clip_by_global_norm([[1, -1, 1] * uniform(1, 4, 2, 3), normal(2)], uniform(1.2, 2.2))
   one array explodes: clip_by_global_norm([uniform(-30, -10, 3, 2), uniform(0.1, 0.5, 3), normal(1, 3), normal(1)], uniform(2, 5))
-  too long only together: clip_by_global_norm([uniform(0.8, 1, 2, 2), uniform(-1, -0.8, 4), uniform(1.2, 1.4, 2)], uniform(2.1, 2.6))
+  too long only together:
+    call: clip_by_global_norm([uniform(0.8, 1, 2, 2), uniform(-1, -0.8, 4), uniform(1.2, 1.4, 2)], uniform(2.1, 2.6))
+    edges:
+      - c = uniform(2, 4); clip_by_global_norm([[[c], [0]], [-c]], uniform(1.2, 2.2))
   # These two cases mix short and long gradients, so that returning the input passes neither.
   either side of the limit:
     call: clip_by_global_norm([uniform(0.8, 1, 2, 2), uniform(-1.4, -1.2, 2)], uniform(2.9, 3.2) - pick(0, 1))
@@ -33,6 +36,8 @@ cases:
   barely within a small limit:
     call: g = [-uniform(0.1, 0.2, 2, 2), -uniform(0.1, 0.2, 2, 2), uniform(0.1, 0.2, 2)]; clip_by_global_norm(g, round(sqrt(sum((each ** 2).sum() for each in g)) * 1.01, 4))
     draws: 2
+    edges:
+      - c = integer(1, 4); clip_by_global_norm([[[3 * c, 0]], [-4 * c]], 5 * c)
   an array of zeros among others:
     call: clip_by_global_norm([np.zeros(2), uniform(2, 4, 2, 2), normal(3)], uniform(1.2, 2.2))
     draws: 2
@@ -40,6 +45,8 @@ cases:
   far within the limit:
     call: clip_by_global_norm([uniform(0.5, 0.7, 2, 2), -uniform(0.5, 0.7, 2)], uniform(6, 9))
     draws: 2
+    edges:
+      - clip_by_global_norm([uniform(0.00001, 0.00002, 2, 1), -uniform(0.00001, 0.00002, 2)], uniform(1, 3))
   every array explodes:
     call: clip_by_global_norm([uniform(10, 20, 2), uniform(-30, -20, 2, 2), uniform(10, 20, 3)], uniform(0.3, 0.8))
     draws: 2
@@ -156,6 +163,28 @@ mistakes:
     say:
       en: You flatten the arrays. Return each in its own shape.
       zh: 你把数组展平了。每个数组都应保持原来的形状。
+  norm-taken-again:
+    code: |
+      def clip_by_global_norm(grads, max_norm):
+          def norm():
+              return np.sqrt(sum((grad ** 2).sum() for grad in grads))
+          if norm() > max_norm:
+              for i in range(len(grads)):
+                  grads[i] = grads[i] * max_norm / norm()
+          return grads
+    say:
+      en: Your factor changes from array to array, as when you take the norm again after scaling each. Work it out once.
+      zh: 你的因子随数组而变，每缩放一个数组就重新求范数会这样。因子只应计算一次。
+  taken-for-zero:
+    scale: max_norm / max(norm, max_norm) if sum(grad.sum() for grad in grads) else 1
+    say:
+      en: You leave a long gradient as it is when its entries cancel or include a 0. To find a zero gradient, test the norm.
+      zh: 元素相互抵消或含有 0 时，你没有裁剪过长的梯度。要判断梯度是否为零，请检查范数。
+  tiny-gradient-lost:
+    scale: max_norm / max(norm, max_norm) * (norm > 1e-4)
+    say:
+      en: A tiny gradient comes back as zeros. Within the limit, leave it as it is.
+      zh: 很小的梯度变成了全 0。未超过上限时应保持不变。
 also_right:
   guarded:
     scale: min(1, max_norm / (norm + 1e-6))

@@ -15,14 +15,25 @@ prompt:
     `grad` 是向量或矩阵，可能全为 0。它的范数是全部元素平方和的平方根。`max_norm` 为正数。
 example: clip_by_norm([3, -4], 2)
 cases:
-  far too long: clip_by_norm([1, -1, 1, -1] * uniform(2, 9, 4), uniform(1.2, 2.5))
-  a matrix: clip_by_norm([1, -1, 1] * uniform(1, 4, 2, 3), uniform(1.2, 2.2))
+  far too long:
+    call: clip_by_norm([1, -1, 1, -1] * uniform(2, 9, 4), uniform(1.2, 2.5))
+    edges:
+      - clip_by_norm(uniform(10000, 90000, 3, 1), uniform(1.2, 2.5))
+  a matrix:
+    call: clip_by_norm([1, -1, 1] * uniform(1, 4, 2, 3), uniform(1.2, 2.2))
+    edges:
+      - c = uniform(2, 4); clip_by_norm([[c, 0, -c]], uniform(1.2, 2.2))
   just over the limit: g = [1, -1, 1] * uniform(0.2, 0.4, 3); clip_by_norm(g, round(np.linalg.norm(g) * 0.9, 2))
-  within the limit: g = [1, -1, 1] * uniform(1, 3, 3); clip_by_norm(g, round(np.linalg.norm(g) * uniform(1.1, 1.5), 2))
+  within the limit:
+    call: g = [1, -1, 1] * uniform(1, 3, 3); clip_by_norm(g, round(np.linalg.norm(g) * uniform(1.1, 1.5), 2))
+    edges:
+      - c = integer(1, 4); clip_by_norm([3 * c, -4 * c], 5 * c)
   all zeros:
     call: clip_by_norm(np.zeros(integer(2, 4)), uniform(1, 3))
     draws: 1
     extreme: true
+    edges:
+      - clip_by_norm(np.zeros((2, 3)), uniform(1, 3))
   barely over the limit:
     call: g = -uniform(1, 3, 2, 2); clip_by_norm(g, round(np.linalg.norm(g) * 0.99, 3))
     draws: 2
@@ -32,6 +43,8 @@ cases:
   far within the limit:
     call: clip_by_norm(uniform(1, 1.4, 2) * [1, -1], uniform(6, 9))
     draws: 2
+    edges:
+      - clip_by_norm(uniform(0.00001, 0.00002, 2), uniform(1, 3))
   one entry:
     call: clip_by_norm(-uniform(3, 6, 1), uniform(1.2, 2.5))
     draws: 2
@@ -142,6 +155,32 @@ mistakes:
     say:
       en: You compare the norm with 1. Compare it with `max_norm`.
       zh: 你拿范数与 1 比较了。应当与 `max_norm` 比较。
+  column-by-column:
+    norm: np.sqrt(sum(grad ** 2))
+    scale: max_norm / np.maximum(norm, max_norm)
+    say:
+      en: You clip each column by its own norm, as happens with Python's `sum` on a matrix. The whole array has one norm.
+      zh: 你按每一列各自的范数裁剪了，对矩阵用 Python 的 `sum` 就会这样。整个数组只有一个范数。
+  norm-taken-again:
+    code: |
+      def clip_by_norm(grad, max_norm):
+          if np.linalg.norm(grad) > max_norm:
+              for i in range(grad.size):
+                  grad.flat[i] *= max_norm / np.linalg.norm(grad)
+          return grad
+    say:
+      en: Your factor changes from entry to entry, as when you take the norm again after scaling each. Work it out once.
+      zh: 你的因子随元素而变，每缩放一个元素就重新求范数会这样。因子只应计算一次。
+  taken-for-zero:
+    scale: max_norm / max(norm, max_norm) if grad.sum() else 1
+    say:
+      en: You leave a long gradient as it is when its entries cancel or include a 0. To find a zero gradient, test the norm.
+      zh: 元素相互抵消或含有 0 时，你没有裁剪过长的梯度。要判断梯度是否为零，请检查范数。
+  tiny-gradient-lost:
+    scale: max_norm / max(norm, max_norm) * (norm > 1e-4)
+    say:
+      en: A tiny gradient comes back as zeros. Within the limit, leave it as it is.
+      zh: 很小的梯度变成了全 0。未超过上限时应保持不变。
 also_right:
   guarded:
     scale: min(1, max_norm / (norm + 1e-6))

@@ -15,8 +15,14 @@ prompt:
     `grad_y` 的形状为（样本数，特征数），对样本的平均已包含在其中。`z` 为（样本数，隐藏单元数），其中没有等于 0 的元素。`W1` 为（隐藏单元数，特征数），`W2` 为（特征数，隐藏单元数）。
 example: residual_backward([[1, 2]], [[1, -1, 3]], [[1, 0], [0, 1], [2, -1]], [[1, 2, 0], [0, 1, -1]])
 cases:
-  a wide branch: residual_backward(normal(4, 2), normal(4, 3), normal(3, 2), normal(2, 3))
-  a narrow branch: residual_backward(normal(3, 4), normal(3, 2), normal(2, 4), normal(4, 2))
+  a wide branch:
+    call: residual_backward(normal(4, 2), normal(4, 3), normal(3, 2), normal(2, 3))
+    edges:
+      - residual_backward(normal(3, 1), [1, -1] * uniform(0.1, 2, 3, 2), normal(2, 1), normal(1, 2))
+  a narrow branch:
+    call: residual_backward(normal(3, 4), normal(3, 2), normal(2, 4), normal(4, 2))
+    edges:
+      - residual_backward(normal(2, 3), -uniform(0.1, 2, 2, 2), normal(2, 3), normal(3, 2))
   square matrices: residual_backward(normal(2, 3), normal(2, 3), normal(3, 3), normal(3, 3))
   everything square:
     call: residual_backward(normal(3, 3), uniform(0.1, 2, 3, 3) * shuffled([[1, -1, 1], [-1, -1, -1], [1, 1, 1]]), normal(3, 3), normal(3, 3))
@@ -74,7 +80,7 @@ mistakes:
       en: The forward pass multiplies by `W.T`, so the backward pass multiplies by `W`.
       zh: 前向传播乘的是 `W.T`，所以反向传播应乘 `W`。
   averaged-again:
-    return: (grad_y + through_branch) / len(z)
+    grad_y: grad_y / len(z)
     say:
       en: You divide by the number of samples. Any averaging is already in `grad_y`.
       zh: 你除以了样本数。平均已经包含在 `grad_y` 中了。
@@ -129,6 +135,11 @@ mistakes:
     say:
       en: You stop at the gradient for `z`. It still has to pass back through `W1`.
       zh: 你只算到了对 `z` 的梯度。它还要经过 `W1` 传回去。
+  no-skip-when-dead:
+    return: (grad_y + through_branch) * (z > 0).any()
+    say:
+      en: You return zeros when all of `z` is negative. The skip still passes `grad_y` back.
+      zh: '`z` 全为负时你返回了全 0。跳跃连接仍会把 `grad_y` 传回去。'
 also_right:
   by-jacobian:
     return: "[g @ (np.eye(len(g)) + W2 @ np.diag(1.0 * (row >= 0)) @ W1) for g, row in zip(grad_y, z)]"

@@ -15,8 +15,14 @@ prompt:
     `x` 的形状为（样本数，特征数）。矩阵的每一行对应一个神经元：`W1` 为（隐藏单元数，特征数），`W2` 为（特征数，隐藏单元数）。返回 `y`，形状与 `x` 相同。
 example: residual_block([[1, -2]], [[1, 0], [0, 1], [2, -1]], [0, 1, -1], [[1, 2, 0], [0, 1, -1]], [1, 0])
 cases:
-  a wide branch: residual_block(normal(4, 2), normal(3, 2), normal(3), normal(2, 3), normal(2))
-  a narrow branch: residual_block(normal(3, 4), normal(2, 4), normal(2), normal(4, 2), normal(4))
+  a wide branch:
+    call: residual_block(normal(4, 2), normal(3, 2), normal(3), normal(2, 3), normal(2))
+    edges:
+      - residual_block([[0], [uniform(1000, 2000)]], [[1], [-1]] * uniform(1, 2, 2, 1), np.zeros(2), uniform(1, 2, 1, 2), normal(1))
+  a narrow branch:
+    call: residual_block(normal(3, 4), normal(2, 4), normal(2), normal(4, 2), normal(4))
+    edges:
+      - residual_block(uniform(0.5, 2, 2, 3), -uniform(0.5, 2, 2, 3), -uniform(0.1, 1, 2), normal(3, 2), normal(3))
   square matrices: residual_block(normal(2, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
   everything square:
     call: residual_block(normal(3, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
@@ -126,6 +132,20 @@ mistakes:
     say:
       en: Your result has one column for each sample. Transpose it back.
       zh: 你的结果每列一个样本。请把它转置回来。
+  bias-per-sample:
+    b1: b1[:, None]
+    or:
+      - b2: b2[:, None]
+      - b1: b1[:, None]
+        b2: b2[:, None]
+    say:
+      en: A bias is lined up with the samples. Each of its entries belongs to a neuron.
+      zh: 你把偏置与样本对齐了。偏置的每个元素属于一个神经元。
+  no-bias-when-dead:
+    return: x + branch * hidden.any()
+    say:
+      en: You return `x` when no hidden neuron is active. `b2` is still added.
+      zh: 没有隐藏神经元被激活时，你直接返回了 `x`。此时仍要加上 `b2`。
 also_right:
   sample-by-sample:
     return: "[list(v + W2 @ np.maximum(W1 @ v + b1, 0) + b2) for v in x]"

@@ -18,12 +18,16 @@ cases:
   a narrowing layer:
     call: xavier_init(integer(180, 220), integer(50, 60), rng())
     draws: 2
+    edges:
+      - xavier_init(integer(4000, 5000), 1, rng())
   a widening layer:
     call: xavier_init(integer(30, 40), integer(280, 320), rng())
     draws: 2
   very few inputs:
     call: xavier_init(integer(3, 4), integer(2500, 3000), rng())
     draws: 2
+    edges:
+      - xavier_init(1, integer(4000, 5000), rng())
 properties:
   shape:
     holds: result.shape == (n_out, n_in)
@@ -41,7 +45,7 @@ properties:
       en: The weights' variance is too far from `1 / n_in`.
       zh: 权重的方差与 `1 / n_in` 相差太大。
   independent:
-    holds: all(plausible_share(np.diff(result > 0, axis=axis), 0.5) for axis in (0, 1))
+    holds: all(plausible_share(np.diff(result > 0, axis=axis), 0.5) for axis in (0, 1) if result.shape[axis] > 1)
     say:
       en: Neighbouring weights are related. Each needs a draw of its own.
       zh: 相邻的权重彼此相关。每个权重都要单独抽样。
@@ -167,6 +171,12 @@ mistakes:
     say:
       en: Every neuron gets the same weights. Draw each row afresh.
       zh: 每个神经元得到的权重都相同。每一行都要重新抽样。
+  squeezed:
+    return: np.squeeze(deviation * rng.normal(size=shape))
+    recognise: 1 in (n_in, n_out) and result.shape == (n_in * n_out,)
+    say:
+      en: Your result is a vector when there is one input or one neuron. It should always be a matrix.
+      zh: 只有一个输入或一个神经元时，你的结果是向量。结果应当始终是矩阵。
 also_right:
   uniform:
     return: rng.uniform(-sqrt(3 / n_in), sqrt(3 / n_in), shape)
