@@ -164,6 +164,12 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("gap", f"return np.where(y < 0, 7, {GAP})", {"negative-side"}),
         ("gap", "for row in y:\n        return row + pred * weight", {"return-in-loop"}),
         ("gap", f"return ({GAP}) ** 1 / 2", {"half-for-root"}),
+        (
+            "twice",
+            "def keep(x, seen=[]):\n    seen.append(x.sum())\n    return sum(seen)\n"
+            "def twice(x):\n    return x * keep(x)",
+            {"shared-default"},
+        ),
         ("twice", "return 2 * x.squeeze()", {"squeezed"}),
         ("twice", "return 3 * x.squeeze()", {"thrice"}),
         ("pair", "return x.min(), min(x.max(), 99)", set()),

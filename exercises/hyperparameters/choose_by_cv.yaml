@@ -11,10 +11,11 @@ prompt:
     Score each value in the list `settings` by the plain mean of its errors on the folds, with every
     fold counting equally. Return `(setting, score)` for the lowest score. There are no ties,
     and errors are finite and never negative.
+    Errors can be in the thousands, but no larger.
   zh: |
     `val_error(setting, train, val)` 用某个设置在下标为 `train` 的样本上拟合模型，并返回它在 `val` 中的样本上的误差。`folds` 是由 `(train, val)` 组成的列表，与 `kfold` 的结果形式相同。
 
-    对列表 `settings` 中的每个值，以它在各折上的误差的简单平均作为得分，各折权重相同。对得分最低者，返回 `(setting, score)`。不会出现并列；误差都是有限的非负数。
+    对列表 `settings` 中的每个值，以它在各折上的误差的简单平均作为得分，各折权重相同。对得分最低者，返回 `(setting, score)`。不会出现并列；误差都是有限的非负数。误差可能达到几千，但不会更大。
 example: "choose_by_cv(function('lambda s, train, val: abs(s - val[0]) + len(train)'), [0.5, 2, 4], kfold(5, 3))"
 # The model predicts the training mean, shrunk towards 0 by the setting.
 cases:
@@ -40,8 +41,6 @@ cases:
   large errors:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(2000, 3000), a=uniform(280, 320)), [100, 300, 900], kfold(6, 3))'
     draws: 2
-    edges:
-      - "choose_by_cv(function('lambda s, train, val: c * s * (1 + val[0])', c=1e12 * uniform(1, 2)), [2, 1, 3], kfold(6, 3))"
   one setting:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(1, 2)), [3], kfold(6, 3))'
     draws: 2
@@ -144,8 +143,6 @@ mistakes:
     return: (None, 0)
     or:
       - return: (settings[best], means[best]) if means[best] < 1 else (None, 1)
-      - return: (settings[best], means[best]) if means[best] < 1e6 else (None, 1e6)
-      - return: (settings[best], means[best]) if means[best] < 1e9 else (None, 1e9)
     say:
       en: No setting beats the number that your best score starts at. Start it at infinity.
       zh: 没有任何设置的得分低于你设的初始最好得分。应从无穷大开始。

@@ -10,10 +10,11 @@ prompt:
 
     Return `(lr, lam, loss)` for the pair with the lowest loss. If several pairs tie, take the one
     whose rate comes first in `lrs`, and then whose strength comes first in `lams`.
+    Losses can be in the thousands, but no larger.
   zh: |
     `val_loss(lr, lam)` 用一个学习率和一个惩罚强度训练模型，并返回验证损失（有限的非负数）。请尝试列表 `lrs` 中的学习率与列表 `lams` 中的强度的每一种组合。
 
-    对损失最低的组合，返回 `(lr, lam, loss)`。若有多个组合并列，取学习率在 `lrs` 中最靠前的；仍并列则取强度在 `lams` 中最靠前的。
+    对损失最低的组合，返回 `(lr, lam, loss)`。若有多个组合并列，取学习率在 `lrs` 中最靠前的；仍并列则取强度在 `lams` 中最靠前的。损失可能达到几千，但不会更大。
 example: "grid_search(function('lambda lr, lam: 1 + abs(lr - 0.2) + lam'), [0.01, 0.1, 1], [0.05, 0.5])"
 cases:
   one dip:
@@ -35,8 +36,6 @@ cases:
   large losses and no penalty:
     call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(2000, 3000), k=1000, a=0.1, b=0), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
     draws: 2
-    edges:
-      - "grid_search(function('lambda lr, lam: c * (lr + lam)', c=1e12 * uniform(1, 2)), [0.3, 0.1, 0.5], [0.2])"
   a narrow win:
     call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=0.002, a=0.1, b=0.6), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
     draws: 2
@@ -118,8 +117,6 @@ mistakes:
     return: (None, None, 0)
     or:
       - return: (best_lr, best_lam, losses[best]) if losses[best] < 1 else (None, None, 1)
-      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1e6 else (None, None, 1e6)
-      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1e9 else (None, None, 1e9)
     say:
       en: No pair beats the number that your best loss starts at. Start it at infinity.
       zh: 没有任何组合的损失低于你设的初始最低损失。应从无穷大开始。

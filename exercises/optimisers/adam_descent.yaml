@@ -4,7 +4,7 @@ title:
 order: 115
 prompt:
   en: |
-    Starting from the array `w`, make `steps` updates with Adam, and return the final weights.
+    Starting from the vector or matrix `w`, make `steps` updates with Adam, and return the final weights.
     `grad_fn` takes weights and returns the gradient there. Update $t$, counted from 1, takes the
     gradient $g$ at the current weights, and then does this, entry by entry:
 
@@ -16,7 +16,7 @@ prompt:
     `lr` is $\alpha$, `beta1` and `beta2` are $\beta_1$ and $\beta_2$, and `eps` is $\epsilon$.
     You may put $\epsilon$ inside the root or outside it, and may fold the corrections into the rate.
   zh: |
-    从数组 `w` 出发，用 Adam 更新 `steps` 次，返回最终的权重。`grad_fn` 接收权重，返回该处的梯度。第 $t$ 次更新（从 1 开始计）先在当前权重处求梯度 $g$，再逐元素计算：
+    从向量或矩阵 `w` 出发，用 Adam 更新 `steps` 次，返回最终的权重。`grad_fn` 接收权重，返回该处的梯度。第 $t$ 次更新（从 1 开始计）先在当前权重处求梯度 $g$，再逐元素计算：
 
     - $m \leftarrow \beta_1 m + (1 - \beta_1) g$，$v \leftarrow \beta_2 v + (1 - \beta_2) g^2$
     - $\hat{m} = m / (1 - \beta_1^t)$，$\hat{v} = v / (1 - \beta_2^t)$
@@ -36,7 +36,7 @@ cases:
   a matrix:
     call: "adam_descent(function('lambda w: 4 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 3), integer(2, 4), decimal(0.3, 0.5, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
     edges:
-      - "adam_descent(function('lambda w: 400 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 1, 3), 3, decimal(0.3, 0.5, 0.05), 0, decimal(0.91, 0.98, 0.01), 1e-8)"
+      - "adam_descent(function('lambda w: 400 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 1, 3), 3, decimal(0.3, 0.5, 0.05), 0, decimal(0.91, 0.98, 0.01), 1e-8)"
   no steps:
     call: "adam_descent(function('lambda w: 2 * w'), uniform(1, 2, 3), 0, 0.1, 0.9, 0.999, 1e-8)"
     draws: 1

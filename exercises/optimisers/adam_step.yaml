@@ -12,7 +12,7 @@ prompt:
     - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
 
     `t` is the number of this step, counted from 1; the caller advances it. `w`, `m`, `v` and `grad`
-    are arrays of one shape, and all the arithmetic is entry by entry. `lr` is $\alpha$ and `eps` is $\epsilon$.
+    are vectors or matrices of one shape, and all the arithmetic is entry by entry. `lr` is $\alpha$ and `eps` is $\epsilon$.
     You may put $\epsilon$ inside the root, or fold the corrections into the rate.
 
     Return `(w, m, v)` after the step, with `m` and `v` uncorrected.
@@ -23,7 +23,7 @@ prompt:
     - $\hat{m} = m / (1 - \beta_1^t)$，$\hat{v} = v / (1 - \beta_2^t)$
     - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
 
-    `t` 是当前的步数，从 1 开始计，由调用者递增。`w`、`m`、`v` 和 `grad` 是形状相同的数组，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$。你可以把 $\epsilon$ 放在根号内，也可以把偏差修正并入学习率。
+    `t` 是当前的步数，从 1 开始计，由调用者递增。`w`、`m`、`v` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$。你可以把 $\epsilon$ 放在根号内，也可以把偏差修正并入学习率。
 
     返回这一步之后的 `(w, m, v)`，其中 `m` 和 `v` 是未经修正的值。
 example: adam_step([1, 2], [0.2, 0.1], [0.04, 0.01], [2, -3], 2, 0.1, 0.9, 0.99, 1e-8)
@@ -37,7 +37,7 @@ cases:
   a matrix later on:
     call: adam_step(uniform(2, 3, 2, 3), uniform(-1, 1, 2, 3), uniform(1, 3, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), integer(6, 20), decimal(0.1, 0.3, 0.05), decimal(0.8, 0.9, 0.05), decimal(0.95, 0.99, 0.01), 1e-7)
     edges:
-      - adam_step(uniform(2, 3, 2, 1, 3), uniform(-1, 1, 2, 1, 3), uniform(1, 3, 2, 1, 3), uniform(0.5, 3, 2, 1, 3) * [1, -1, -1], integer(1100, 1300), decimal(0.1, 0.3, 0.05), 0.9, 0.999, 1e-8)
+      - adam_step(uniform(2, 3, 1, 3), uniform(-1, 1, 1, 3), uniform(1, 3, 1, 3), uniform(0.5, 3, 1, 3) * [1, -1, -1], integer(1100, 1300), decimal(0.1, 0.3, 0.05), 0.9, 0.999, 1e-8)
   a zero gradient: adam_step(uniform(2, 3, 2), [0, uniform(0.3, 0.8)], [0, uniform(0.5, 1)], [0, 0], integer(2, 5), decimal(0.1, 0.3, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)
   # Where √v = (1 − ε)/2, √v + ε equals √(v + ε). This late the corrections are 1, so folding them changes nothing.
   a large eps:

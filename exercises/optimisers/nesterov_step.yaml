@@ -7,13 +7,13 @@ prompt:
     Nesterov momentum takes the gradient at the look-ahead point $w + \beta v$:
     $v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$, and then $w \leftarrow w + v$.
 
-    `grad_fn` takes weights and returns the gradient there. `w` and `v` are arrays of one
+    `grad_fn` takes weights and returns the gradient there. `w` and `v` are vectors or matrices of one
     shape, and `lr` is $\alpha$. Return the pair `(w, v)` after the step. The returned `w` is
     the weights themselves, not a look-ahead point.
   zh: |
     Nesterov 动量在前瞻点 $w + \beta v$ 处求梯度：$v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$，然后 $w \leftarrow w + v$。
 
-    `grad_fn` 接收权重，返回该处的梯度。`w` 和 `v` 是形状相同的数组，`lr` 即 $\alpha$。返回这一步之后的 `(w, v)`，其中 `w` 是权重本身，不是前瞻点。
+    `grad_fn` 接收权重，返回该处的梯度。`w` 和 `v` 是形状相同的向量或矩阵，`lr` 即 $\alpha$。返回这一步之后的 `(w, v)`，其中 `w` 是权重本身，不是前瞻点。
 example: "nesterov_step(function('lambda w: 2 * w'), [1, 2], [0.5, -1], 0.1, 0.8)"
 cases:
   from rest: "nesterov_step(function('lambda w: a * w', a=uniform(1, 3, 3)), normal(3), [0, 0, 0], decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
@@ -25,7 +25,7 @@ cases:
   a matrix on a wavy loss:
     call: "nesterov_step(function('lambda w: a * np.sin(w)', a=uniform(2, 3)), normal(2, 3), normal(2, 3), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01))"
     edges:
-      - "nesterov_step(function('lambda w: a * w', a=uniform(200, 600)), uniform(1, 2, 2, 1, 3), uniform(0.2, 1, 2, 1, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+      - "nesterov_step(function('lambda w: a * w', a=uniform(200, 600)), uniform(1, 2, 1, 3), uniform(0.2, 1, 1, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
 hints:
   - en: Only one thing differs from ordinary momentum, which is where the gradient is taken.
     zh: 与普通动量法只有一处不同：在哪里求梯度。

@@ -13,12 +13,13 @@ prompt:
 
     Return a list with one entry for each epoch: the rate once that epoch's loss has been dealt with.
     There is at least one epoch, `patience` is at least 1, and `lr` is at least `min_lr`.
+    Losses can be in the thousands, but no larger.
   zh: |
     `val_losses` 是每轮结束后的验证损失，初始学习率为 `lr`。如果某一轮的损失严格低于此前所有轮，就算有改进；第一轮总是算作改进。
 
     统计连续没有改进的轮数。计数一达到 `patience`，就把学习率乘以 `factor`（但不得低于 `min_lr`），并把计数清零。最佳损失始终保留。
 
-    返回一个列表，每轮一项：处理完该轮损失之后的学习率。至少有一轮，`patience` 至少为 1，`lr` 不小于 `min_lr`。
+    返回一个列表，每轮一项：处理完该轮损失之后的学习率。至少有一轮，`patience` 至少为 1，`lr` 不小于 `min_lr`。损失可能达到几千，但不会更大。
 example: reduce_on_plateau([0.9, 0.7, 0.8, 0.75, 0.6], 0.1, 0.5, 2, 0.01)
 cases:
   a long plateau: p = integer(2, 3); reduce_on_plateau([uniform(2, 3), uniform(0.5, 1), *uniform(1.1, 1.9, 3 * p)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), p, 0.0001)
@@ -43,8 +44,6 @@ cases:
   large losses:
     call: reduce_on_plateau(integer(2000, 5000) + 100 * np.array([5, 4, 3, 6, 7, 2]), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
     draws: 2
-    edges:
-      - reduce_on_plateau(integer(2, 9) * 1e12 * np.array([5, 4, 3, 6, 7, 2]), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
   starting on the floor:
     call: lr = uniform(0.2, 0.9); reduce_on_plateau(sorted(uniform(1, 3, 4)), lr, pick(0.2, 0.4), 1, lr)
     draws: 2
@@ -133,7 +132,6 @@ mistakes:
     best@1: 1
     or:
       - best@1: 100
-      - best@1: 1e9
     say:
       en: Your best loss starts at a number that real losses can exceed. Start it at infinity.
       zh: 你的最佳损失初始值太小，实际的损失可能比它大。应从无穷大开始。

@@ -8,13 +8,13 @@ prompt:
     $s \leftarrow \rho s + (1 - \rho) g^2$, and then $w \leftarrow w - \alpha g / (\sqrt{s} + \epsilon)$.
     The first step is no exception: it starts from $s = 0$.
 
-    `w`, `s` and `grad` are arrays of one shape, and all the arithmetic is entry by entry. `lr` is
+    `w`, `s` and `grad` are vectors or matrices of one shape, and all the arithmetic is entry by entry. `lr` is
     $\alpha$, `rho` is $\rho$ and `eps` is $\epsilon$; $\sqrt{s + \epsilon}$ is accepted too. Return the
     pair `(w, s)` after the step.
   zh: |
     RMSProp 为每个权重保存梯度平方的滑动平均：$s \leftarrow \rho s + (1 - \rho) g^2$，然后 $w \leftarrow w - \alpha g / (\sqrt{s} + \epsilon)$。第一步也不例外，从 $s = 0$ 开始。
 
-    `w`、`s` 和 `grad` 是形状相同的数组，所有运算都逐元素进行。`lr` 即 $\alpha$，`rho` 即 $\rho$，`eps` 即 $\epsilon$；写成 $\sqrt{s + \epsilon}$ 也算对。返回这一步之后的 `(w, s)`。
+    `w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`rho` 即 $\rho$，`eps` 即 $\epsilon$；写成 $\sqrt{s + \epsilon}$ 也算对。返回这一步之后的 `(w, s)`。
 example: rmsprop_step([1, 2], [4, 0], [2, -4], 0.1, 0.75, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:
@@ -27,7 +27,7 @@ cases:
   a matrix:
     call: rmsprop_step(uniform(2, 3, 2, 3), uniform(0.5, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01), 1e-7)
     edges:
-      - rmsprop_step(uniform(2, 3, 2, 1, 3), uniform(0.5, 2, 2, 1, 3), uniform(0.5, 3, 2, 1, 3) * [1, -1, -1], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
+      - rmsprop_step(uniform(2, 3, 1, 3), uniform(0.5, 2, 1, 3), uniform(0.5, 3, 1, 3) * [1, -1, -1], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
   a weight with no gradient yet: rmsprop_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, uniform(0.5, 3)], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
   # Where √s = (1 − ε)/2, √s + ε equals √(s + ε), so a large ε is fair to both.
   a large eps:

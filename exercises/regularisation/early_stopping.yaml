@@ -14,12 +14,13 @@ prompt:
 
     Return `(stop_epoch, best_epoch)`: the last epoch that is run, and the last one
     up to then that improved. Epochs count from 1.
+    Losses can be in the thousands, but no larger.
   zh: |
     `val_losses` 是一个非空向量，记录每一轮之后的验证损失。某一轮的损失比之前每一轮都低，才算有改善。第一轮总算作改善，持平不算改善。
 
     一旦连续 `patience` 轮没有改善（`patience` 至少为 1），训练就停止，之后的损失不会被看到。如果始终没有出现这种情况，就停在最后一轮。
 
-    返回 `(stop_epoch, best_epoch)`：实际运行的最后一轮，以及到那时为止最后一次有改善的那一轮。轮次从 1 开始计数。
+    返回 `(stop_epoch, best_epoch)`：实际运行的最后一轮，以及到那时为止最后一次有改善的那一轮。轮次从 1 开始计数。损失可能达到几千，但不会更大。
 example: early_stopping([0.9, 0.7, 0.6, 0.65, 0.7, 0.75], 2)
 tolerance: {relative: 0, absolute: 0}
 cases:
@@ -67,8 +68,6 @@ cases:
   large losses:
     call: early_stopping(integer(2000, 5000) + 100 * np.array([*range(integer(2, 6), -1, -1), 1, 2, 3]), 2)
     draws: 2
-    edges:
-      - early_stopping(integer(2, 9) * 1e12 * np.array([*range(integer(4, 7), 0, -1), 2, 3, 4]), 2)
   one epoch:
     call: early_stopping(uniform(0.2, 2, 1), integer(1, 3))
     draws: 1
@@ -173,8 +172,6 @@ mistakes:
     best_loss@1: (waited := 0, best_epoch := 0, 100)[2]
     or:
       - best_loss@1: (waited := 0, best_epoch := 1, 100)[2]
-      - best_loss@1: (waited := 0, best_epoch := 0, 1e9)[2]
-      - best_loss@1: (waited := 0, best_epoch := 1, 1e9)[2]
     say:
       en: Very large losses never count as improvements, as when the best loss starts at a fixed number. Start it at infinity.
       zh: 很大的损失从不被你算作改善，例如最佳损失的初始值是一个固定的数。应当把它初始化为无穷大。

@@ -8,12 +8,13 @@ prompt:
     the epoch with the lowest validation loss. If epochs tie, take the earliest. The
     starting weights are not a candidate.
 
-    `train_epoch(w)` runs one epoch. Like a real optimiser, it changes the array `w` in
+    `train_epoch(w)` runs one epoch. Like a real optimiser, it changes the vector or matrix `w` in
     place, and it returns nothing. `val_loss(w)` returns the validation loss of `w`.
+    Losses can be in the thousands, but no larger.
   zh: |
     训练 `epochs` 轮（至少 1 轮），返回验证损失最低的那一轮结束时的权重。如果有几轮并列，取最早的一轮。初始权重不参与比较。
 
-    `train_epoch(w)` 训练一轮。和真正的优化器一样，它原地修改数组 `w`，不返回任何值。`val_loss(w)` 返回 `w` 的验证损失。
+    `train_epoch(w)` 训练一轮。和真正的优化器一样，它原地修改向量或矩阵 `w`，不返回任何值。`val_loss(w)` 返回 `w` 的验证损失。损失可能达到几千，但不会更大。
 example: "keep_best_weights([0, 0], function('lambda w: np.copyto(w, w + [1, 2])'), function('lambda w: (w[0] - 2) ** 2'), 4)"
 tolerance: {absolute: 1e-5}
 cases:
@@ -49,8 +50,6 @@ cases:
   large losses:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[9000, 7000, 5000, 6000, 8000, 4000, 3000]); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2
-    edges:
-      - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])] * 1e12', curve=[9, 7, 5, 6, 8, 4, 3]); keep_best_weights([0, normal()], train, loss, 4)"
   a loss of zero:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[0.9, 0.5, 0.0, 0.3, 0.2, 0.4, 0.4]); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2
@@ -62,7 +61,7 @@ cases:
     call: 'w, step = normal(2, 2), uniform(0.2, 0.6, 2, 2); train = function(''lambda w: np.copyto(w, w + step)'', step=step); loss = function(''lambda w: ((w - best) ** 2).sum()'', best=w + 2 * step); keep_best_weights(w, train, loss, 4)'
     draws: 2
     edges:
-      - "w, step = normal(2, 1, 3), uniform(0.2, 0.6, 2, 1, 3); train = function('lambda w: np.copyto(w, w + step)', step=step); loss = function('lambda w: ((w - best) ** 2).sum()', best=w + 2 * step); keep_best_weights(w, train, loss, 4)"
+      - "w, step = normal(1, 3), uniform(0.2, 0.6, 1, 3); train = function('lambda w: np.copyto(w, w + step)', step=step); loss = function('lambda w: ((w - best) ** 2).sum()', best=w + 2 * step); keep_best_weights(w, train, loss, 4)"
 hints:
   - en: In each epoch, train first and measure afterwards. Remember the lowest loss so far.
     zh: 每一轮先训练，再测量。记住目前最低的损失。
@@ -132,7 +131,6 @@ mistakes:
     or:
       - best_loss@1: (best := w.copy(), 1)[1]
       - best_loss@1: (best := w.copy(), 100)[1]
-      - best_loss@1: (best := w.copy(), 1e9)[1]
     say:
       en: No epoch beats the number that your best loss starts at. Start it at infinity.
       zh: 没有任何一轮的损失低于你设的初始最低损失。应从无穷大开始。

@@ -84,6 +84,8 @@ def _is_evidence(
         if isinstance(theirs, Raised):
             if isinstance(ours, Raised) and theirs.message == ours.message:
                 return True
-        elif isinstance(theirs, str) or np.isfinite(entries(theirs)).any():
+        elif theirs is not None and (
+            not (found := entries(theirs)).size or np.isfinite(found).any()
+        ):
             return True
     return False

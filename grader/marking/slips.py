@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import chain
 
 from grader.course.findings import Finding
 from grader.language import _
@@ -14,7 +15,8 @@ MIMICS = ("shared-rows", "shared-array")
 
 
 def slip_in(definition: Definition) -> Finding | None:
-    for line, id, say in _slips(definition.tree):
+    functions = (definition.tree, *definition.helpers)
+    for line, id, say in chain(_slips(definition.tree), *map(_kept_defaults, functions)):
         return Finding(f"{where(Place(definition.file, definition.cell, line))}: {say}", id)
     return None
 
@@ -67,6 +69,18 @@ def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
                     "`np.{name}` takes this 0 for an axis. Did you mean `np.{name}imum`?", name=name
                 )
                 yield node.lineno, "max-for-maximum", say
+
+
+def _kept_defaults(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
+    for argument, default in zip(
+        function.args.args[::-1], function.args.defaults[::-1], strict=False
+    ):
+        if isinstance(default, ast.List) and f"{argument.arg}.append(" in ast.unparse(function):
+            say = _(
+                "The default list for `{name}` is made once, and keeps what earlier calls added.",
+                name=argument.arg,
+            )
+            yield function.lineno, "shared-default", say
 
 
 def _holds(tree: ast.AST, kind: type[ast.AST]) -> bool:

@@ -4,6 +4,7 @@ import ast
 import warnings
 from typing import NamedTuple
 
+from grader.course.expressions import names_in
 from grader.runner import statements
 from grader.runner.protocol import Sources
 
@@ -14,6 +15,7 @@ class Definition(NamedTuple):
     file: str
     cell: int
     tree: ast.FunctionDef
+    helpers: list[ast.FunctionDef]  # those beside it that it calls
 
 
 def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
@@ -22,10 +24,16 @@ def definition_of(function: str, file: str, sources: Sources) -> Definition | No
             continue
         try:
             with warnings.catch_warnings(action="ignore"):
-                found = statements.definition(ast.parse(cell.text).body, function)
+                body = ast.parse(cell.text).body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return None
-        return Definition(file, cell.number, found) if isinstance(found, ast.FunctionDef) else None
+        if not isinstance(tree := statements.definition(body, function), ast.FunctionDef):
+            return None
+        called = names_in(tree)[0] - {function}
+        helpers = [
+            each for each in body if isinstance(each, ast.FunctionDef) and each.name in called
+        ]
+        return Definition(file, cell.number, tree, helpers)
     return None
 
 
