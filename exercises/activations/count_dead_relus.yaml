@@ -15,15 +15,24 @@ cases:
     kinds = [[-1, -1, -1]] * integer(1, 3) + [[1, -1, -1], [-1, 1, 1], [-1, -1, 1]] + [[1, 1, 1]] * integer(0, 1)
     signs = np.array(shuffled(kinds)).T
     count_dead_relus(signs * uniform(0.1, 3, *signs.shape))
-  barely alive: |
-    kinds = [[-1, -1, -1, -1]] * integer(0, 3) + [[-1, 0.1, -1, -1], [-1, -1, -1, 0.1]]
-    signs = np.array(shuffled(kinds)).T
-    count_dead_relus(signs * integer(1, 4, *signs.shape))
-  exact zeros: |
-    kinds = [[-1, 0, -1]] * integer(1, 3) + [[0, 1, -1], [1, 1, 0], [-1, -1, -1]]
-    signs = np.array(shuffled(kinds)).T
-    count_dead_relus(signs * integer(1, 4, *signs.shape))
-  all dead: count_dead_relus(uniform(-3, -0.1, 2, integer(3, 6)) * [[1], [0]])
+  barely alive:
+    call: |
+      kinds = [[-1, -1, -1, -1]] * integer(0, 3) + [[-1, 0.1, -1, -1], [-1, -1, -1, 0.1]]
+      signs = np.array(shuffled(kinds)).T
+      count_dead_relus(signs * integer(1, 4, *signs.shape))
+    edges:
+      - count_dead_relus(uniform(0.1, 3, 200, 2) * np.where(shuffled(np.eye(200, 2)), [1, -1], -1))
+  exact zeros:
+    call: |
+      kinds = [[-1, 0, -1]] * integer(1, 3) + [[0, 1, -1], [1, 1, 0], [-1, -1, -1]]
+      signs = np.array(shuffled(kinds)).T
+      count_dead_relus(signs * integer(1, 4, *signs.shape))
+    edges:
+      - count_dead_relus(uniform(0.1, 3, 2, 3) * [0, 1, -1])
+  all dead:
+    call: count_dead_relus(uniform(-3, -0.1, 2, integer(3, 6)) * [[1], [0]])
+    edges:
+      - count_dead_relus(uniform(-3, -0.1, 3, 1))
   none dead: n = integer(3, 5); count_dead_relus(np.where(shuffled(np.eye(n)), uniform(0.0001, 0.0009, n), -1))
   one sample: count_dead_relus([shuffled([0, 1, 2, *integer(-4, -1, integer(2, 4))])])
 hints:

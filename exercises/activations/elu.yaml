@@ -14,9 +14,16 @@ prompt:
 example: elu([-2, 0, 3], 1.5)
 cases:
   a vector: elu(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))
-  a matrix: elu(uniform(0.2, 0.6, 2, 3) * [[-1, 1, 5], [3, -3, -8]], decimal(1.5, 2.5, 0.1))
+  a matrix:
+    call: elu(uniform(0.2, 0.6, 2, 3) * [[-1, 1, 5], [3, -3, -8]], decimal(1.5, 2.5, 0.1))
+    edges:
+      - elu(normal(1, 1), decimal(1.2, 1.8, 0.1))
+      - elu(normal(2, 1, 3), decimal(1.2, 1.8, 0.1))
   huge entries: elu(uniform(0.2, 1, 4) + [-990, -2, 990, 0], decimal(1.2, 1.8, 0.1))
-  near the join and far from it: elu(uniform(1, 9, 4) * [-0.01, 0.01, -2, 2], decimal(1.2, 1.8, 0.1))
+  near the join and far from it:
+    call: elu(uniform(1, 9, 4) * [-0.01, 0.01, -2, 2], decimal(1.2, 1.8, 0.1))
+    edges:
+      - elu(uniform(0.2, 3, 3) * [-1, 0, 1], decimal(1.2, 1.8, 0.1))
 hints:
   - en: Both pieces give 0 at 0. Far to the left, the result levels off at $-a$.
     zh: 两段在 0 处的值都是 0；在最左侧，结果趋于 $-a$。
@@ -116,6 +123,11 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
+  nan-at-zero:
+    return: np.where(x == 0, np.nan, positive + curve)
+    say:
+      en: Your code breaks down where `x` is exactly 0, as `x / abs(x)` does.
+      zh: '`x` 恰好为 0 时你的代码算不出结果，`x / abs(x)` 就会这样。'
 also_right:
   both-branches:
     return: np.where(x >= 0, x, a * np.expm1(x))

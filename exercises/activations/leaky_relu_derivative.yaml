@@ -11,7 +11,11 @@ prompt:
 example: leaky_relu_derivative([-2, 0.5, 3], 0.1)
 cases:
   a vector: leaky_relu_derivative(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))
-  a matrix: leaky_relu_derivative(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
+  a matrix:
+    call: leaky_relu_derivative(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
+    edges:
+      - leaky_relu_derivative(normal(1, 1), decimal(0.15, 0.4, 0.05))
+      - leaky_relu_derivative(normal(2, 1, 3), decimal(0.15, 0.4, 0.05))
   large and small: leaky_relu_derivative(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
   a steep leak: leaky_relu_derivative(uniform(0.1, 0.5, 4) * [1, -1, 5, -5], decimal(0.6, 0.9, 0.1))
 hints:

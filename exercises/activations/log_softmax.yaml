@@ -13,14 +13,23 @@ prompt:
     `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。对任何有限的 logit 都必须正确，即使概率本身小到无法存储：`[0, -1000]` 应得到 `[0, -1000]`。
 example: log_softmax([[0, 0], [0, 1]])
 cases:
-  one vector: log_softmax(uniform(-1, 1.5, 4))
-  a batch: log_softmax(uniform(-1, 1.5, 4, 3))
+  one vector:
+    call: log_softmax(uniform(-1, 1.5, 4))
+    edges:
+      - log_softmax(np.full(3, normal()))
+  a batch:
+    call: log_softmax(uniform(-1, 1.5, 4, 3))
+    edges:
+      - log_softmax(normal(3, 1))
   huge logits:
     call: log_softmax(uniform(-1, 1, 2, 3) + [[1000], [-1000]])
     tolerance: {relative: 1e-4, absolute: 1e-3}
   a tiny probability: log_softmax(shuffled(uniform(-1, 1, 3) + [0, 0, -900]))
   a batch of one: log_softmax(uniform(-1, 1.5, 1, 3))
-  a huge spread: log_softmax(shuffled(uniform(-1, 1, 3) + [3000, 0, -3000]))
+  a huge spread:
+    call: log_softmax(shuffled(uniform(-1, 1, 3) + [3000, 0, -3000]))
+    edges:
+      - log_softmax((uniform(1, 2, 2, 3) + [2, 0, 4]) * -1e12)
 hints:
   - en: Simplify on paper first. The logarithm of a quotient is a difference.
     zh: 先在纸上化简：商的对数等于对数之差。
@@ -46,6 +55,7 @@ mistakes:
       - return: np.log(softmax(z) + 1e-10)
       - return: np.log(softmax(z) + 1e-12)
       - return: np.log(softmax(z) + 1e-15)
+      - return: np.log(softmax(z) + 1e-300)
     say:
       en: |
         Your results cannot fall below the logarithm of a small constant. Work with the logits,

@@ -15,7 +15,11 @@ prompt:
     `x` 每行一个样本。`W1` 和 `W2` 的形状是神经元数 × 输入数，`b1` 和 `b2` 中每个神经元对应一个元素。返回形状为样本数 × 神经元数的输出。
 example: maxout([[1, 2]], [[1, 0], [0, -1]], [0, 1], [[-1, 2], [-3, 0]], [1, 0])
 cases:
-  a batch: maxout(normal(4, 2), normal(3, 2), normal(3), normal(3, 2), normal(3))
+  a batch:
+    call: maxout(normal(4, 2), normal(3, 2), normal(3), normal(3, 2), normal(3))
+    edges:
+      - maxout(normal(3, 1), normal(2, 1), normal(2), normal(2, 1), normal(2))
+      - W = integer(1, 4, 3, 2); b = integer(1, 4, 3); maxout(integer(1, 4, 2, 2), W, b, W, b + [0, 1, -1])
   square weights: maxout(normal(2, 3), normal(3, 3), normal(3), normal(3, 3), normal(3))
   one sample: maxout(normal(1, 3), normal(2, 3), uniform(-4, -2, 2), normal(2, 3), uniform(-4, -2, 2))
   one neuron: maxout(normal(3, 2), normal(1, 2), normal(1), normal(1, 2), normal(1))
@@ -123,6 +127,13 @@ mistakes:
     say:
       en: '`W @ x` suits one vector. With one sample per row, use `x @ W.T`.'
       zh: '`W @ x` 适用于单个向量。每行一个样本时，请用 `x @ W.T`。'
+  ties-mishandled:
+    return: z1 * (z1 > z2) + z2 * (z2 > z1)
+    or:
+      - return: z1 * (z1 >= z2) + z2 * (z2 >= z1)
+    say:
+      en: Where the two pieces are equal, you keep neither or add both. The output is their common value.
+      zh: 两段相等时，你要么都没保留，要么把它们相加了。输出应是它们共同的值。
 also_right:
   stacked:
     return: np.stack([z1, z2]).max(axis=0)

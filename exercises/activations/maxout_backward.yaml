@@ -16,9 +16,18 @@ prompt:
 example: maxout_backward([1, -2], [3, -5], [0.5, -4])
 cases:
   a vector: z = normal(4); maxout_backward(z, z + shuffled(uniform(0.1, 2, 4) * [1, -1, 1, -1]), normal(4))
-  a batch: z = normal(2, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 3) * [[1, -1, 1], [-1, -1, 1]], normal(2, 3))
-  negative pieces: z = uniform(-5, -3, 3); maxout_backward(z, z + uniform(0.1, 2, 3) * [1, -1, -1], normal(3))
-  close pieces: z = normal(4); maxout_backward(z, z + uniform(0.001, 0.005, 4) * [1, -1, 1, -1], uniform(0.2, 3, 4) * [1, 1, -1, -1])
+  a batch:
+    call: z = normal(2, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 3) * [[1, -1, 1], [-1, -1, 1]], normal(2, 3))
+    edges:
+      - z = normal(2, 1, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 1, 3) * [1, -1, 1], normal(2, 1, 3))
+  negative pieces:
+    call: z = uniform(-5, -3, 3); maxout_backward(z, z + uniform(0.1, 2, 3) * [1, -1, -1], normal(3))
+    edges:
+      - maxout_backward([0, uniform(-3, -1)], [uniform(-3, -1), 0], normal(2))
+  close pieces:
+    call: z = normal(4); maxout_backward(z, z + uniform(0.001, 0.005, 4) * [1, -1, 1, -1], uniform(0.2, 3, 4) * [1, 1, -1, -1])
+    edges:
+      - z = uniform(50, 90, 2); maxout_backward(z, z + uniform(0.0002, 0.0004, 2) * [1, -1], normal(2))
 hints:
   - en: Nudge the losing piece a little. Does the output change?
     zh: 把较小的分支稍微改动一点，输出会变吗？
@@ -106,6 +115,21 @@ mistakes:
     say:
       en: A negative winner gets no gradient from you. No ReLU follows the maximum.
       zh: 获胜者为负时你没有给它梯度。取最大值之后并没有 ReLU。
+  near-ties-shared:
+    return: upstream * np.isclose(np.maximum(z1, z2), z1), upstream * np.isclose(np.maximum(z1, z2), z2)
+    say:
+      en: Pieces that are nearly equal both get the gradient, as with `np.isclose`. Only the larger one does.
+      zh: 两段非常接近时它们都得到了梯度，用 `np.isclose` 就会这样。只有较大的那段才有梯度。
+  squeezed:
+    return: grad1.squeeze(), grad2.squeeze()
+    say:
+      en: Your gradients lose each axis of length 1, as after `np.squeeze`. Keep the shape of `upstream`.
+      zh: 你的梯度丢掉了所有长度为 1 的轴，用 `np.squeeze` 就会这样。请保持 `upstream` 的形状。
+  zero-cannot-win:
+    upstream: upstream * (np.maximum(z1, z2) != 0)
+    say:
+      en: A winner whose value is exactly 0 gets no gradient from you. Only the comparison matters.
+      zh: 获胜者的值恰好为 0 时你没有给它梯度。起作用的只有比较的结果。
 also_right:
   remainder:
     grad2: upstream - grad1

@@ -6,8 +6,15 @@ prompt:
 example: relu([-1, 0.5, 2])
 cases:
   a vector: relu(shuffled(uniform(0.1, 3, 4) * [1, -1, 1, -1]))
-  a matrix: relu(uniform(0.1, 3, 2, 3) * [[-1, 1, 1], [1, -1, -1]])
-  large and small: relu(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01])
+  a matrix:
+    call: relu(uniform(0.1, 3, 2, 3) * [[-1, 1, 1], [1, -1, -1]])
+    edges:
+      - relu(normal(1, 1))
+      - relu(normal(2, 1, 3))
+  large and small:
+    call: relu(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01])
+    edges:
+      - relu(uniform(1, 9, 2) * [-1e12, 1e12])
   with a zero: relu([uniform(-3, -1), 0, uniform(0.1, 0.9)])
   all negative: relu(uniform(-3, -0.1, 2, 2))
 hints:
@@ -87,6 +94,14 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
+  capped-high-up:
+    return: np.clip(x, 0, 1e3)
+    or:
+      - return: np.clip(x, 0, 1e6)
+      - return: np.clip(x, 0, 1e9)
+    say:
+      en: Very large entries are cut off, as by `np.clip` with a large upper limit. ReLU has none.
+      zh: 很大的元素被截断了，给 `np.clip` 设一个很大的上限就会这样。ReLU 没有上限。
 also_right:
   indicator:
     return: x * (x > 0)

@@ -10,7 +10,11 @@ prompt:
 example: relu_derivative([-1, 0.5, 2])
 cases:
   a vector: relu_derivative(shuffled(uniform(0.1, 3, 5) * [1, -1, 1, -1, pick(1, -1)]))
-  a matrix: relu_derivative(shuffled(uniform(0.1, 3, 6) * [1, -1, 1, -1, 1, -1]).reshape(2, 3))
+  a matrix:
+    call: relu_derivative(shuffled(uniform(0.1, 3, 6) * [1, -1, 1, -1, 1, -1]).reshape(2, 3))
+    edges:
+      - relu_derivative(normal(1, 1))
+      - relu_derivative(normal(2, 1, 3))
   large and small: relu_derivative(shuffled(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01]))
 hints:
   - en: ReLU is two straight lines. What is the slope of each?
@@ -66,6 +70,7 @@ mistakes:
     active: (x > 0).all()
     or:
       - active: (x > 0).any()
+      - active: x.flat[0] > 0
     say:
       en: You give one slope for the whole array. Each entry needs its own.
       zh: 你对整个数组只给出了一个斜率。每个元素都需要自己的斜率。

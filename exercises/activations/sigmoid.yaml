@@ -9,9 +9,19 @@ prompt:
   zh: 对数组 `x` 的每个元素计算 $\sigma(x) = 1 / (1 + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 example: sigmoid([-2, 0, 1])
 cases:
-  a vector: sigmoid(2 * normal(4))
-  a matrix: sigmoid(2 * normal(2, 3))
-  negative entries: sigmoid(uniform(-8, -1, 3))
+  a vector:
+    call: sigmoid(2 * normal(4))
+    edges:
+      - sigmoid(uniform(0.2, 3, 3) * [-1, 0, 1])
+  a matrix:
+    call: sigmoid(2 * normal(2, 3))
+    edges:
+      - sigmoid(normal(1, 1))
+      - sigmoid(normal(2, 1, 3))
+  negative entries:
+    call: sigmoid(uniform(-8, -1, 3))
+    edges:
+      - sigmoid(uniform(10.1, 11, 2) * [-1, 0.6])
   huge entries: sigmoid(normal(4) + [-990, 0, 990, 2])
 hints:
   - en: '`np.exp` works on every entry at once.'
@@ -100,6 +110,7 @@ mistakes:
     x: np.clip(x, -10, 10)
     or:
       - x: np.clip(x, -5, 5)
+      - return: np.where(abs(x) > 10, x > 0, 1 / (1 + exp))
     say:
       en: Your curve goes flat too soon, as when `x` is clipped to a narrow range.
       zh: 你的曲线过早变平了，把 `x` 截断到很窄的范围就会这样。
@@ -108,6 +119,16 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
+  zero-left-out:
+    return: np.where(x == 0, 0, 1 / (1 + exp))
+    say:
+      en: Your result is wrong where `x` is exactly 0, as when the branches `x > 0` and `x < 0` both leave it out.
+      zh: '`x` 恰好为 0 时你的结果不对，`x > 0` 和 `x < 0` 两个分支都漏掉它时就会这样。'
+  maximum-subtracted:
+    x: x - x.max()
+    say:
+      en: You subtract the largest entry first. That leaves softmax unchanged, but not the sigmoid.
+      zh: 你先减去了最大的元素。这样做不会改变 softmax，却会改变 sigmoid。
 also_right:
   clipped:
     exp: np.exp(-np.clip(x, -30, 30))

@@ -15,10 +15,20 @@ prompt:
     `x` 是 sigmoid 的输入，而不是输出。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 example: sigmoid_derivative([-2, 0, 1])
 cases:
-  a vector: sigmoid_derivative(shuffled(uniform(0.1, 4, 4) * [1, -1, 1, -1]))
-  a matrix: sigmoid_derivative(uniform(-4, 4, 2, 3))
+  a vector:
+    call: sigmoid_derivative(shuffled(uniform(0.1, 4, 4) * [1, -1, 1, -1]))
+    edges:
+      - sigmoid_derivative(uniform(0.2, 3, 3) * [-1, 0, 1])
+  a matrix:
+    call: sigmoid_derivative(uniform(-4, 4, 2, 3))
+    edges:
+      - sigmoid_derivative(normal(1, 1))
+      - sigmoid_derivative(normal(2, 1, 3))
   huge entries: sigmoid_derivative(uniform(-1, 1, 4) + [-990, 0, 990, 2])
-  the tails: sigmoid_derivative(uniform(5, 8, 2) * [1, -1])
+  the tails:
+    call: sigmoid_derivative(uniform(5, 8, 2) * [1, -1])
+    edges:
+      - sigmoid_derivative(uniform(10.1, 11, 2) * [1, -1])
 hints:
   - en: The derivative can be written with the sigmoid's own value.
     zh: 导数可以用 sigmoid 自身的值来表示。
@@ -110,6 +120,8 @@ mistakes:
       zh: 你的第二个因子是 $\sigma(1 - x)$，应当是 $1 - \sigma(x)$。
   clipped-too-soon:
     x: np.clip(x, -10, 10)
+    or:
+      - x: np.clip(x, -5, 5)
     say:
       en: Your slopes stop falling too soon, as when `x` is clipped to a narrow range.
       zh: 你的斜率过早停止下降了，把 `x` 截断到很窄的范围就会这样。
@@ -118,6 +130,16 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
+  zero-left-out:
+    s: np.where(x == 0, 0, sigmoid(x))
+    say:
+      en: Your result is wrong where `x` is exactly 0, as when the branches `x > 0` and `x < 0` both leave it out.
+      zh: '`x` 恰好为 0 时你的结果不对，`x > 0` 和 `x < 0` 两个分支都漏掉它时就会这样。'
+  tails-cut-off:
+    return: s * (1 - s) * (abs(x) < 10)
+    say:
+      en: Far from 0 your slope is exactly 0, as when the tails are cut off. It is small there, but not 0.
+      zh: 在远离 0 处你的斜率恰好为 0，把尾部截掉就会这样。那里的斜率很小，但不是 0。
 also_right:
   both-signs:
     return: sigmoid(x) * sigmoid(-x)

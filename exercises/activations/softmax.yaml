@@ -13,9 +13,19 @@ prompt:
     `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵。返回形状相同的数组，其中每个样本的概率之和为 1。无论 logit 有多大、各行相差多远，只要是有限值，函数都必须给出正确结果。
 example: softmax([[0, 0], [0, 1]])
 cases:
-  one vector: softmax(normal(5))
-  a batch: softmax(normal(4, 3))
-  huge logits: softmax(normal(4, 3) + [1000, 1000, -3000])
+  one vector:
+    call: softmax(normal(5))
+    edges:
+      - softmax(np.full(3, normal()))
+  a batch:
+    call: softmax(normal(4, 3))
+    edges:
+      - softmax(normal(1, 3))
+      - softmax(normal(3, 1))
+  huge logits:
+    call: softmax(normal(4, 3) + [1000, 1000, -3000])
+    edges:
+      - softmax(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * -1e12)
   rows far apart: softmax(normal(2, 3) + [[0], [-1000]])
 hints:
   - en: Adding the same number to every logit of a row leaves its probabilities as they were.

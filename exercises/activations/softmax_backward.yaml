@@ -19,7 +19,11 @@ prompt:
 example: softmax_backward([[0.2, 0.3, 0.5]], [[1, 0, 2]])
 cases:
   one sample: softmax_backward(probabilities(1, 4), normal(1, 4))
-  a batch: softmax_backward(probabilities(2, 3), normal(2, 3))
+  a batch:
+    call: softmax_backward(probabilities(2, 3), normal(2, 3))
+    edges:
+      - p = decimal(0.1, 0.9, 0.01); softmax_backward([[0, 1, 0], [p, 0, 1 - p]], uniform(-1, 1, 2, 3))
+      - softmax_backward(np.ones((3, 1)), uniform(-1, 1, 3, 1))
   a square batch: softmax_backward(probabilities(3, 3), normal(3, 3))
   two classes: softmax_backward(probabilities(4, 2), normal(4, 2))
 hints:
@@ -130,6 +134,11 @@ mistakes:
     say:
       en: Only the last term of each sum counts. Add the terms up, with `+=`.
       zh: 每个和里只有最后一项起了作用。请用 `+=` 累加各项。
+  inner-for-outer:
+    return: weighted - (p * p).sum(axis=-1, keepdims=True) * upstream.sum(axis=-1, keepdims=True)
+    say:
+      en: You use one number, $\sum_i p_i^2$, for every $p_i p_j$, as `row @ row.T` does on a vector. Use `np.outer`.
+      zh: 你把每个 $p_i p_j$ 都换成了同一个数 $\sum_i p_i^2$，对向量用 `row @ row.T` 就会这样。请用 `np.outer`。
 also_right:
   jacobians:
     return: "[(np.diag(row) - np.outer(row, row)) @ u for row, u in zip(p, upstream)]"

@@ -14,14 +14,25 @@ prompt:
     `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。无论 $z / T$ 有多大，函数都必须给出正确结果。
 example: softmax_with_temperature([0, 1], 0.5)
 cases:
-  sharpened: softmax_with_temperature(uniform(-1, 1, 4), decimal(0.4, 0.8, 0.1))
-  a flattened batch: softmax_with_temperature(uniform(-3, 3, 2, 3), decimal(1.5, 4, 0.5))
+  sharpened:
+    call: softmax_with_temperature(uniform(-1, 1, 4), decimal(0.4, 0.8, 0.1))
+    edges:
+      - softmax_with_temperature(np.full(3, normal()), decimal(0.4, 0.8, 0.1))
+  a flattened batch:
+    call: softmax_with_temperature(uniform(-3, 3, 2, 3), decimal(1.5, 4, 0.5))
+    edges:
+      - softmax_with_temperature(normal(3, 1), decimal(1.5, 4, 0.5))
   huge logits: softmax_with_temperature(decimal(-3, 3, 0.25, 2, 3) + [[4000], [-4000]], pick(0.5, 2, 4))
   nearly frozen:
     call: softmax_with_temperature(shuffled(uniform(1, 1.5, 3) + [0, 1, 2]), pick(0.001, 0.002))
+    edges:
+      - softmax_with_temperature(uniform(0.5, 1, 2) * [1e-4, -1e-4], 5e-4)
     extreme: true
   a batch of one: softmax_with_temperature(uniform(-1, 1, 1, 3), decimal(1.5, 4, 0.5))
-  a huge spread: softmax_with_temperature(shuffled(decimal(-3, 3, 0.25, 3) + [9000, 9000, -90000]), pick(0.5, 2, 4))
+  a huge spread:
+    call: softmax_with_temperature(shuffled(decimal(-3, 3, 0.25, 3) + [9000, 9000, -90000]), pick(0.5, 2, 4))
+    edges:
+      - softmax_with_temperature(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * -1e12, pick(0.5, 2, 4))
   a square batch: softmax_with_temperature(uniform(-2, 2, 3, 3), decimal(1.5, 4, 0.5))
 hints:
   - en: The temperature acts on the logits, before anything else.
@@ -119,6 +130,13 @@ mistakes:
     say:
       en: You exponentiate, but never divide by the sum.
       zh: 你求了指数，却没有除以总和。
+  temperature-floored:
+    temperature: max(temperature, 1e-3)
+    or:
+      - temperature: max(temperature, 1e-2)
+    say:
+      en: You treat a very small temperature as a larger one. It is above 0, so it needs no guard.
+      zh: 你把很小的温度当成了较大的温度。温度大于 0，不需要保护。
 also_right:
   shift-first:
     scaled: (z - z.max(axis=-1, keepdims=True)) / temperature

@@ -16,8 +16,15 @@ prompt:
     评分只看数值，但请试着用 sigmoid 来构造它，`np.tanh` 留作核对之用。
 example: tanh([-2, 0, 1])
 cases:
-  a vector: tanh(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
-  a matrix: tanh(uniform(-3, 3, 2, 3))
+  a vector:
+    call: tanh(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
+    edges:
+      - tanh(uniform(0.2, 2.5, 3) * [-1, 0, 1])
+  a matrix:
+    call: tanh(uniform(-3, 3, 2, 3))
+    edges:
+      - tanh(normal(1, 1))
+      - tanh(normal(2, 1, 3))
   huge entries: tanh(uniform(-1, 1, 4) + [-990, 0, 990, 2])
   near zero and near the limits: tanh(uniform(3, 4, 4) * [1, -1, 0.02, -0.02])
 hints:
@@ -108,6 +115,21 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
+  zero-left-out:
+    s: np.where(x == 0, 0, sigmoid(2 * x))
+    say:
+      en: Your result is wrong where `x` is exactly 0, as when the branches `x > 0` and `x < 0` both leave it out.
+      zh: '`x` 恰好为 0 时你的结果不对，`x > 0` 和 `x < 0` 两个分支都漏掉它时就会这样。'
+  nan-at-zero:
+    return: np.where(x == 0, np.nan, 2 * s - 1)
+    say:
+      en: Your code breaks down where `x` is exactly 0, as `x / abs(x)` does.
+      zh: '`x` 恰好为 0 时你的代码算不出结果，`x / abs(x)` 就会这样。'
+  overflow-hidden:
+    return: np.nan_to_num((np.exp(x) - np.exp(-x)) / (np.exp(x) + np.exp(-x)))
+    say:
+      en: Far from 0 you return 0, as when `np.nan_to_num` hides ∞/∞. There tanh is −1 or 1.
+      zh: 在远离 0 处你返回了 0，用 `np.nan_to_num` 掩盖 ∞/∞ 就会这样。那里的 tanh 是 −1 或 1。
 also_right:
   library:
     return: np.tanh(x)

@@ -5,14 +5,21 @@ order: 24
 prompt:
   en: |
     Return the derivative of tanh at each entry of the array `x`, in an array of the same shape.
-    `x` holds the inputs of tanh, not its outputs. You may use `np.tanh`.
-  zh: 对数组 `x` 的每个元素计算 tanh 的导数，返回形状相同的数组。`x` 是 tanh 的输入，而不是输出。可以使用 `np.tanh`。
+    `x` holds the inputs of tanh, not its outputs, and none is beyond ±50. You may use `np.tanh`.
+  zh: 对数组 `x` 的每个元素计算 tanh 的导数，返回形状相同的数组。`x` 是 tanh 的输入，而不是输出，且不会超出 ±50。可以使用 `np.tanh`。
 example: tanh_derivative([-2, 0, 1])
 cases:
   a vector: tanh_derivative(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
-  a matrix: tanh_derivative(uniform(-3, 3, 2, 3))
+  a matrix:
+    call: tanh_derivative(uniform(-3, 3, 2, 3))
+    edges:
+      - tanh_derivative(normal(1, 1))
+      - tanh_derivative(normal(2, 1, 3))
   saturated: tanh_derivative(uniform(1, 2, 3) * [-10, 0.5, 10])
-  near the limits: tanh_derivative(uniform(2.5, 3.5, 2) * [1, -1])
+  near the limits:
+    call: tanh_derivative(uniform(2.5, 3.5, 2) * [1, -1])
+    edges:
+      - tanh_derivative(uniform(5.1, 5.5, 3) * [-1, 0, 1])
 hints:
   - en: The derivative can be written with tanh's own value.
     zh: 导数可以用 tanh 自身的值来表示。
@@ -104,6 +111,16 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
+  zero-left-out:
+    t: np.where(x == 0, 1, np.tanh(x))
+    say:
+      en: Your result is wrong where `x` is exactly 0, as when the branches `x > 0` and `x < 0` both leave it out.
+      zh: '`x` 恰好为 0 时你的结果不对，`x > 0` 和 `x < 0` 两个分支都漏掉它时就会这样。'
+  tails-cut-off:
+    return: (1 - t ** 2) * (abs(x) < 5)
+    say:
+      en: Far from 0 your slope is exactly 0, as when the tails are cut off. It is small there, but not 0.
+      zh: 在远离 0 处你的斜率恰好为 0，把尾部截掉就会这样。那里的斜率很小，但不是 0。
 also_right:
   through-cosh:
     return: 1 / np.cosh(x) ** 2
