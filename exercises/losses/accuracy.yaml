@@ -12,12 +12,22 @@ prompt:
     `scores` 每行一个样本，每列一个类别，其中可能是 logit，也可能是概率。`labels` 是由整数类别组成的向量，从 0 开始计数。样本的预测类别是得分最高的那一类，不会出现并列。返回预测正确的比例，取值从 0 到 1。
 example: accuracy([[0.7, 0.3], [0.4, 0.6], [0.2, 0.8], [0.9, 0.1]], [0, 1, 0, 0])
 cases:
-  mostly right: s = normal(7, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 1), pick(0, 2)])) % 3)
-  mostly wrong: s = normal(5, 4); accuracy(s, (s.argmax(axis=1) + shuffled([0, 1, 2, 3, pick(0, 1)])) % 4)
+  mostly right:
+    call: s = normal(7, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 1), pick(0, 2)])) % 3)
+    edges:
+      - s = normal(1, 3); accuracy(s, s.argmax(axis=1))
+      - accuracy(uniform(0.6, 3, 3, 1), [0, 0, 0])
+  mostly wrong:
+    call: s = normal(5, 4); accuracy(s, (s.argmax(axis=1) + shuffled([0, 1, 2, 3, pick(0, 1)])) % 4)
+    edges:
+      - s = normal(7, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 1, 1, 1, 2, 2, 2])) % 3)
   unsure probabilities: s = softmax(normal(6, 4) / 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 1, pick(0, 2)])) % 4)
   as many samples as classes: s = normal(5, 5); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 1, pick(0, 3)])) % 5)
   all scores negative: s = uniform(-9, -2, 6, 3); accuracy(s, (s.argmax(axis=1) + shuffled([0, 0, 0, 0, 0, pick(0, 1)])) % 3)
-  all right: s = shuffled(np.eye(3)[[0, 1, 2, 2]]) + uniform(-3, -2.5, 4, 3); accuracy(s, s.argmax(axis=1))
+  all right:
+    call: s = shuffled(np.eye(3)[[0, 1, 2, 2]]) + uniform(-3, -2.5, 4, 3); accuracy(s, s.argmax(axis=1))
+    edges:
+      - accuracy((np.eye(3)[1:] + uniform(1, 1.5, 2, 3) - [[0], [4]]) * 1e12, [1, 2])
   all wrong: s = normal(3, 2); accuracy(s, s.argmin(axis=1))
 hints:
   - en: You need the position of each row's largest score, not the score itself.
@@ -44,6 +54,9 @@ mistakes:
       zh: 你统计的是错误的预测。应统计正确的预测。
   down-the-batch:
     predicted: scores.argmax(axis=0)
+    or:
+      - predicted: scores.argmax(axis=0)
+        samples: right.size
     say:
       en: You look for the largest score in each column. A sample is a row, so use `axis=1`.
       zh: 你在每一列中找最高得分。样本是行，所以应使用 `axis=1`。
@@ -121,6 +134,18 @@ mistakes:
     say:
       en: Your result is always 0, as when the largest score is compared with the label. Compare its position, from `argmax`.
       zh: 你的结果总是 0，拿最大的分数本身与标签比较就会这样。应当比较它的位置，即 `argmax`。
+  one-counted:
+    correct: "1"
+    say:
+      en: 'You always count one right prediction, as `len(np.where(right))` does: `np.where` returns a tuple. Use `right.sum()`.'
+      zh: 你数出的正确预测总是 1 个，`len(np.where(right))` 就会这样，因为 `np.where` 返回的是元组。请用 `right.sum()`。
+  huge-scores-lost:
+    predicted: np.exp(scores).argmax(axis=1)
+    or:
+      - predicted: np.maximum(scores, -1e9).argmax(axis=1)
+    say:
+      en: You go wrong on scores far from 0, as when they are exponentiated or compared with a fixed starting value. Use `argmax` on the scores themselves.
+      zh: 得分远离 0 时你就出错了，先求指数或与固定的初始值比较就会这样。请直接对得分用 `argmax`。
 also_right:
   single-precision:
     return: right.astype(np.float32).mean()

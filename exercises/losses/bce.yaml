@@ -8,21 +8,27 @@ prompt:
 
     `y` is a vector of labels, each 0 or 1. `p` is a vector of the same length: the
     predicted probability that each label is 1. A perfect prediction of exactly 0
-    or 1 must cost about 0, not NaN. If you use a small guard ε, keep it to 1e-7
-    or less.
+    or 1 must cost about 0, not NaN. The true label never has probability 0. If you
+    use a small guard ε, keep it to 1e-7 or less.
   zh: |
     返回 $-[y \ln p + (1 - y) \ln(1 - p)]$ 在所有样本上的均值，结果是一个数。
 
-    `y` 是标签向量，每个标签为 0 或 1。`p` 是等长的向量，表示每个标签为 1 的预测概率。恰好为 0 或 1 的完全正确的预测，其损失必须约等于 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
+    `y` 是标签向量，每个标签为 0 或 1。`p` 是等长的向量，表示每个标签为 1 的预测概率。恰好为 0 或 1 的完全正确的预测，其损失必须约等于 0，而不是 NaN。真实标签的概率不会是 0。如果使用保护项 ε，它不能超过 1e-7。
 example: bce([1, 0], [0.8, 0.4])
 cases:
   labels of 1: bce([1, 1], uniform(0.05, 0.95, 2))
   labels of 0: bce([0, 0, 0], uniform(0.05, 0.95, 3))
-  both labels: bce(bits(6), uniform(0.02, 0.98, 6))
+  both labels:
+    call: bce(bits(6), uniform(0.02, 0.98, 6))
+    edges:
+      - bce([pick(0, 1)], uniform(0.05, 0.95, 1))
   perfect predictions:
     call: bce([1, 0, 1, 0], [1, 0, uniform(0.1, 0.9), uniform(0.1, 0.9)])
     extreme: true
-  confidently wrong: bce([1, 0], uniform(0.003, 0.009, 2) * [1, -1] + [0, 1])
+  confidently wrong:
+    call: bce([1, 0], uniform(0.003, 0.009, 2) * [1, -1] + [0, 1])
+    edges:
+      - p = np.append(uniform(3e-6, 5e-6), uniform(0.003, 0.009, 199)); bce(np.ones(200), p)
   nothing but perfect predictions:
     call: y = bits(4); bce(y, y)
     extreme: true
@@ -134,9 +140,19 @@ mistakes:
     safe: np.clip(p, 1e-3, 1 - 1e-3)
     or:
       - safe: np.clip(p, 1e-5, 1 - 1e-5)
+      - safe: np.clip(p, 1e-4, 1 - 1e-4)
+      - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-3))
+      - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-4))
+      - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-5))
+      - losses: -np.log(np.where(y, p, 1 - p) + 1e-6)
     say:
       en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.
       zh: 你的保护常数太大，改变了损失。请不要超过 1e-7。
+  product-underflows:
+    return: -np.log(np.exp(-losses).prod()) / len(y)
+    say:
+      en: Your loss is not finite on a long batch, as when the probabilities are multiplied and round to 0. Add their logarithms instead.
+      zh: 批量很大时你的损失不是有限值，把概率连乘而舍入成 0 就会这样。应改为把它们的对数相加。
 also_right:
   single-precision:
     safe: np.clip(p.astype(np.float32), 1e-7, 1 - 1e-7)

@@ -21,10 +21,16 @@ prompt:
     对任何有限的 logit，结果都必须正确。logit 为 1000、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。
 example: bce_from_logits([[1, 0, 1]], [[2, -1, 0]])
 cases:
-  one sample: bce_from_logits(bits(1, 4), uniform(-3, 3, 1, 4))
+  one sample:
+    call: bce_from_logits(bits(1, 4), uniform(-3, 3, 1, 4))
+    edges:
+      - bce_from_logits([[pick(0, 1)]], [[0]])
   a batch: bce_from_logits(bits(5, 3), uniform(-3, 3, 5, 3))
   confidently right: bce_from_logits([[1, 0, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
-  confidently wrong: bce_from_logits([[0, 1, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
+  confidently wrong:
+    call: bce_from_logits([[0, 1, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
+    edges:
+      - bce_from_logits([[0, 1]], uniform(40, 90, 1, 2) * [1, -1])
   one output: bce_from_logits(bits(4, 1), uniform(-7, 7, 4, 1))
 hints:
   - en: Put the sigmoid into $-\ln p$ and into $-\ln(1 - p)$ on paper, and simplify each.
@@ -69,6 +75,8 @@ mistakes:
     or:
       - losses: np.log(1 + np.exp((1 - 2 * y) * logits))
       - losses: np.log(1 + np.exp(logits)) - y * logits
+      - losses: -np.log(np.where(y, sigmoid(logits), 1 - sigmoid(logits)))
+      - losses: -y * np.log(sigmoid(logits)) - (1 - y) * np.log(1 - sigmoid(logits))
     say:
       en: Logits far from 0 give you an infinity or NaN. `np.logaddexp(0, z)` finds $\ln(1 + e^z)$ safely.
       zh: 远离 0 的 logit 使你得到无穷大或 NaN。`np.logaddexp(0, z)` 可以安全地算出 $\ln(1 + e^z)$。
@@ -109,9 +117,16 @@ mistakes:
     logits: np.clip(logits, -500, 500)
     or:
       - logits: np.clip(logits, -700, 700)
+      - logits: np.clip(logits, -100, 100)
+      - logits: np.clip(logits, -30, 30)
     say:
       en: You clip the logits, which caps your loss. `np.logaddexp(0, z)` needs no clipping.
       zh: 你截断了 logit，损失因此有了上限。`np.logaddexp(0, z)` 不需要截断。
+  zero-left-out:
+    losses: (logits != 0) * np.where(y, cost_if_one, cost_if_zero)
+    say:
+      en: A logit of exactly 0 costs you nothing, as when the branches `z > 0` and `z < 0` both leave it out. It costs $\ln 2$.
+      zh: logit 恰好为 0 时你没有算出任何损失，`z > 0` 和 `z < 0` 两个分支都漏掉它时就会这样。它的损失是 $\ln 2$。
 also_right:
   split-at-zero:
     losses: np.maximum(logits, 0) - y * logits + np.log(1 + np.exp(-np.abs(logits)) + 1e-7)

@@ -18,13 +18,19 @@ prompt:
 example: cross_entropy([[0.7, 0.2, 0.1], [0.25, 0.25, 0.5]], [0, 2])
 cases:
   one sample: cross_entropy(probabilities(1, 4), [integer(0, 3)])
-  a batch: cross_entropy(probabilities(5, 3), labels(3, 5))
+  a batch:
+    call: cross_entropy(probabilities(5, 3), labels(3, 5))
+    edges:
+      - cross_entropy(np.ones((3, 1)), [0, 0, 0])
   more classes than samples: cross_entropy(probabilities(3, 5), labels(5, 3))
   a class with probability 0:
     call: p = decimal(0.1, 0.9, 0.01); cross_entropy([[0, 1, 0], [p, 0, 1 - p]], [1, pick(0, 2)])
     extreme: true
   as many samples as classes: cross_entropy(probabilities(3, 3), pick([1, 2, 0], [2, 0, 1], [2, 2, 0]))
-  confidently wrong: p = uniform(0.003, 0.009); cross_entropy([[p, 1 - p], [1 - p, p]], [0, 1])
+  confidently wrong:
+    call: p = uniform(0.003, 0.009); cross_entropy([[p, 1 - p], [1 - p, p]], [0, 1])
+    edges:
+      - p = np.append(uniform(3e-6, 5e-6), uniform(0.003, 0.009, 199)); cross_entropy(np.c_[1 - p, p], [1] * 200)
 hints:
   - en: Only one entry of each row matters. Which one?
     zh: 每一行只有一个元素起作用。是哪一个？
@@ -140,6 +146,28 @@ mistakes:
     say:
       en: You never take the logarithm. A sample's loss is $-\ln p$.
       zh: 你没有取对数。一个样本的损失是 $-\ln p$。
+  guard-too-large:
+    safe: np.maximum(true_class, 1e-3)
+    or:
+      - safe: np.maximum(true_class, 1e-4)
+      - safe: np.maximum(true_class, 1e-5)
+      - safe: true_class + 1e-5
+      - safe: true_class + 1e-6
+    say:
+      en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.
+      zh: 你的保护常数太大，改变了损失。请不要超过 1e-7。
+  product-underflows:
+    return: -np.log(safe.prod()) / len(labels)
+    say:
+      en: Your loss is not finite on a long batch, as when the probabilities are multiplied and round to 0. Add their logarithms instead.
+      zh: 批量很大时你的损失不是有限值，把概率连乘而舍入成 0 就会这样。应改为把它们的对数相加。
+  width-from-largest-label:
+    true_class: probs[np.eye(labels.max() + 1)[labels] == 1]
+    or:
+      - logs: (np.eye(labels.max() + 1)[labels] * np.log(probs + 1e-12)).sum(axis=1)
+    say:
+      en: You go wrong when the last class is absent from `labels`, as when the largest label sets the width of a one-hot matrix. Use `probs.shape[1]`.
+      zh: '`labels` 中没有最后一个类别时你就出错了，用最大的标签决定独热矩阵的列数就会这样。请用 `probs.shape[1]`。'
 also_right:
   unguarded:
     safe: true_class

@@ -18,13 +18,21 @@ prompt:
     对任何有限的 logit，结果都必须正确，即使 $p$ 小到浮点数无法表示。logit 为 `[0, 1000]`、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。
 example: cross_entropy_from_logits([[0, 0, 0], [2, 1, 0]], [0, 1])
 cases:
-  a batch: cross_entropy_from_logits(uniform(-2, 2, 5, 3), labels(3, 5))
+  a batch:
+    call: cross_entropy_from_logits(uniform(-2, 2, 5, 3), labels(3, 5))
+    edges:
+      - cross_entropy_from_logits(np.full((2, 3), normal()), labels(3, 2))
+      - cross_entropy_from_logits(uniform(-2, 2, 3, 1), [0, 0, 0])
+      - cross_entropy_from_logits([[0, uniform(-10.8, -10.2)], [uniform(-10.8, -10.2), 0]], [0, 1])
   as many samples as classes: cross_entropy_from_logits(uniform(-2, 2, 4, 4), labels(4, 4))
   rows far apart:
     call: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [[1000], [-1000]], labels(3, 2))
     tolerance: {relative: 1e-3, absolute: 1e-3}
   confidently wrong: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [0, 0, integer(900, 2000)], labels(2, 2))
-  one sample with a huge spread: cross_entropy_from_logits([uniform(-2, 2, 3) + [3000, 0, -3000]], [pick(1, 2)])
+  one sample with a huge spread:
+    call: cross_entropy_from_logits([uniform(-2, 2, 3) + [3000, 0, -3000]], [pick(1, 2)])
+    edges:
+      - cross_entropy_from_logits([(uniform(1, 2, 3) + [2, 0, 4]) * -1e12], [2])
 hints:
   - en: Take the logarithm of the softmax formula on paper first. The exponential on top cancels.
     zh: 先在纸上对 softmax 的公式取对数。分子上的指数会被抵消。
@@ -121,6 +129,18 @@ mistakes:
     say:
       en: You use the sum of exponentials itself. Take its logarithm.
       zh: 你直接用了指数之和。应当取它的对数。
+  width-from-largest-label:
+    losses: -(np.eye(labels.max() + 1)[labels] * log_softmax(logits)).sum(axis=1)
+    or:
+      - true_logit: (np.eye(labels.max() + 1)[labels] * logits).sum(axis=1) - logits.max(axis=1)
+    say:
+      en: You go wrong when the last class is absent from `labels`, as when the largest label sets the width of a one-hot matrix. Use `logits.shape[1]`.
+      zh: '`labels` 中没有最后一个类别时你就出错了，用最大的标签决定独热矩阵的列数就会这样。请用 `logits.shape[1]`。'
+  counts-from-one:
+    labels: labels - 1
+    say:
+      en: You look one column too far left. The labels already count from 0.
+      zh: 你取的列向左偏了一位。标签本来就从 0 开始计数。
 also_right:
   logaddexp:
     losses: np.logaddexp.reduce(logits, axis=1) - logits[rows, labels]

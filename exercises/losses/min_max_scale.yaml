@@ -17,10 +17,16 @@ prompt:
 example: min_max_scale([[2, 10], [6, 30], [3, 20]], [[8, 15], [4, 25]])
 cases:
   one feature: min_max_scale(uniform(1, 20, 6, 1), uniform(1, 20, 3, 1))
-  unequal scales: min_max_scale(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
+  unequal scales:
+    call: min_max_scale(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
+    edges:
+      - min_max_scale((uniform(1, 4, 2, 2) + [[0], [5]]) * [1e12, -1e12], uniform(1, 9, 2, 2) * [1e12, -1e12])
   as many rows as columns: min_max_scale(uniform(-20, 20, 4, 4), uniform(-20, 20, 4, 4))
   beyond the training range: min_max_scale(uniform(-9, 9, 5, 2), uniform(10, 20, 2, 2) * [[1], [-1]])
-  an all-negative feature: min_max_scale(uniform(2, 20, 5, 2) * [-1, 1], uniform(2, 20, 3, 2) * [-1, 1])
+  an all-negative feature:
+    call: min_max_scale(uniform(2, 20, 5, 2) * [-1, 1], uniform(2, 20, 3, 2) * [-1, 1])
+    edges:
+      - min_max_scale(uniform(2, 20, 3, 2) * [[0], [1], [1]] * [-1, 1], uniform(2, 20, 2, 2) * [-1, 1])
   a narrow range and one test row: min_max_scale(shuffled(uniform(0, 0.1, 3, 2) + [[0], [0.3], [0.6]]), uniform(0, 0.7, 1, 2))
 tolerance: {relative: 1e-4, absolute: 1e-5}
 hints:
@@ -122,6 +128,12 @@ mistakes:
     say:
       en: You divide by $a - b$. The width of the range is $b - a$.
       zh: 你除以的是 $a - b$。范围的宽度是 $b - a$。
+  search-starts-at-a-limit:
+    low: np.minimum(train.min(axis=0), 1e9)
+    high: np.maximum(train.max(axis=0), -1e9)
+    say:
+      en: You go wrong on columns far from 0, as when the search for an extreme starts from a fixed large number. Start from the column's first value.
+      zh: 某一列远离 0 时你就出错了，从某个固定的大数开始找最值就会这样。应当从该列的第一个值开始找。
 also_right:
   guarded:
     span: high - low + 1e-7

@@ -11,7 +11,11 @@ prompt:
     返回 $(\hat{y} - y)^2$ 在所有元素上的均值，结果是一个数，不带系数 ½。目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。
 example: mse([1, 2], [2, 5])
 cases:
-  a vector: mse(normal(5), 2 * normal(5))
+  a vector:
+    call: mse(normal(5), 2 * normal(5))
+    edges:
+      - y = normal(3); mse(y, y + uniform(0.006, 0.008, 3) * [1, 0, -1])
+      - mse(normal(1), uniform(2000, 9000, 1))
   one output per sample: mse(normal(6, 1), 2 * normal(6, 1))
   several outputs: mse(normal(4, 3), 2 * normal(4, 3))
   a square batch: mse(normal(3, 3), 2 * normal(3, 3))
@@ -66,6 +70,7 @@ mistakes:
     or:
       - return: squares.mean(axis=-1)
       - return: squares.mean(axis=0)
+      - return: squares.sum(axis=0) / y.size
     say:
       en: You can return more than one number. Average over all the entries.
       zh: 你的返回值可能不止一个数。请对所有元素取平均。
@@ -107,6 +112,16 @@ mistakes:
     say:
       en: You double the errors. A square is `** 2`, not `* 2`.
       zh: 你把误差乘了 2。平方应写作 `** 2`，而不是 `* 2`。
+  norm-not-squared:
+    return: np.linalg.norm(errors) / y.size
+    say:
+      en: You divide the root of the summed squares, as `np.linalg.norm` gives it. Square the norm first.
+      zh: 你拿平方和的平方根去做除法，`np.linalg.norm` 给出的就是它。应先把范数平方。
+  variance-of-errors:
+    return: errors.var()
+    say:
+      en: That is the variance of the errors, which takes away their mean first. Square the errors as they are.
+      zh: 这是误差的方差，它先减去了误差的均值。应直接对误差平方。
 also_right:
   single-precision:
     errors: y.astype(np.float32) - pred.astype(np.float32)

@@ -16,8 +16,14 @@ prompt:
     目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。
 example: mse_gradient([1, 2, 3, 4], [2, 5, 3, 2])
 cases:
-  a vector: mse_gradient(normal(5), normal(5))
-  one sample: mse_gradient(normal(1, 3), normal(1, 3))
+  a vector:
+    call: mse_gradient(normal(5), normal(5))
+    edges:
+      - mse_gradient([0, 1, 1], [uniform(50, 90), 1, 0])
+  one sample:
+    call: mse_gradient(normal(1, 3), normal(1, 3))
+    edges:
+      - mse_gradient(normal(1, 1), normal(1, 1))
   a batch: mse_gradient(normal(4, 3), normal(4, 3))
   one output per sample: mse_gradient(normal(4, 1), normal(4, 1))
 hints:

@@ -11,7 +11,11 @@ prompt:
     `labels` 是由整数类别组成的向量，取值从 0 到 `classes - 1`。返回一个矩阵，每个标签占一行，共 `classes` 列。每一行在其标签对应的列上为 1，其余为 0。有些类别可能不在 `labels` 中出现。
 example: one_hot([2, 0], 3)
 cases:
-  every class occurs: one_hot(shuffled([0, 1, 2, integer(0, 2), integer(0, 2)]), 3)
+  every class occurs:
+    call: one_hot(shuffled([0, 1, 2, integer(0, 2), integer(0, 2)]), 3)
+    edges:
+      - one_hot([0] * integer(2, 4), 1)
+      - one_hot(shuffled(list(range(12))), 12)
   as many labels as classes: one_hot(shuffled([0, 1, 2, 3, 4]), 5)
   the last class is absent: one_hot(labels(3, 6), integer(4, 5))
   a single label: one_hot([integer(1, 4)], integer(6, 8))
@@ -112,6 +116,11 @@ mistakes:
     say:
       en: Your 0s and 1s are exchanged. The label's column gets the 1.
       zh: 你的 0 和 1 反了。标签所在的列才是 1。
+  rank-for-label:
+    labels: np.unique(labels, return_inverse=True)[1]
+    say:
+      en: You use a label's rank among the classes that occur. Its column is the label itself.
+      zh: 你用的是标签在已出现类别中的名次。它的列号就是标签本身。
 also_right:
   identity-rows:
     return: np.eye(classes, dtype=np.float32)[labels]

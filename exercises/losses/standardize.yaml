@@ -10,12 +10,13 @@ prompt:
     Return the pair `(new_train, new_test)`.
 
     Use the population deviation, whose variance divides by the number of rows.
-    A column may hold one and the same value throughout both sets. It must come
-    out as zeros, not NaN. If you use a small guard ε, keep it to 1e-7 or less.
+    A column that is constant in `train` holds the same whole number throughout both
+    sets. It must come out as zeros, not NaN. If you use a small guard ε, keep it to
+    1e-7 or less.
   zh: |
     `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的均值 $\mu$ 和标准差 $\sigma$，再把两个数据集中的每个元素 $x$ 换成 $(x - \mu) / \sigma$。返回二元组 `(new_train, new_test)`。
 
-    请用总体标准差，即求方差时除以行数。某一列可能在两个数据集中始终取同一个值，这一列的结果必须全为 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
+    请用总体标准差，即求方差时除以行数。若某一列在 `train` 中是常数，则它在两个数据集中始终取同一个整数值，这一列的结果必须全为 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
 example: standardize([[0, 10], [4, 30]], [[6, 15], [1, 40]])
 cases:
   one feature: standardize(uniform(1, 20, 5, 1), uniform(5, 30, 3, 1))
@@ -23,8 +24,14 @@ cases:
   as many rows as columns: standardize(uniform(-20, 20, 4, 4), uniform(-10, 30, 4, 4))
   a constant feature:
     call: c = integer(1, 9); standardize(uniform(1, 20, 4, 2) * [1, 0] + [0, c], uniform(1, 20, 3, 2) * [1, 0] + [0, c])
+    edges:
+      - standardize([[1, 0], [0, 0], [0, 0], [1, 0]], np.c_[bits(3), [0, 0, 0]])
+      - row = integer(1, 9, 1, 2); standardize(row, row)
     extreme: true
-  a narrow spread and one test row: standardize(shuffled(uniform(0, 0.1, 3, 2) + [[-0.2], [-0.4], [-0.6]]), uniform(-0.7, 0.7, 1, 2))
+  a narrow spread and one test row:
+    call: standardize(shuffled(uniform(0, 0.1, 3, 2) + [[-0.2], [-0.4], [-0.6]]), uniform(-0.7, 0.7, 1, 2))
+    edges:
+      - standardize(uniform(0, 0.005, 3, 1) + [[-0.05], [0], [0.05]], uniform(0.4, 0.7, 1, 1))
 tolerance: {relative: 1e-4, absolute: 1e-4}
 hints:
   - en: You need one mean and one deviation for each column, and both come from `train`.
@@ -38,6 +45,7 @@ mistakes:
     new_test: (test - test.mean(axis=0)) / np.maximum(test.std(axis=0), 1e-12)
     or:
       - new_test: (test - test.mean(axis=0)) / test.std(axis=0)
+      - new_test: (test - test.mean(axis=0)) / test.std(axis=0, ddof=1)
     say:
       en: You scale the test set by its own statistics. Use the mean and deviation of `train` for both.
       zh: 你用测试集自己的统计量来缩放测试集。两个数据集都应使用 `train` 的均值和标准差。
@@ -129,6 +137,10 @@ mistakes:
       zh: 你的方差是平方和。还应除以行数。
   guard-too-large:
     scale: np.maximum(deviation, 1)
+    or:
+      - scale: np.maximum(deviation, 0.1)
+      - scale: deviation + 1e-5
+      - scale: np.sqrt(deviation ** 2 + 1e-5)
     say:
       en: Your guard changes columns that are not constant. Replace only a deviation of 0, or keep ε to 1e-7 or less.
       zh: 你的保护措施改变了非常数的列。只应替换等于 0 的标准差，或者让 ε 不超过 1e-7。
@@ -137,6 +149,11 @@ mistakes:
     say:
       en: A constant column keeps its value. It should still be centred, to give zeros.
       zh: 常数列保留了原来的值。它仍然需要中心化，结果应为 0。
+  test-not-centred:
+    new_test: test / scale
+    say:
+      en: You divide the test set by the deviation, but never subtract the mean from it.
+      zh: 你把测试集除以了标准差，却没有从中减去均值。
 also_right:
   added-guard:
     scale: deviation + 1e-7
