@@ -21,7 +21,10 @@ prompt:
 example: bias_variance([[1, 4, 0], [3, 8, 2]], [1, 7, 3])
 cases:
   few fits: bias_variance(normal(3, 5), normal(5))
-  many fits: truth = normal(3); bias_variance(truth + normal(7, 3) * 2, truth)
+  many fits:
+    call: truth = normal(3); bias_variance(truth + normal(7, 3) * 2, truth)
+    edges:
+      - truth = normal(3); bias_variance(truth + normal(2, 3)[[0, 1, 0]], truth)
   as many fits as points: truth = normal(4); bias_variance(normal(4) + normal(4, 4), truth)
   one fit:
     call: bias_variance(normal(1, 4), normal(4))

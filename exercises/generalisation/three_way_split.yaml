@@ -9,11 +9,11 @@ prompt:
 
     The data may be sorted, so every index needs the same chance of landing in a given set. Draw
     from `rng`, a NumPy `Generator`, in any way that you like. The order within a set does not
-    matter. `n_test` may be 0, and then `test` is empty.
+    matter. `n_test` may be 0, and then `test` is empty; the other two never are.
   zh: |
     把下标 0 到 `n` − 1 随机分成三个集合，返回三个下标数组 `(train, val, test)`。`val` 含 `n_val` 个下标，`test` 含 `n_test` 个，其余都归 `train`。
 
-    数据可能是排好序的，所以每个下标落入某个集合的概率必须相同。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。集合内部的顺序无关紧要。`n_test` 可以为 0，此时 `test` 为空。
+    数据可能是排好序的，所以每个下标落入某个集合的概率必须相同。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。集合内部的顺序无关紧要。`n_test` 可以为 0，此时 `test` 为空；另外两个集合不会为空。
 example: three_way_split(8, 2, 1, rng())
 cases:
   a small set: three_way_split(integer(14, 20), integer(4, 5), integer(2, 3), rng())
@@ -23,12 +23,17 @@ cases:
   more test than validation:
     call: three_way_split(2 * integer(450, 500), integer(160, 200), integer(220, 260), rng())
     draws: 3
-  no test set: three_way_split(integer(10, 20), integer(2, 4), 0, rng())
+  no test set:
+    call: three_way_split(integer(10, 20), integer(2, 4), 0, rng())
+    edges:
+      - three_way_split(2 * integer(450, 500), integer(520, 560), 0, rng())
   equal sizes:
     call: k = integer(2, 4); three_way_split(3 * k, k, k, rng())
     draws: 2
   one of each:
     call: three_way_split(integer(3, 9), 1, 1, rng())
+    edges:
+      - three_way_split(3, 1, 1, rng())
     draws: 2
   # Sizes turned into shares and back can lose an index to rounding, as in int(49 * (1 / 49)).
   awkward shares:
@@ -51,12 +56,12 @@ properties:
       en: Every index from 0 to n − 1 should be in exactly one set.
       zh: 从 0 到 n − 1 的每个下标都应恰好属于一个集合。
   evenly spread:
-    holds: n < 100 or all(plausible_share(part < n / 2, 0.5) for part in result)
+    holds: n < 100 or all(plausible_share(part < n / 2, 0.5) for part in result if len(part))
     say:
       en: A set comes mostly from one end of the data. Shuffle all the indices before you cut them.
       zh: 有一个集合主要来自数据的某一端。请先打乱全部下标，再切分。
   fresh each call:
-    holds: n < 100 or all(set(part) != set(other) for part, other in zip(result, again))
+    holds: n < 100 or all(set(part) != set(other) for part, other in zip(result, again) if len(part))
     say:
       en: Two calls give a set the same indices. Draw from `rng` each time.
       zh: 两次调用给某个集合分了相同的下标。每次都应从 `rng` 抽样。
@@ -149,6 +154,13 @@ mistakes:
     say:
       en: Your test set is too small. A slice takes a start and an end, not a start and a length.
       zh: 你的测试集太小了。切片要的是起点和终点，而不是起点和长度。
+  sorted-before-cutting:
+    val: np.sort(order[n_train:])[:n_val]
+    test: np.sort(order[n_train:])[n_val:]
+    recognise: n > 100 and is_partition(result, n) and all(np.ptp(part) > len(part) for part in result) and (max(result[1]) < min(result[2]) or max(result[2]) < min(result[1])) and np.ptp(result[0]) > 0.9 * n
+    say:
+      en: Your validation and test sets come from opposite ends of the data, as when the held-out indices are sorted before they are cut.
+      zh: 你的验证集和测试集分别来自数据的两端，先把留出的下标排序再切分就会这样。
 also_right:
   sorted-lists:
     return: "[sorted(train), sorted(val), sorted(test)]"
