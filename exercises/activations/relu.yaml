@@ -1,8 +1,8 @@
 title: ReLU
 order: 40
 prompt:
-  en: Return $\max(0, x)$ for each entry of the array `x`, in an array of the same shape.
-  zh: 对数组 `x` 的每个元素计算 $\max(0, x)$，返回形状相同的数组。
+  en: Return $\max(0, x)$ for each entry of the vector or matrix `x`, in an array of the same shape.
+  zh: 对向量或矩阵 `x` 的每个元素计算 $\max(0, x)$，返回形状相同的数组。
 example: relu([-1, 0.5, 2])
 cases:
   a vector: relu(shuffled(uniform(0.1, 3, 4) * [1, -1, 1, -1]))
@@ -10,7 +10,6 @@ cases:
     call: relu(uniform(0.1, 3, 2, 3) * [[-1, 1, 1], [1, -1, -1]])
     edges:
       - relu(normal(1, 1))
-      - relu(normal(2, 1, 3))
   large and small:
     call: relu(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01])
     edges:
