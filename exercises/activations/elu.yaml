@@ -2,13 +2,13 @@ title: ELU
 order: 54
 prompt:
   en: |
-    ELU is $x$ where $x > 0$, and $a(e^x - 1)$ elsewhere. Apply it to each entry of the array `x`,
+    ELU is $x$ where $x > 0$, and $a(e^x - 1)$ elsewhere. Apply it to each entry of the vector or matrix `x`,
     and return an array of the same shape.
 
     `a` is positive, and may exceed 1. Entries may be as large as ±1000; an overflow warning is
     fine if the result is right.
   zh: |
-    ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$。把它作用于数组 `x` 的每个元素，返回形状相同的数组。
+    ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$。把它作用于向量或矩阵 `x` 的每个元素，返回形状相同的数组。
 
     `a` 为正数，可能大于 1。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 example: elu([-2, 0, 3], 1.5)
@@ -18,7 +18,7 @@ cases:
     call: elu(uniform(0.2, 0.6, 2, 3) * [[-1, 1, 5], [3, -3, -8]], decimal(1.5, 2.5, 0.1))
     edges:
       - elu(normal(1, 1), decimal(1.2, 1.8, 0.1))
-      - elu(normal(2, 1, 3), decimal(1.2, 1.8, 0.1))
+      - elu(normal(1, 3), decimal(1.2, 1.8, 0.1))
   huge entries: elu(uniform(0.2, 1, 4) + [-990, -2, 990, 0], decimal(1.2, 1.8, 0.1))
   near the join and far from it:
     call: elu(uniform(1, 9, 4) * [-0.01, 0.01, -2, 2], decimal(1.2, 1.8, 0.1))

@@ -5,9 +5,9 @@ order: 56
 prompt:
   en: |
     ELU is $x$ where $x > 0$, and $a(e^x - 1)$ elsewhere, with $a > 0$. Return its derivative with
-    respect to $x$ at each entry of the array `x`, in an array of the same shape. `x` holds ELU's
+    respect to $x$ at each entry of the vector or matrix `x`, in an array of the same shape. `x` holds ELU's
     inputs, not its outputs, and no entry is exactly 0 or beyond ±50.
-  zh: ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$，其中 $a > 0$。对数组 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。`x` 是 ELU 的输入而不是输出，且不会有恰好为 0 或超出 ±50 的元素。
+  zh: ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$，其中 $a > 0$。对向量或矩阵 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。`x` 是 ELU 的输入而不是输出，且不会有恰好为 0 或超出 ±50 的元素。
 example: elu_derivative([-2, -0.5, 3], 1.5)
 cases:
   a vector: elu_derivative(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))
@@ -15,7 +15,7 @@ cases:
     call: elu_derivative(uniform(0.1, 0.3, 2, 3) * [[-1, 1, 9], [5, -5, -12]], decimal(1.5, 2.5, 0.1))
     edges:
       - elu_derivative(normal(1, 1), decimal(1.2, 1.8, 0.1))
-      - elu_derivative(normal(2, 1, 3), decimal(1.2, 1.8, 0.1))
+      - elu_derivative(normal(1, 3), decimal(1.2, 1.8, 0.1))
   near the join: elu_derivative(uniform(1, 9, 3) * [-0.01, 0.01, -0.1], decimal(1.2, 1.8, 0.1))
   far from the join:
     call: elu_derivative(uniform(1, 2, 4) * [-4, 10, -0.3, 0.3], decimal(0.3, 0.8, 0.1))

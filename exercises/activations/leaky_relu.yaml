@@ -2,9 +2,9 @@ title: Leaky ReLU
 order: 50
 prompt:
   en: |
-    Leaky ReLU is $x$ where $x > 0$, and $ax$ elsewhere. Apply it to each entry of the array `x`,
+    Leaky ReLU is $x$ where $x > 0$, and $ax$ elsewhere. Apply it to each entry of the vector or matrix `x`,
     and return an array of the same shape. The slope satisfies $0 < a < 1$.
-  zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$。把它作用于数组 `x` 的每个元素，返回形状相同的数组。斜率满足 $0 < a < 1$。
+  zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$。把它作用于向量或矩阵 `x` 的每个元素，返回形状相同的数组。斜率满足 $0 < a < 1$。
 example: leaky_relu([-2, 0.5, 3], 0.1)
 cases:
   a vector: leaky_relu(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))
@@ -12,7 +12,7 @@ cases:
     call: leaky_relu(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
     edges:
       - leaky_relu(normal(1, 1), decimal(0.15, 0.4, 0.05))
-      - leaky_relu(normal(2, 1, 3), decimal(0.15, 0.4, 0.05))
+      - leaky_relu(normal(1, 3), decimal(0.15, 0.4, 0.05))
   large and small:
     call: leaky_relu(uniform(1, 9, 5) * [-10, 10, 0, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
     edges:

@@ -5,9 +5,9 @@ order: 52
 prompt:
   en: |
     Leaky ReLU is $x$ where $x > 0$, and $ax$ elsewhere, with $0 < a < 1$. Return its derivative
-    with respect to $x$ at each entry of the array `x`, in an array of the same shape. No entry is
+    with respect to $x$ at each entry of the vector or matrix `x`, in an array of the same shape. No entry is
     exactly 0.
-  zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$，其中 $0 < a < 1$。对数组 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。不会有恰好为 0 的元素。
+  zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$，其中 $0 < a < 1$。对向量或矩阵 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。不会有恰好为 0 的元素。
 example: leaky_relu_derivative([-2, 0.5, 3], 0.1)
 cases:
   a vector: leaky_relu_derivative(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))
@@ -15,7 +15,7 @@ cases:
     call: leaky_relu_derivative(uniform(0.2, 4, 2, 3) * [[-1, 1, 1], [1, -1, -1]], decimal(0.02, 0.09, 0.01))
     edges:
       - leaky_relu_derivative(normal(1, 1), decimal(0.15, 0.4, 0.05))
-      - leaky_relu_derivative(normal(2, 1, 3), decimal(0.15, 0.4, 0.05))
+      - leaky_relu_derivative(normal(1, 3), decimal(0.15, 0.4, 0.05))
   large and small: leaky_relu_derivative(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
   a steep leak: leaky_relu_derivative(uniform(0.1, 0.5, 4) * [1, -1, 5, -5], decimal(0.6, 0.9, 0.1))
 hints:

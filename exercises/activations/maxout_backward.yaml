@@ -8,18 +8,18 @@ prompt:
     $\partial L / \partial h$ for some loss $L$. Return the pair `(grad1, grad2)`, which hold
     $\partial L / \partial z_1$ and $\partial L / \partial z_2$.
 
-    All the arrays have the same shape, and `z1` never ties with `z2`.
+    All the arrays are vectors or matrices of the same shape, and `z1` never ties with `z2`.
   zh: |
     Maxout 层逐元素输出 $h = \max(z_1, z_2)$。`upstream` 是某个损失 $L$ 的梯度 $\partial L / \partial h$。返回二元组 `(grad1, grad2)`，分别是 $\partial L / \partial z_1$ 和 $\partial L / \partial z_2$。
 
-    所有数组的形状相同，且 `z1` 与 `z2` 的对应元素不会相等。
+    所有数组都是形状相同的向量或矩阵，且 `z1` 与 `z2` 的对应元素不会相等。
 example: maxout_backward([1, -2], [3, -5], [0.5, -4])
 cases:
   a vector: z = normal(4); maxout_backward(z, z + shuffled(uniform(0.1, 2, 4) * [1, -1, 1, -1]), normal(4))
   a batch:
     call: z = normal(2, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 3) * [[1, -1, 1], [-1, -1, 1]], normal(2, 3))
     edges:
-      - z = normal(2, 1, 3); maxout_backward(z, z + uniform(0.1, 2, 2, 1, 3) * [1, -1, 1], normal(2, 1, 3))
+      - z = normal(1, 3); maxout_backward(z, z + uniform(0.1, 2, 1, 3) * [1, -1, 1], normal(1, 3))
   negative pieces:
     call: z = uniform(-5, -3, 3); maxout_backward(z, z + uniform(0.1, 2, 3) * [1, -1, -1], normal(3))
     edges:

@@ -4,9 +4,9 @@ title:
 order: 42
 prompt:
   en: |
-    Return the derivative of ReLU at each entry of the array `x`, in an array of the same shape.
+    Return the derivative of ReLU at each entry of the vector or matrix `x`, in an array of the same shape.
     No entry is exactly 0, where the derivative does not exist.
-  zh: 对数组 `x` 的每个元素计算 ReLU 的导数，返回形状相同的数组。ReLU 在 0 处不可导，输入中不会有恰好为 0 的元素。
+  zh: 对向量或矩阵 `x` 的每个元素计算 ReLU 的导数，返回形状相同的数组。ReLU 在 0 处不可导，输入中不会有恰好为 0 的元素。
 example: relu_derivative([-1, 0.5, 2])
 cases:
   a vector: relu_derivative(shuffled(uniform(0.1, 3, 5) * [1, -1, 1, -1, pick(1, -1)]))
@@ -14,7 +14,7 @@ cases:
     call: relu_derivative(shuffled(uniform(0.1, 3, 6) * [1, -1, 1, -1, 1, -1]).reshape(2, 3))
     edges:
       - relu_derivative(normal(1, 1))
-      - relu_derivative(normal(2, 1, 3))
+      - relu_derivative(normal(1, 3))
   large and small: relu_derivative(shuffled(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01]))
 hints:
   - en: ReLU is two straight lines. What is the slope of each?

@@ -4,9 +4,9 @@ title:
 order: 10
 prompt:
   en: |
-    Return $\sigma(x) = 1 / (1 + e^{-x})$ for each entry of the array `x`, in an array of the same
+    Return $\sigma(x) = 1 / (1 + e^{-x})$ for each entry of the vector or matrix `x`, in an array of the same
     shape. Entries may be as large as ±1000; an overflow warning is fine if the result is right.
-  zh: 对数组 `x` 的每个元素计算 $\sigma(x) = 1 / (1 + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+  zh: 对向量或矩阵 `x` 的每个元素计算 $\sigma(x) = 1 / (1 + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 example: sigmoid([-2, 0, 1])
 cases:
   a vector:
@@ -17,7 +17,7 @@ cases:
     call: sigmoid(2 * normal(2, 3))
     edges:
       - sigmoid(normal(1, 1))
-      - sigmoid(normal(2, 1, 3))
+      - sigmoid(normal(1, 3))
   negative entries:
     call: sigmoid(uniform(-8, -1, 3))
     edges:

@@ -4,13 +4,13 @@ title:
 order: 12
 prompt:
   en: |
-    Return the derivative $\sigma'(x)$ for each entry of the array `x`, in an array of the same
+    Return the derivative $\sigma'(x)$ for each entry of the vector or matrix `x`, in an array of the same
     shape.
 
     `x` holds the sigmoid's inputs, not its outputs. Entries may be as large as ±1000; an overflow
     warning is fine if the result is right.
   zh: |
-    对数组 `x` 的每个元素计算导数 $\sigma'(x)$，返回形状相同的数组。
+    对向量或矩阵 `x` 的每个元素计算导数 $\sigma'(x)$，返回形状相同的数组。
 
     `x` 是 sigmoid 的输入，而不是输出。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 example: sigmoid_derivative([-2, 0, 1])
@@ -23,7 +23,7 @@ cases:
     call: sigmoid_derivative(uniform(-4, 4, 2, 3))
     edges:
       - sigmoid_derivative(normal(1, 1))
-      - sigmoid_derivative(normal(2, 1, 3))
+      - sigmoid_derivative(normal(1, 3))
   huge entries: sigmoid_derivative(uniform(-1, 1, 4) + [-990, 0, 990, 2])
   the tails:
     call: sigmoid_derivative(uniform(5, 8, 2) * [1, -1])

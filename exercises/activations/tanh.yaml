@@ -4,14 +4,14 @@ title:
 order: 20
 prompt:
   en: |
-    Return $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$ for each entry of the array `x`, in an
+    Return $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$ for each entry of the vector or matrix `x`, in an
     array of the same shape. Entries may be as large as ±1000; an overflow warning is fine if the
     result is right.
 
     Only the values are marked, but try to build it from the sigmoid, and keep `np.tanh` for
     checking.
   zh: |
-    对数组 `x` 的每个元素计算 $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+    对向量或矩阵 `x` 的每个元素计算 $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 
     评分只看数值，但请试着用 sigmoid 来构造它，`np.tanh` 留作核对之用。
 example: tanh([-2, 0, 1])
@@ -24,7 +24,7 @@ cases:
     call: tanh(uniform(-3, 3, 2, 3))
     edges:
       - tanh(normal(1, 1))
-      - tanh(normal(2, 1, 3))
+      - tanh(normal(1, 3))
   huge entries: tanh(uniform(-1, 1, 4) + [-990, 0, 990, 2])
   near zero and near the limits: tanh(uniform(3, 4, 4) * [1, -1, 0.02, -0.02])
 hints:

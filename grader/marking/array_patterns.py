@@ -49,7 +49,10 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
             return
     if always(lambda pair: -pair.wanted):
         yield Finding(_("{subject} has the right size but the wrong sign.", **named), "sign")
-    if always(lambda pair: np.trunc(pair.wanted), failing) and any(p.got.any() for p in failing):
+    # Results that are all 0, or only tiny values that became 0, have likelier causes.
+    if always(lambda pair: np.trunc(pair.wanted), failing) and any(
+        pair.got.any() and abs(pair.got - pair.wanted).max() > 0.05 for pair in failing
+    ):
         say = _("{subject} is cut to whole numbers. Is it stored in an integer array?", **named)
         yield Finding(say, "integer-result")
     if any(always(partial(_rounded, places)) for places in range(11)):

@@ -14,8 +14,9 @@ def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> 
     if trials.properties:
         return trials.recognised(results, failed)
     # Code with one known mistake may also overflow, or divide 0 by 0, in a way of its own.
-    ordinary = [t for t in results if not (t.extreme or t.edge or t.case is trials.example)]
-    for considered in (list(results), ordinary):
+    usual = tuple(trial for trial in results if not trial.edge)
+    ordinary = tuple(t for t in usual if not (t.extreme or t.case is trials.example))
+    for considered in dict.fromkeys([tuple(results), usual, ordinary]):
         wrong = [trial for trial in considered if trial in failed]
         right = [trial for trial in considered if trial not in failed]
         if wrong and (found := _fewest_that_reproduce(trials, results, wrong, right)):
