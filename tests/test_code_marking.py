@@ -173,6 +173,15 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("twice", "return 2 * x.squeeze()", {"squeezed"}),
         ("twice", "return 3 * x.squeeze()", {"thrice"}),
         ("pair", "return x.min(), min(x.max(), 99)", set()),
+        (
+            "minibatches",
+            "order = np.arange(n)\n"
+            "    for i in range(n - 1, 0, -1):\n"
+            "        j = rng.integers(i); order[[i, j]] = order[[j, i]]\n"
+            "    return np.split(order, range(batch_size, n, batch_size))",
+            {"property/every index can land anywhere"},
+        ),
+        ("ends", "return x.min(), x.mean() if x[0] < 0 else 1 / 0", set()),
         ("ends", "return x.min(), x.mean()", {"one-result"}),
         (
             "momentum_step",

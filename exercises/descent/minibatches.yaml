@@ -27,6 +27,10 @@ cases:
       - minibatches(1, integer(2, 9), rng())
   one sample in each batch: minibatches(integer(5, 9), 1, rng())
   one full batch: n = integer(5, 9); minibatches(n, n, rng())
+  many epochs of three:
+    call: minibatches(3, 1, rng())
+    draws: 1
+    repeats: 80
 properties:
   a list of batches:
     holds: all(np.ndim(batch) == 1 for batch in result)
@@ -58,6 +62,12 @@ properties:
     say:
       en: The last batch is a run of neighbours. Shuffle the left-over indices with all the others.
       zh: 最后一批是一段相邻的样本。剩余的下标也要和其他下标一起打乱。
+  # Right code leaves an index out of a batch with a chance of 9 × (2/3)⁸⁰, about 10⁻¹³.
+  every index can land anywhere:
+    holds: len(repeats) < 80 or all(len(np.unique(batches)) == n for batches in zip(*repeats))
+    say:
+      en: Some index never lands in one of the batches. A shuffle must also be able to leave an index where it is.
+      zh: 有的下标从不落入某一批。打乱时，下标也应当有可能留在原位。
 hints:
   - en: Shuffle once, and only then cut. That way no index can be repeated or missed.
     zh: 先整体打乱一次，然后再切分。这样下标既不会重复也不会遗漏。

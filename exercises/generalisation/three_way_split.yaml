@@ -32,9 +32,11 @@ cases:
     draws: 2
   one of each:
     call: three_way_split(integer(3, 9), 1, 1, rng())
-    edges:
-      - three_way_split(3, 1, 1, rng())
     draws: 2
+  many splits of three:
+    call: three_way_split(3, 1, 1, rng())
+    draws: 1
+    repeats: 80
   # Sizes turned into shares and back can lose an index to rounding, as in int(49 * (1 / 49)).
   awkward shares:
     call: three_way_split(49, pick(1, 2, 4), pick(8, 16), rng())
@@ -65,6 +67,12 @@ properties:
     say:
       en: Two calls give a set the same indices. Draw from `rng` each time.
       zh: 两次调用给某个集合分了相同的下标。每次都应从 `rng` 抽样。
+  # Right code leaves an index out of a set with a chance of 9 × (2/3)⁸⁰, about 10⁻¹³.
+  every index can land anywhere:
+    holds: len(repeats) < 80 or all(len(np.unique(sets)) == n for sets in zip(*repeats))
+    say:
+      en: Some index never lands in one of the sets. A shuffle must also be able to leave an index where it is.
+      zh: 有的下标从不落入某个集合。打乱时，下标也应当有可能留在原位。
 hints:
   - en: Shuffle once, and then cut in two places.
     zh: 只打乱一次，然后切两刀。

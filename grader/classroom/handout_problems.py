@@ -118,7 +118,8 @@ def _public_case(trials: DrawnTrials, case: Case) -> PublicCase:
         calls = [(stored(trial.arguments), stored(trial.expected), trial.edge) for trial in own]
     except TypeError as error:
         raise trials.exercise.error(f"A case cannot go into a handout: {error}.") from error
-    return PublicCase(case.name, case.tolerance, case.extreme, case is trials.example, calls)
+    is_example = case is trials.example
+    return PublicCase(case.name, case.tolerance, case.extreme, case.repeats, is_example, calls)
 
 
 def _said(text: Said) -> Translations:

@@ -121,7 +121,7 @@ class DrawnTrials(Trials):
             raise node.error("An argument cannot be sent to student code.", fix) from error
         try:
             with np.errstate(all="ignore"):
-                copies = Trial(recipe, arguments, None).copies(self.times)
+                copies = self.copies(Trial(recipe, arguments, None))
                 expected = call(reference.function, copies, self._convert)
         except Exception as error:
             raise reference.fault(error, f"The case was '{recipe.name}'.") from error
@@ -152,7 +152,7 @@ def draw_example(exercise: Exercise) -> tuple[Trial, Any]:
     example = exercise.example or replace(public, draws=1, edges=())
     trial = DrawnTrials(replace(exercise, example=example, cases=()), "").all[0]
     with np.errstate(all="ignore"):  # the result as returned, so that a list shows as one
-        return trial, exercise.reference.function(*trial.copies()[0])
+        return trial, exercise.reference.function(*trial.copy())
 
 
 def _as_promised(value: Any, annotation: str) -> Any:

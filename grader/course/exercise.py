@@ -81,9 +81,11 @@ class Exercise(Problem):
 
     @property
     def times(self) -> int:
-        """How often the function is called on each input."""
+        """How often the function is called on each input, unless a case says otherwise."""
         if not self.properties:
             return 1
+        if any(case.repeats for case in self.cases):  # only those cases need many
+            return 2
         tests = [each.holds for each in self.properties] + [m.recognise for m in self.mistakes]
         used = {name for test in tests if test for name in test.variables}
         return _REPEATS if "repeats" in used else 1 + ("again" in used)
@@ -135,7 +137,10 @@ def load_exercise(path: Path, topic: str, references: References) -> Exercise:
         )
 
     def case(name: str, node: Node) -> Recipe:
-        return _case(name, node, calling, tolerance, reference.name)
+        recipe = _case(name, node, calling, tolerance, reference.name)
+        if recipe.repeats and "properties" not in fields:
+            raise node.error("Only an exercise with 'properties' has 'repeats'.")
+        return recipe
 
     properties = [_property(*pair, judging) for pair in named(fields, "properties").items()]
     example = fields.get("example")
@@ -161,7 +166,9 @@ def _tolerance(node: Node | None, default: Tolerance) -> Tolerance:
 def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: str) -> Recipe:
     fields = {"call": node}
     if isinstance(node.value, dict):
-        fields = node.fields(["call"], ["edges", "tolerance", "draws", "extreme", "hidden"])
+        fields = node.fields(
+            ["call"], ["edges", "tolerance", "draws", "repeats", "extreme", "hidden"]
+        )
     call, *edges = (
         _call(each, scope, function) for each in [fields["call"], *listed(fields, "edges")]
     )
@@ -170,6 +177,7 @@ def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: s
         name,
         _tolerance(fields.get("tolerance"), tolerance),
         extreme="extreme" in fields and fields["extreme"].flag(),
+        repeats=int(fields["repeats"].number(2)) if "repeats" in fields else 0,
         call=call,
         draws=int(fields["draws"].number(1)) if "draws" in fields else count,
         # A fixed input is the same when it is graded, so a handout would give its result away.

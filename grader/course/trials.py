@@ -41,6 +41,7 @@ class Case:
     name: str
     tolerance: Tolerance
     extreme: bool
+    repeats: int  # how often the function is called on each input, or 0 for the usual number
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,9 @@ class Trial:
     expected: Value
     edge: bool = False  # an unusual input, on which two ways to make one mistake may part
 
-    def copies(self, count: int = 1) -> list[list[Any]]:
-        """Argument lists that a function is free to change."""
-        given = self.arguments.values()
-        return [list(map(_copy, given)) for _ in range(count)]
+    def copy(self) -> list[Any]:
+        """Arguments that a function is free to change."""
+        return list(map(_copy, self.arguments.values()))
 
     @cached_property
     def extreme(self) -> bool:
@@ -147,14 +147,17 @@ class Trials(ABC):
             if any(hasattr(t.arguments.get(name), "bit_generator") for t in self.all)
             and name in self.read_parameters
         )
-        calls = pickled([trial.copies(self.times) for trial in self.all])
-        return Task(self.id, (), calls, len(self.all), self.seconds, self.times, generators)
+        calls = list(map(self.copies, self.all))
+        return Task(self.id, (), pickled(calls), tuple(map(len, calls)), self.seconds, generators)
+
+    def copies(self, trial: Trial) -> list[list[Any]]:
+        return [trial.copy() for _ in range(trial.case.repeats or self.times)]
 
     def run(self, function: Callable[..., Any], trial: Trial) -> Result:
         """Run course code, which unlike a student's may share our process."""
         try:
             with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-                return call(function, trial.copies(self.times), Converter())
+                return call(function, self.copies(trial), Converter())
         except Exception as error:
             return Raised(type(error).__name__, str(error))
 

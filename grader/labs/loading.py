@@ -28,7 +28,7 @@ from grader.values import to_value
 def rehearsed(work: Work, marker: Marker, marks: list[Mark], launcher: Launcher) -> Job:
     """Nothing here can stop a demonstration that hangs, so a child finds the ones to leave out."""
     marking = (marker.trials[mark.id].task((mark.file or "",)) for mark in marks)
-    tasks = [replace(task, calls=pickle.dumps([]), count=0) for task in marking]
+    tasks = [replace(task, calls=pickle.dumps([]), times=()) for task in marking]
     runs = run_tasks(launcher, work.sources, work.aliases, tasks)
     skipped = frozenset(place for run in runs if isinstance(run, Run) for place in run.skipped)
     # After two in one file the child ran definitions only, so there may be more.

@@ -68,7 +68,9 @@ def general_cause(trials: Trials, results: Results, failed: list[Trial]) -> Find
 
 def general_place(trials: Trials, results: Results, failed: list[Trial]) -> Finding | None:
     """With no cause to name: where the results are wrong, and where they are right."""
-    values = _ordinary(trials, results, failed)
+    # "Only there" and "the rest is right" would be untrue of code that also crashes.
+    crashes = any(isinstance(results[trial], Raised) for trial in failed)
+    values = {} if crashes else _ordinary(trials, results, failed)
     parts = _wrong_parts(values)
     for subject, pairs in parts:
         for finding in array_patterns.places(pairs, subject):

@@ -46,7 +46,7 @@ def exercise_solution(exercise: Exercise) -> str:
             rows.pop(row, None)
     code = "\n".join(rows.values()).strip()
     trial, result = draw_example(exercise)
-    names = reference.final_values(trial.copies()[0])
+    names = reference.final_values(trial.copy())
     steps = [
         f"{name} = {value_text(value)}"
         for name, value in names.items()

@@ -24,6 +24,7 @@ class PublicCase(msgspec.Struct, frozen=True):
     name: str
     tolerance: Tolerance
     extreme: bool
+    repeats: int
     is_example: bool
     calls: list[tuple[Any, Any, bool]]  # stored arguments, the result, and whether it is an edge
 
@@ -45,7 +46,7 @@ class PublicTrials(Trials):
     def __init__(self, id: str, stored: PublicExercise) -> None:
         self.id, self.seconds, self.times = id, stored.seconds, stored.times
         self.parameters, self.read_parameters = stored.parameters, stored.read_parameters
-        cases = [(Case(each.name, each.tolerance, each.extreme), each) for each in stored.cases]
+        cases = [(Case(c.name, c.tolerance, c.extreme, c.repeats), c) for c in stored.cases]
         self.example = next((case for case, each in cases if each.is_example), None)
         self.cases = tuple(case for case, each in cases if not each.is_example)
         self.all = [

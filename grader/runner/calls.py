@@ -55,7 +55,7 @@ def run_calls(
         except BaseException as error:
             report.results.append(raised(error))
             if isinstance(error, MemoryError):  # filling memory again for each call is slow
-                report.results += report.results[-1:] * (task.count - len(report.results))
+                report.results += report.results[-1:] * (len(task.times) - len(report.results))
                 report.last = True
                 break
         report.printed = report.printed or printed.kept.encode(errors="replace").decode()

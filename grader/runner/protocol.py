@@ -28,9 +28,8 @@ class Task(msgspec.Struct, frozen=True):
     function: str
     files: tuple[str, ...]  # where it may be defined, the likeliest first
     calls: bytes  # pickled: for each call, `times` copies of its arguments
-    count: int
+    times: tuple[int, ...]  # above 1, return that many results, all from one random generator
     seconds: float
-    times: int = 1  # above 1, return that many results, all from one random generator
     generators: frozenset[int] = frozenset()  # the places of those that it must draw from
 
 

@@ -123,15 +123,14 @@ def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
 def _checked(report: Report, task: Task, sources: Sources) -> Run:
     """The child may have been made to say anything. Raises ValueError unless this makes sense."""
     run = as_run(report)
-    results = run.results
-    repeats = (
-        isinstance(x, Raised) or (isinstance(x, tuple) and len(x) == task.times) for x in results
+    repeated = (
+        times == 1 or isinstance(x, Raised) or (isinstance(x, tuple) and len(x) == times)
+        for x, times in zip(run.results, task.times, strict=True)
     )
     if (
         report.file not in sources
-        or (report.state == "ran" and len(results) != task.count)
+        or (report.state == "ran" and not all(repeated))
         or (report.state == "broken" and not report.file_errors)
-        or (task.times > 1 and not all(repeats))
     ):
         raise ValueError("inconsistent report")
     return run
