@@ -4,7 +4,9 @@ import pytest
 from support import NUMPY, SOFTMAX, marks, write
 
 from grader.course.catalogue import Course
+from grader.course.drawn_trials import DrawnTrials
 from grader.output.statements import exercise_statement
+from grader.values import leaves
 
 # No mistakes are authored here, so every diagnosis is a general one.
 PLAIN = {
@@ -248,3 +250,14 @@ def test_an_edge_costs_its_case_and_earns_nothing_alone(mark):
 def test_a_statement_says_what_its_arrays_hold(course):
     statement = exercise_statement(course.problem("cross_entropy"))
     assert "`probs` are always floats. The entries of `labels` are integers." in statement
+
+
+def test_every_built_in_matrix_result_is_tried_with_an_axis_of_length_one(course):
+    """Without one, code that squeezes its result would pass."""
+    untried = []
+    for id in (id for id, entry in course.entries.items() if entry.kind == "exercise"):
+        trials = DrawnTrials(course.problem(id), "any")
+        marked = [trials.first(t.expected) for t in trials.all if t.case is not trials.example]
+        shapes = [leaf.shape for leaf in leaves(marked) if getattr(leaf, "ndim", 0) > 1]
+        untried += [id] * bool(shapes and not any(1 in shape for shape in shapes))
+    assert not untried
