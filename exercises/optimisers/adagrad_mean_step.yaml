@@ -117,8 +117,8 @@ mistakes:
   old-sum-used:
     mean_square: s / t
     say:
-      en: Your mean leaves out the current gradient. Add its square to `s` first.
-      zh: 你的平均值没有包含当前梯度。要先把它的平方加到 `s` 上。
+      en: Your mean leaves out the current gradient. Check that you update the sum first, and that you use the new sum.
+      zh: 你的平均值没有包含当前梯度。检查是否先更新了平方和，并且用的是新的和。
   lost-brackets:
     mean_square: s + squares / t
     say:
@@ -142,8 +142,8 @@ mistakes:
   uphill:
     w_new: w + step
     say:
-      en: You add the step, so the weights climb. Subtract it.
-      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+      en: Your weights move uphill. Check whether you add the step, or subtract one that already has a minus sign.
+      zh: 你的权重是在上坡。检查是不是加上了更新量，或者减去了已带负号的更新量。
   no-rate:
     lr: 1
     say:

@@ -73,8 +73,8 @@ mistakes:
     or:
       - step: lr * grad / np.sqrt(s + eps)
     say:
-      en: You divide by the root of the old `s`. Add the current squared gradient first.
-      zh: 你除以的是旧 `s` 的平方根。要先加上当前梯度的平方。
+      en: You divide by the root of the old `s`. Check that you update it first, and that the step uses the new value.
+      zh: 你除以的是旧的 `s` 的平方根。检查是否先更新了它，并且更新量用的是新值。
   old-sum-returned:
     return: (w_new, s)
     say:
@@ -88,8 +88,8 @@ mistakes:
   uphill:
     w_new: w + step
     say:
-      en: You add the step, so the weights climb. Subtract it.
-      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+      en: Your weights move uphill. Check whether you add the step, or subtract one that already has a minus sign.
+      zh: 你的权重是在上坡。检查是不是加上了更新量，或者减去了已带负号的更新量。
   no-guard:
     step: lr * grad / sigma
     say:
@@ -135,8 +135,8 @@ mistakes:
   old-weights-returned:
     w_new: w
     say:
-      en: You return the old weights. Return them as they are after the step.
-      zh: 你返回的是旧的权重。应当返回更新之后的权重。
+      en: Your weights come back unchanged. Check that you store the result of the step, and that you return it.
+      zh: 你返回的权重没有变化。检查是否保存了更新后的结果，以及返回的是不是它。
   one-root-for-all:
     sigma: np.sqrt(s_new.sum())
     say:

@@ -95,8 +95,8 @@ mistakes:
   one-step-short:
     steps: steps - 1
     say:
-      en: You make one update too few. `range(1, steps)` stops before `steps`.
-      zh: 你少更新了一次。`range(1, steps)` 不包含 `steps`。
+      en: 'You make one update too few. Check where your loop ends: `range(1, steps)`, for example, stops before `steps`.'
+      zh: 你少更新了一次。检查循环在哪里结束，例如 `range(1, steps)` 不包含 `steps`。
   one-step-only:
     steps: min(steps, 1)
     say:
@@ -111,8 +111,8 @@ mistakes:
   no-correction:
     t: math.inf
     say:
-      en: The bias correction is missing. Divide $m$ by $1 - \beta_1^t$ and $v$ by $1 - \beta_2^t$.
-      zh: 你漏了偏差修正。$m$ 要除以 $1 - \beta_1^t$，$v$ 要除以 $1 - \beta_2^t$。
+      en: Your steps have no bias correction. Check that you divide $m$ by $1 - \beta_1^t$ and $v$ by $1 - \beta_2^t$, and that the step uses the results.
+      zh: 你的更新量没有经过偏差修正。检查是否把 $m$ 除以了 $1 - \beta_1^t$、把 $v$ 除以了 $1 - \beta_2^t$，并且更新量用的是修正后的值。
   state-returned-too:
     return: (w, m, v)
     say:
@@ -147,8 +147,8 @@ mistakes:
   uphill:
     w: w + step
     say:
-      en: You add the step, so the weights climb. Subtract it.
-      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+      en: Your weights move uphill. Check whether you add the step, or subtract one that already has a minus sign.
+      zh: 你的权重是在上坡。检查是不是加上了更新量，或者减去了已带负号的更新量。
   steps-from-the-start:
     w: start - step
     say:

@@ -58,8 +58,8 @@ mistakes:
       - m_hat: m_new
       - v_hat: v_new
     say:
-      en: A bias correction is missing, as in some short notes. Divide $m$ by $1 - \beta_1^t$ and $v$ by $1 - \beta_2^t$.
-      zh: 你像某些简略的笔记那样漏了偏差修正。$m$ 要除以 $1 - \beta_1^t$，$v$ 要除以 $1 - \beta_2^t$。
+      en: Your step lacks a bias correction. Check that you divide $m$ by $1 - \beta_1^t$ and $v$ by $1 - \beta_2^t$, and that the step uses both results.
+      zh: 你的更新量少了偏差修正。检查是否把 $m$ 除以了 $1 - \beta_1^t$、把 $v$ 除以了 $1 - \beta_2^t$，并且更新量用的都是修正后的值。
   corrected-state-returned:
     return: (w_new, m_hat, v_hat)
     say:
@@ -111,8 +111,8 @@ mistakes:
   uphill:
     w_new: w + step
     say:
-      en: You add the step, so the weights climb. Subtract it.
-      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+      en: Your weights move uphill. Check whether you add the step, or subtract one that already has a minus sign.
+      zh: 你的权重是在上坡。检查是不是加上了更新量，或者减去了已带负号的更新量。
   no-guard:
     step: lr * m_hat / sigma
     say:

@@ -65,8 +65,8 @@ mistakes:
   period-less-one:
     elapsed: finished / (period - 1)
     say:
-      en: You divide by `period - 1`, so you reach `lr_min` an epoch early. This problem divides by `period`.
-      zh: 你除以了 `period - 1`，因此提前一轮到达 `lr_min`。本题除以 `period`。
+      en: Your $p$ grows too fast, so you reach `lr_min` an epoch early. Check for a division by `period - 1`, or an `np.linspace` with only `period` points.
+      zh: 你的 $p$ 增长得太快，因此提前一轮到达 `lr_min`。检查是不是除以了 `period - 1`，或者 `np.linspace` 只取了 `period` 个点。
   rises-again:
     progress: elapsed
     say:
@@ -92,8 +92,8 @@ mistakes:
   wrong-way:
     share: (1 - np.cos(angle)) / 2
     say:
-      en: Your rate rises from `lr_min` to `lr_max`. The share should have $1 + \cos$.
-      zh: 你的学习率是从 `lr_min` 升到 `lr_max`。比例中应当是 $1 + \cos$。
+      en: Your rate rises from `lr_min` to `lr_max`. Check that the share has $1 + \cos$, that $p$ starts at 0, and that the two rates are not exchanged.
+      zh: 你的学习率是从 `lr_min` 升到 `lr_max`。检查比例中是不是 $1 + \cos$，$p$ 是否从 0 开始，以及两个学习率有没有弄反。
   minimum-on-top:
     return: lr_min + lr_max * share
     say:
@@ -140,8 +140,8 @@ mistakes:
   whole-division:
     elapsed: finished // period
     say:
-      en: Your rate stays at `lr_max` for the whole period. Divide with `/`, not `//`.
-      zh: 你的学习率在整个周期内一直是 `lr_max`。除法要用 `/`，而不是 `//`。
+      en: Your rate stays at `lr_max` for the whole period. Check whether `//` or `int` rounds $p$ down to 0.
+      zh: 你的学习率在整个周期内一直是 `lr_max`。检查是不是 `//` 或 `int` 把 $p$ 取整成了 0。
   zero-afterwards:
     return: lr_min + (lr_max - lr_min) * share if elapsed <= 1 else 0
     say:

@@ -56,8 +56,8 @@ mistakes:
     or:
       - scale: gamma if epoch > 1 else 1
     say:
-      en: You multiply by `gamma` only once. `lr` is the starting rate, not the previous epoch's.
-      zh: 你只乘了一次 `gamma`。`lr` 是初始学习率，不是上一轮的学习率。
+      en: Your rate has only one factor of `gamma`, however late the epoch. Check for a missing power, or a loop that restarts from `lr` or returns early.
+      zh: 无论到第几轮，你的学习率都只乘了一次 `gamma`。检查是不是漏了乘方，或者循环每次都从 `lr` 算起，或者提前返回了。
   lost-brackets:
     return: lr * gamma ** epoch - 1
     or:
@@ -85,8 +85,8 @@ mistakes:
   divided:
     scale: 1 / gamma ** finished
     say:
-      en: Your rate grows. Multiply by `gamma` in each epoch; do not divide.
-      zh: 你的学习率在增大。每轮应当乘以 `gamma`，而不是除以它。
+      en: Your rate grows. Check for a division by `gamma`, or a negative exponent.
+      zh: 你的学习率越来越大。检查是不是除以了 `gamma`，或者指数成了负数。
   powers-compound:
     scale: gamma ** (finished * (finished + 1) // 2)
     say:

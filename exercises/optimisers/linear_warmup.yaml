@@ -72,13 +72,13 @@ mistakes:
   max-for-min:
     share: max(progress, 1)
     say:
-      en: You take the larger of the share and 1. A cap needs the smaller.
-      zh: 你取了比例和 1 中较大的那个。设上限要取较小的。
+      en: Your rate is `lr` during the warm-up, and rises after it. Check for `max` in place of `min`, or a reversed comparison.
+      zh: 你的学习率在预热期间就是 `lr`，预热之后反而上升。检查是不是把 `min` 写成了 `max`，或者比较的方向反了。
   whole-division:
     progress: t // warmup
     say:
-      en: Your rate is 0 until the warm-up ends. Divide with `/`, not `//`.
-      zh: 你的学习率在预热结束前一直是 0。除法要用 `/`，而不是 `//`。
+      en: Your rate is 0 until the warm-up ends. Check that it grows with `t`, and that no `//` or `int` rounds the share down.
+      zh: 预热结束之前你的学习率一直是 0。检查它是否随 `t` 增长，以及比例有没有被 `//` 或 `int` 取整。
   share-returned:
     return: share
     say:

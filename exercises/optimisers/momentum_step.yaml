@@ -37,8 +37,8 @@ mistakes:
   old-velocity-moves:
     w_new: w + v
     say:
-      en: You move the weights by the old velocity. Update the velocity first.
-      zh: 你用旧速度移动了权重。应当先更新速度。
+      en: You move the weights by the old velocity. Check that you update it first, in a statement of its own, and then add the new one.
+      zh: 你用旧速度移动了权重。检查是否先用单独的语句更新了速度，并且加上的是新速度。
   old-velocity-returned:
     return: (w_new, v)
     say:
@@ -132,8 +132,8 @@ mistakes:
   old-weights-returned:
     w_new: w
     say:
-      en: You return the old weights. Return them as they are after the step.
-      zh: 你返回的是旧的权重。应当返回更新之后的权重。
+      en: Your weights come back unchanged. Check that you store the result of the step, and that you return it.
+      zh: 你返回的权重没有变化。检查是否保存了更新后的结果，以及返回的是不是它。
   weights-replaced:
     w_new: v_new
     say:

@@ -52,13 +52,13 @@ mistakes:
   look-ahead-kept:
     w_new: w + beta * v + v_new
     say:
-      en: You step from the look-ahead point, so $\beta v$ is added twice. Step from `w`.
-      zh: 你从前瞻点出发更新，$\beta v$ 被加了两次。应当从 `w` 出发。
+      en: Your weights move by $\beta v$ twice. Check that you step from `w`, and that finding the look-ahead point does not change `w`, as `+=` can.
+      zh: 你的权重把 $\beta v$ 加了两次。检查是否从 `w` 出发更新，以及求前瞻点时有没有改动 `w`，例如用了 `+=`。
   old-velocity-moves:
     w_new: w + v
     say:
-      en: You move the weights by the old velocity. Update the velocity first.
-      zh: 你用旧速度移动了权重。应当先更新速度。
+      en: You move the weights by the old velocity. Check that you update it first, in a statement of its own, and then add the new one.
+      zh: 你用旧速度移动了权重。检查是否先用单独的语句更新了速度，并且加上的是新速度。
   uphill:
     v_new: beta * v + lr * grad
     say:

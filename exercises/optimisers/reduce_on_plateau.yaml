@@ -63,8 +63,8 @@ mistakes:
   one-epoch-late:
     is_due: waited > patience
     say:
-      en: You cut only when the count exceeds `patience`, as PyTorch does. This problem cuts when the count reaches it.
-      zh: 你像 PyTorch 那样，等计数超过 `patience` 才降低学习率。本题在计数达到它时就降低。
+      en: You wait one epoch too long before a cut, as PyTorch does. Check that you count the epoch first, and cut when the count reaches `patience`.
+      zh: 你像 PyTorch 那样，多等了一轮才降低学习率。检查是否先把本轮计入，并在计数达到 `patience` 时就降低。
   tie-improves:
     improved: loss <= best
     say:
@@ -73,8 +73,8 @@ mistakes:
   compared-with-previous:
     best@2: loss
     say:
-      en: You compare each loss with the previous one. Compare it with the best so far.
-      zh: 你把每个损失与上一轮比较。应当与迄今最佳的损失比较。
+      en: A loss counts as an improvement whenever it beats the previous one. Check that you compare with the best so far, and replace the best only on an improvement.
+      zh: 只要损失低于上一轮，你就算作改进。检查比较的是不是迄今最佳的损失，以及是否只在有改进时才更新它。
   no-reset-on-improvement:
     waited@2: waited if improved else waited + 1
     say:
@@ -106,8 +106,8 @@ mistakes:
   min-for-max:
     rate@2: min(rate * factor, min_lr)
     say:
-      en: Your first cut goes straight to `min_lr`. A floor needs `max`, not `min`.
-      zh: 你第一次降低就直接降到了 `min_lr`。设下限要用 `max`，不是 `min`。
+      en: Your first cut goes straight to `min_lr`. Check for `min` in place of `max`, or a reversed comparison with `min_lr`.
+      zh: 你第一次降低就直接降到了 `min_lr`。检查是不是把 `max` 写成了 `min`，或者与 `min_lr` 比较的方向反了。
   cuts-do-not-compound:
     rate@2: max(lr * factor, min_lr)
     say:
@@ -126,8 +126,8 @@ mistakes:
   nothing-improves:
     best@1: 0
     say:
-      en: No epoch ever counts as an improvement. Start the best loss at infinity, and update it only after comparing.
-      zh: 你的代码里没有任何一轮算作改进。最佳损失应从无穷大开始，并且要先比较、后更新。
+      en: No epoch ever counts as an improvement. Check that the best loss starts at infinity, that you test `loss < best`, and that you update it only afterwards.
+      zh: 你的代码里没有任何一轮算作改进。检查最佳损失是否从无穷大开始，判断条件是不是 `loss < best`，以及是否先比较、后更新。
   best-starts-low:
     best@1: 1
     or:

@@ -93,8 +93,8 @@ mistakes:
     or:
       - step: lr * grad / np.sqrt(s + eps)
     say:
-      en: You divide by the root of the old `s`. Update it first.
-      zh: 你除以的是旧 `s` 的平方根。要先更新它。
+      en: You divide by the root of the old `s`. Check that you update it first, and that the step uses the new value.
+      zh: 你除以的是旧的 `s` 的平方根。检查是否先更新了它，并且更新量用的是新值。
   rho-fixed:
     rho: "0.9"
     or:
@@ -105,8 +105,8 @@ mistakes:
   uphill:
     w_new: w + step
     say:
-      en: You add the step, so the weights climb. Subtract it.
-      zh: 你把更新量加了上去，权重是在上坡。应当减去它。
+      en: Your weights move uphill. Check whether you add the step, or subtract one that already has a minus sign.
+      zh: 你的权重是在上坡。检查是不是加上了更新量，或者减去了已带负号的更新量。
   no-guard:
     step: lr * grad / sigma
     say:

@@ -78,8 +78,8 @@ mistakes:
     or:
       - scale: gamma if finished and finished % period == 0 else 1
     say:
-      en: You apply `gamma` at most once. `lr` is the starting rate, so every drop so far must count.
-      zh: 你最多只乘了一次 `gamma`。`lr` 是初始学习率，此前的每次下降都要算上。
+      en: You apply `gamma` at most once, but every drop so far must count. Check for a missing power, or a loop that restarts from `lr` or returns early.
+      zh: 你最多只乘了一次 `gamma`，但此前的每次下降都要算上。检查是不是漏了乘方，或者循环每次都从 `lr` 算起，或者提前返回了。
   gamma-as-share-lost:
     scale: (1 - gamma) ** drops
     say:
@@ -95,8 +95,8 @@ mistakes:
     or:
       - return: lr * gamma ** finished / period
     say:
-      en: Your rate is 0 or far too small, as when the power is taken before the division. Put the whole exponent in brackets.
-      zh: 你的学习率是 0 或者小得多，先求幂再做除法就会这样。要给整个指数加上括号。
+      en: Your rate is 0 or far too small. Check that the whole exponent is in brackets, and that no `//` or `int` acts on the rate itself.
+      zh: 你的学习率是 0 或者小得多。检查整个指数是否放在了括号里，以及学习率本身有没有被 `//` 或 `int` 取整。
   one-drop-too-many:
     drops: finished // period + 1
     say:
@@ -132,8 +132,8 @@ mistakes:
   divided:
     scale: 1 / gamma ** drops
     say:
-      en: Your rate grows. Multiply by `gamma` at each drop; do not divide.
-      zh: 你的学习率在增大。每次应当乘以 `gamma`，而不是除以它。
+      en: Your rate grows. Check for a division by `gamma`, or a negative exponent.
+      zh: 你的学习率越来越大。检查是不是除以了 `gamma`，或者指数成了负数。
   period-fixed:
     period: 10
     say:

@@ -104,8 +104,8 @@ mistakes:
   ends-at-zero:
     period: total - warmup - 1
     say:
-      en: Your $p$ reaches 1 at the last update, whose rate is then 0. Divide by `total - warmup`.
-      zh: 你的 $p$ 在最后一次更新时达到 1，学习率因此为 0。应当除以 `total - warmup`。
+      en: Your $p$ reaches 1 at the last update, whose rate is then 0. Check for a division by `total - warmup - 1`, or an `np.linspace` that includes its end.
+      zh: 你的 $p$ 在最后一次更新时达到 1，学习率因此为 0。检查是不是除以了 `total - warmup - 1`，或者 `np.linspace` 包含了终点。
   period-too-long:
     period: total - warmup + 1
     say:
@@ -131,8 +131,8 @@ mistakes:
   wrong-way:
     share: (1 - np.cos(angle)) / 2
     say:
-      en: After the warm-up your rate rises from 0. The share should have $1 + \cos$.
-      zh: 预热之后你的学习率是从 0 上升的。比例中应当是 $1 + \cos$。
+      en: After the warm-up your rate rises from 0. Check that the share has $1 + \cos$, and that $p$ counts the finished updates, not those still to come.
+      zh: 预热之后你的学习率是从 0 上升的。检查比例中是不是 $1 + \cos$，以及 $p$ 统计的是不是已完成的更新，而非剩下的更新。
   decay-without-rate:
     falling: share
     say:
