@@ -47,13 +47,13 @@ mistakes:
   mean-held-constant:
     via_mean: "0"
     say:
-      en: You treat the batch mean as a constant. It depends on `x`, so the gradient also flows through it.
-      zh: 你把批量均值当成了常数。它依赖于 `x`，梯度也会经它传递。
+      en: Your `grad_x` lacks the path through the batch mean, which depends on `x`. Check that you add that term, and that it does not cancel to 0.
+      zh: 你的 `grad_x` 少了经过批量均值的那条路径，而均值依赖于 `x`。检查是否加上了这一项，以及它有没有被抵消成 0。
   variance-held-constant:
     via_variance: "0"
     say:
-      en: You treat the batch variance as a constant. It depends on `x`, so the gradient also flows through it.
-      zh: 你把批量方差当成了常数。它依赖于 `x`，梯度也会经它传递。
+      en: Your `grad_x` lacks the path through the batch variance, which depends on `x`. Check that you add that term, and that it does not cancel to 0.
+      zh: 你的 `grad_x` 少了经过批量方差的那条路径，而方差依赖于 `x`。检查是否加上了这一项，以及它有没有被抵消成 0。
   variance-path-sign:
     via_variance: -normalised * (direct * normalised).mean(axis=0)
     say:
@@ -137,8 +137,8 @@ mistakes:
   gamma-in-its-own-gradient:
     grad_gamma: (grad_out * gamma * normalised).sum(axis=0)
     say:
-      en: Your `grad_gamma` has an extra factor `gamma`. Sum `grad_out` times $\hat{x}$.
-      zh: 你的 `grad_gamma` 多了系数 `gamma`。应当对 `grad_out` 与 $\hat{x}$ 之积求和。
+      en: Your `grad_gamma` has an extra factor `gamma`. Check that you sum `grad_out` times $\hat{x}$, before either is scaled by `gamma`.
+      zh: 你的 `grad_gamma` 多了系数 `gamma`。检查求和的是不是 `grad_out` 与 $\hat{x}$ 之积，且两者都还没有乘过 `gamma`。
   summed-over-everything:
     grad_beta: grad_out.sum()
     grad_gamma: (grad_out * normalised).sum()
@@ -159,13 +159,13 @@ mistakes:
   variance-path-power:
     via_variance: normalised * (direct * normalised).mean(axis=0) * spread ** 2
     say:
-      en: The path through the variance has an extra factor $\sigma^2 + \epsilon$. Differentiating the power −1/2 gives the power −3/2.
-      zh: 经过方差的那条路径多了一个因子 $\sigma^2 + \epsilon$。对 −1/2 次方求导，得到的是 −3/2 次方。
+      en: The path through the variance has an extra factor $\sigma^2 + \epsilon$. Check for the power −1/2 in place of −3/2, or $x - \mu$ in place of $\hat{x}$.
+      zh: 经过方差的那条路径多了一个因子 $\sigma^2 + \epsilon$。检查是不是把 −3/2 次方写成了 −1/2 次方，或者把 $\hat{x}$ 写成了 $x - \mu$。
   gamma-in-beta-gradient:
     grad_beta: (grad_out * gamma).sum(axis=0)
     say:
-      en: Your `grad_beta` has an extra factor `gamma`. Sum `grad_out` itself.
-      zh: 你的 `grad_beta` 多乘了一个 `gamma`。直接对 `grad_out` 求和即可。
+      en: Your `grad_beta` has an extra factor `gamma`. Check that you sum `grad_out` as it came in, before any `*= gamma`.
+      zh: 你的 `grad_beta` 多乘了一个 `gamma`。检查求和的是不是传入时的 `grad_out`，而不是 `*= gamma` 之后的。
 also_right:
   staged:
     code: |

@@ -96,8 +96,8 @@ mistakes:
   not-centred:
     normalised: x / spread
     say:
-      en: You never subtract the mean.
-      zh: 你没有减去均值。
+      en: Your output is not centred. Check that you divide `x - mean` by the spread, and not `x` itself.
+      zh: 你的输出没有中心化。检查除以标准差的是不是 `x - mean`，而不是 `x` 本身。
   no-scale-or-shift:
     return: normalised
     say:
@@ -154,8 +154,8 @@ mistakes:
   squared-after-averaging:
     variance: (x - mean).mean(axis=0) ** 2
     say:
-      en: Your variance is always 0, because the deviations cancel. Square them before you average.
-      zh: 你的方差总是 0，因为正负偏差相互抵消了。要先平方，再取平均。
+      en: Your variance is always 0. Check that you square the deviations before you average them, and that you average over all the samples.
+      zh: 你的方差总是 0。检查是否先把偏差平方再取平均，以及是否对所有样本取了平均。
 also_right:
   mean-of-squares:
     variance: ((x - mean) ** 2).sum(axis=0) / len(x)

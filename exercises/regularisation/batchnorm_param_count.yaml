@@ -29,13 +29,13 @@ mistakes:
   running-statistics:
     per_channel: "4"
     say:
-      en: You count the running mean and variance, as Keras's total does. They are stored, but not learned.
-      zh: 你像 Keras 的参数总数那样，把滑动均值和滑动方差也算上了。它们只是被保存，并不是学出来的。
+      en: You count four numbers for each channel, not two. Check whether you double twice, or count the running mean and variance, which are not learned.
+      zh: 你每个通道算了四个数，而不是两个。检查是不是乘了两次 2，或者算上了滑动均值和滑动方差，它们并不是学出来的。
   scale-only:
     per_channel: "1"
     say:
-      en: Each channel learns a shift $\beta$ as well as a scale $\gamma$.
-      zh: 每个通道除了缩放 $\gamma$，还要学习平移 $\beta$。
+      en: You count one number for each channel. Each learns a shift $\beta$ as well as a scale $\gamma$.
+      zh: 你每个通道只算了一个数。每个通道除了缩放 $\gamma$，还要学习平移 $\beta$。
   one-pair-per-layer:
     total: len(channels)
     say:
@@ -49,8 +49,8 @@ mistakes:
   last-layer-only:
     total: channels[-1]
     say:
-      en: You count only the last layer. Is the total replaced, where it should be added to?
-      zh: 你只算了最后一层。是不是把累加写成了赋值？
+      en: You count only the last layer. Is the total replaced in each pass, or added to only after the loop?
+      zh: 你只算了最后一层。是不是把累加写成了赋值，或者写在了循环之后？
   not-totalled:
     return: "[per_channel * count for count in channels]"
     say:

@@ -72,8 +72,8 @@ mistakes:
     or:
       - return: batchnorm_forward(x.reshape(-1, x.shape[1]), gamma, beta, eps).reshape(x.shape)
     say:
-      en: You treat the channels as if they came last, which is Keras's layout. Here they are on axis 1.
-      zh: 你把通道当成了最后一个轴，那是 Keras 的布局。本题的通道在轴 1 上。
+      en: You treat the channels as if they came last, but here they are on axis 1. Check your axes, and any `reshape(-1, channels)` with no transpose before it.
+      zh: 你把通道当成了最后一个轴，但本题中它在轴 1。检查所用的轴，以及有没有不先转置就 `reshape(-1, channels)`。
   statistics-lose-axes:
     mean: x.mean(axis=axes)
     variance: x.var(axis=axes)

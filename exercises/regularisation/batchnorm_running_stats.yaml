@@ -85,8 +85,8 @@ mistakes:
   batch-only:
     return: (mean, variance)
     say:
-      en: You return this batch's statistics. Blend them with the old running values.
-      zh: 你返回的是当前批量的统计量。应当把它们与旧的滑动值加权平均。
+      en: You return this batch's own statistics. Check that you return the blend, and that the old running values are not overwritten before it.
+      zh: 你返回的是这个批量自己的统计量。检查返回的是不是加权后的结果，以及旧的滑动值有没有在加权之前被覆盖。
   variance-into-mean:
     new_mean: old_share * running_mean + new_share * variance
     say:

@@ -103,8 +103,8 @@ mistakes:
     scale: 1 - p
     recognise: training and p > 0 and result.any() and same(result, (result != 0) * x * (1 - p))
     say:
-      en: You multiply by $1 - p$. Divide by it, to make up for what was dropped.
-      zh: 你乘了 $1 - p$。应当除以它，以补偿被丢弃的部分。
+      en: The survivors are multiplied by $1 - p$, not divided by it. Check the operator, and the brackets in `1 / (1 - p)`.
+      zh: 保留下来的元素被乘以了 $1 - p$，而不是除以它。检查运算符，以及 `1 / (1 - p)` 的括号。
   drops-at-test-time:
     training: "True"
     recognise: not training and (result == 0).any()

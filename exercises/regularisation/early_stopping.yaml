@@ -100,13 +100,13 @@ mistakes:
     or:
       - waited@2: 0 if loss < val_losses[epoch - 2] else waited + 1
     say:
-      en: You compare each loss with the one before it. Compare it with the best so far.
-      zh: 你拿每个损失与上一轮比较。应当与目前的最低值比较。
+      en: A loss counts as an improvement whenever it beats the one before it. Check that you compare with the best so far, and replace the best only on an improvement.
+      zh: 只要损失低于上一轮，你就算作改善。检查比较的是不是目前的最低值，以及是否只在有改善时才更新它。
   stops-late:
     out_of_patience: waited > patience
     say:
-      en: You wait one epoch too long, as PyTorch's `ReduceLROnPlateau` does. Stop when the count reaches `patience`.
-      zh: 你多等了一轮，PyTorch 的 `ReduceLROnPlateau` 就是这样计数的。本题在计数达到 `patience` 时就停止。
+      en: You wait one epoch too long, as PyTorch's `ReduceLROnPlateau` does. Check that you count the epoch first, and stop when the count reaches `patience`.
+      zh: 你多等了一轮，PyTorch 的 `ReduceLROnPlateau` 就是这样计数的。检查是否先把本轮计入，并在计数达到 `patience` 时就停止。
   stops-early:
     out_of_patience: waited >= max(patience - 1, 1)
     or:
@@ -149,15 +149,15 @@ mistakes:
   nothing-improves:
     return: (min(patience, len(val_losses)), 0)
     say:
-      en: No epoch ever counts as an improvement. Start the best loss at infinity, and update it only after comparing.
-      zh: 你的代码里没有任何一轮算作改善。最低损失应从无穷大开始，并且要先比较、后更新。
+      en: No epoch ever counts as an improvement. Check that the best loss starts at infinity, that you test `loss < best`, and that you update it only afterwards.
+      zh: 你的代码里没有任何一轮算作改善。检查最低损失是否从无穷大开始，判断条件是不是 `loss < best`，以及是否先比较、后更新。
   first-epoch-counted:
     waited@1: int(epoch == 1)
     or:
       - best_epoch: epoch if epoch > 1 else 0
     say:
-      en: You do not treat the first epoch as an improvement. It always is one, so `best_epoch` starts at 1 and the wait at 0.
-      zh: 你没有把第一轮当作改善。第一轮总算作改善，所以此时 `best_epoch` 是 1，等待轮数是 0。
+      en: You do not treat the first epoch as an improvement. Check that its loss is not compared with itself, and that after it `best_epoch` is 1 and the wait is 0.
+      zh: 你没有把第一轮当作改善。检查它的损失是不是在和自己比较，以及第一轮之后 `best_epoch` 是否为 1、等待轮数是否为 0。
   best-never-updated:
     best_loss@2: val_losses[0]
     say:

@@ -83,8 +83,8 @@ mistakes:
   l1-gradient-missing:
     l1_grad: "0"
     say:
-      en: Your gradient has only the L2 part. Add the slope of the L1 part.
-      zh: 你的梯度只有 L2 部分。还要加上 L1 部分的斜率。
+      en: Your gradient has only the L2 part. Check that the L1 part is added, and not overwritten or cut off by a line break.
+      zh: 你的梯度只有 L2 部分。检查是否加上了 L1 部分，以及它有没有被覆盖，或因换行而丢失。
   matrix-product:
     l2: lam2 * np.dot(w, w)
     or:
@@ -139,8 +139,8 @@ mistakes:
   gradient-without-strengths:
     grad: np.sign(w) + 2 * w
     say:
-      en: The factors `lam1` and `lam2` stay in the gradient.
-      zh: 梯度里也要保留系数 `lam1` 和 `lam2`。
+      en: Your gradient lacks the factors `lam1` and `lam2`.
+      zh: 你的梯度少了系数 `lam1` 和 `lam2`。
   one-strength-twice:
     l2_grad: 2 * lam1 * w
     say:
@@ -149,8 +149,8 @@ mistakes:
   l2-gradient-missing:
     l2_grad: 0
     say:
-      en: Your gradient has only the L1 part. Add the slope of the L2 part.
-      zh: 你的梯度只有 L1 部分。还要加上 L2 部分的导数。
+      en: Your gradient has only the L1 part. Check that the L2 part is added, and not overwritten or cut off by a line break.
+      zh: 你的梯度只有 L1 部分。检查是否加上了 L2 部分，以及它有没有被覆盖，或因换行而丢失。
 also_right:
   from-the-parts:
     penalty: l1_penalty(w, lam1)[0] + l2_penalty(w, lam2)[0]

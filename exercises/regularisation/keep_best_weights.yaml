@@ -73,8 +73,8 @@ mistakes:
   not-copied:
     best: w
     say:
-      en: You return the last weights. To keep earlier ones, store `w.copy()`, because training changes `w` in place.
-      zh: 你返回的是最后一轮的权重。训练会原地修改 `w`，要保留之前的权重，必须保存 `w.copy()`。
+      en: You return the last weights. Check that you store `w.copy()`, that you update the best loss, and that you return the stored copy.
+      zh: 你返回的是最后一轮的权重。检查是否保存了 `w.copy()`，是否更新了最低损失，以及返回的是不是保存的副本。
   tie-improves:
     improved: loss <= best_loss
     say:
@@ -83,8 +83,8 @@ mistakes:
   compared-with-previous:
     improved: (loss < best_loss, best_loss := loss)[0]
     say:
-      en: You compare each loss with the one before it. Compare it with the best so far.
-      zh: 你拿每个损失与上一轮比较。应当与目前的最低值比较。
+      en: A loss counts as an improvement whenever it beats the one before it. Check that you compare with the best so far, and replace the best only on an improvement.
+      zh: 只要损失低于上一轮，你就算作改善。检查比较的是不是目前的最低值，以及是否只在有改善时才更新它。
   start-is-candidate:
     best_loss@1: val_loss(best := w.copy())
     say:
@@ -132,8 +132,8 @@ mistakes:
       - best_loss@1: (best := w.copy(), 1)[1]
       - best_loss@1: (best := w.copy(), 100)[1]
     say:
-      en: No epoch beats the number that your best loss starts at. Start it at infinity.
-      zh: 没有任何一轮的损失低于你设的初始最低损失。应从无穷大开始。
+      en: You return the starting weights even when an epoch improves on them. Check that the best loss starts at infinity, and that a lower loss saves the weights that you trained.
+      zh: 即使某一轮的损失更低，你返回的仍是初始权重。检查最低损失是否从无穷大开始，以及损失更低时是否保存了训练后的权重。
   highest-loss:
     best_loss@1: -np.inf
     improved: loss > best_loss
@@ -153,13 +153,13 @@ mistakes:
   first-epoch-only:
     epochs: 1
     say:
-      en: You return the weights after the first epoch. Is `return` inside the loop?
-      zh: 你返回的是第一轮之后的权重。`return` 是不是写在循环里了？
+      en: You return the weights after the first epoch. Check that `return` is outside the loop, that each epoch goes on from the last, and that later epochs can replace the best.
+      zh: 你返回的是第一轮之后的权重。检查 `return` 是否在循环之外，每一轮是否接着上一轮训练，以及后面的轮次能否取代最佳权重。
   rows-shared:
     best: list(w)
     say:
-      en: '`list(w)` does not copy a matrix''s rows, so training still changes them. Use `w.copy()`.'
-      zh: '`list(w)` 不会复制矩阵的各行，训练仍会修改它们。请用 `w.copy()`。'
+      en: For a matrix you return the last weights. Check for a copy that shares its rows with `w`, as `list(w)` does, and use `w.copy()`.
+      zh: 对于矩阵，你返回的是最后一轮的权重。检查副本是不是与 `w` 共用各行，例如 `list(w)`，请改用 `w.copy()`。
   loss-returned-too:
     return: (best, best_loss)
     say:

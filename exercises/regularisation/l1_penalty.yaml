@@ -71,8 +71,8 @@ mistakes:
   slope-always-one:
     slopes: np.ones_like(w)
     say:
-      en: Your gradient is positive everywhere. For a negative weight, the slope of $|w|$ is −1.
-      zh: 你的梯度处处为正。权重为负时，$|w|$ 的斜率是 −1。
+      en: Your gradient is positive everywhere, but the slope of $|w|$ is −1 for a negative weight. Check that you take the sign, and before `w` is replaced by its size.
+      zh: 你的梯度处处为正，但权重为负时 $|w|$ 的斜率是 −1。检查是否取了符号，并且是在 `w` 被替换成绝对值之前取的。
   relu-slope:
     slopes: w > 0
     say:
@@ -89,8 +89,8 @@ mistakes:
   gradient-without-lam:
     grad: slopes
     say:
-      en: The factor `lam` stays in the gradient.
-      zh: 梯度里也要保留系数 `lam`。
+      en: Your gradient lacks the factor `lam`.
+      zh: 你的梯度少了系数 `lam`。
   penalty-without-lam:
     penalty: total
     say:

@@ -87,8 +87,8 @@ mistakes:
   gradient-without-lam:
     grad: 2 * w
     say:
-      en: The factor `lam` stays in the gradient.
-      zh: 梯度里也要保留系数 `lam`。
+      en: Your gradient lacks the factor `lam`.
+      zh: 你的梯度少了系数 `lam`。
   gradient-summed:
     grad: 2 * lam * w.sum()
     say:

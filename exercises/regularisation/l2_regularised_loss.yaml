@@ -59,8 +59,8 @@ mistakes:
   last-layer-only:
     total: per_layer[-1]
     say:
-      en: Only the last layer counts in your penalty. Is the total replaced, where it should be added to?
-      zh: 你的惩罚项只算了最后一层。是不是把累加写成了赋值？
+      en: Only the last layer counts in your penalty. Is the total replaced in each pass, or added to only after the loop?
+      zh: 你的惩罚项只算了最后一层。是不是把累加写成了赋值，或者写在了循环之后？
   first-layer-only:
     total: per_layer[0]
     say:

@@ -72,8 +72,8 @@ mistakes:
   pull-doubled:
     pull: 2 * lr * lam
     say:
-      en: You move the weights twice as far as asked. The factor 2 belongs to L2.
-      zh: 你移动的距离是要求的两倍。系数 2 是 L2 才有的。
+      en: You move the weights twice as far as asked. Check for a factor 2, which belongs to L2, or for shrinking twice.
+      zh: 你把权重移动了要求的两倍。检查是不是多了属于 L2 的系数 2，或者收缩了两次。
   sign-lost:
     direction: "1"
     say:
@@ -92,8 +92,8 @@ mistakes:
   no-data-step:
     moved: w
     say:
-      en: You leave out the descent step with `grad`.
-      zh: 你漏掉了用 `grad` 做的那一步梯度下降。
+      en: '`grad` has no effect on your result. Check that you take the descent step, and that you threshold the weights that it gives.'
+      zh: '`grad` 对你的结果没有影响。检查是否做了梯度下降这一步，以及阈值处理用的是不是下降之后的权重。'
   threshold-first:
     return: np.sign(w) * np.maximum(np.abs(w) - pull, 0) - lr * grad
     say:
@@ -136,13 +136,13 @@ mistakes:
   min-for-max:
     remaining: np.minimum(np.abs(moved) - pull, 0)
     say:
-      en: You take the smaller of the new size and 0. A floor needs the larger.
-      zh: 你取了新的大小和 0 中较小的那个。设下限要取较大的。
+      en: Your large weights become 0, and the small ones cross it. Check for a minimum in place of a maximum, or a reversed comparison.
+      zh: 你的大权重变成了 0，小权重却越过了 0。检查是不是把取最大值写成了取最小值，或者比较的方向反了。
   uphill:
     moved: w + lr * grad
     say:
-      en: You add the gradient. Descent subtracts it.
-      zh: 你加上了梯度。梯度下降应当减去它。
+      en: Your descent step goes uphill. Check whether you add the gradient, or subtract a step that already has a minus sign.
+      zh: 你的梯度下降这一步是在上坡。检查是不是加上了梯度，或者减去了已带负号的更新量。
   step-without-rate:
     moved: w - grad
     say:

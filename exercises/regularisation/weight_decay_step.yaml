@@ -69,8 +69,8 @@ mistakes:
   weights-grow:
     total: grad - penalty_grad
     say:
-      en: Your penalty pushes the weights away from 0. Its gradient is added to `grad`.
-      zh: 你的惩罚项把权重推离了 0。它的梯度应当加到 `grad` 上。
+      en: 'Your penalty pushes the weights away from 0. Check its sign: the step should subtract `lr` times $2\lambda w$.'
+      zh: 你的惩罚项把权重推离了 0。检查它的符号：更新时应当减去 `lr` 乘以 $2\lambda w$。
   decay-without-rate:
     return: w - lr * grad - penalty_grad
     say:
@@ -84,8 +84,8 @@ mistakes:
   uphill:
     return: w + lr * total
     say:
-      en: You add the gradient. Descent subtracts it.
-      zh: 你加上了梯度。梯度下降应当减去它。
+      en: Your weights move uphill. Check whether you add the step, or subtract one that already has a minus sign.
+      zh: 你的权重是在上坡。检查是不是加上了更新量，或者减去了已带负号的更新量。
   lost-brackets:
     return: w - lr * grad + penalty_grad
     say:
@@ -94,8 +94,8 @@ mistakes:
   gradient-without-lam:
     penalty_grad: 2 * w
     say:
-      en: The factor `lam` stays in the penalty's gradient.
-      zh: 惩罚项的梯度里也要保留系数 `lam`。
+      en: Your penalty's gradient lacks the factor `lam`.
+      zh: 你的惩罚项的梯度少了系数 `lam`。
   gradient-without-w:
     penalty_grad: 2 * lam
     or:
