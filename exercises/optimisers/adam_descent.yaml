@@ -182,6 +182,12 @@ mistakes:
     say:
       en: Your weights stop once the gradient is 0, as with a test for convergence. The average $m$ should keep them moving.
       zh: 梯度一变成 0，你的权重就不动了，例如加了收敛判断。平均值 $m$ 应当让它们继续移动。
+  averages-for-vectors:
+    m@1: np.zeros(len(start))
+    v@1: np.zeros(len(start))
+    say:
+      en: Your code fails when `w` is a matrix. Check that `m` and `v` start with the shape of `w`, which `np.zeros(len(w))` does not give.
+      zh: '`w` 是矩阵时你的代码会出错。检查 `m` 和 `v` 的初始形状是否与 `w` 相同，`np.zeros(len(w))` 做不到这一点。'
 also_right:
   eps-inside:
     code: |

@@ -147,6 +147,14 @@ mistakes:
     say:
       en: After the period your rate is 0. It should stay at `lr_min`.
       zh: 周期结束后你的学习率是 0。它应当保持在 `lr_min`。
+  degrees:
+    angle: 180 * progress
+    or:
+      - angle: 180 * progress if elapsed < 1 else np.pi
+      - angle: 180 * progress if elapsed <= 1 else np.pi
+    say:
+      en: Your cosine swings far too fast, as when its angle is in degrees. It takes radians, so the angle is $\pi p$.
+      zh: 你的余弦变化得太快，例如角度用了度数。它的参数是弧度，所以角度应当是 $\pi p$。
 also_right:
   half-angle:
     share: math.cos(angle / 2) ** 2

@@ -143,6 +143,11 @@ mistakes:
     say:
       en: You change nothing when the gradient is 0. The velocity should still decay and move the weights.
       zh: 梯度为 0 时你什么都没有更新。速度仍然要衰减，并带动权重移动。
+  look-ahead-decayed-twice:
+    ahead: w + beta ** 2 * v
+    say:
+      en: You look ahead by $\beta^2 v$, not $\beta v$. Check whether `v` has already been multiplied by `beta` at that point.
+      zh: 你向前看的是 $\beta^2 v$，而不是 $\beta v$。检查此时 `v` 是不是已经乘过 `beta` 了。
 also_right:
   in-place:
     code: |

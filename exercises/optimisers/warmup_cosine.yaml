@@ -153,6 +153,11 @@ mistakes:
     say:
       en: Your warm-up divides by `total`. It should reach `lr` at update `warmup`.
       zh: 你的预热除以了 `total`。它应当在第 `warmup` 次更新时达到 `lr`。
+  degrees:
+    angle: 180 * progress
+    say:
+      en: Your cosine swings far too fast, as when its angle is in degrees. It takes radians, so the angle is $\pi p$.
+      zh: 你的余弦变化得太快，例如角度用了度数。它的参数是弧度，所以角度应当是 $\pi p$。
 also_right:
   one-formula-single-precision:
     return: lr * min(t / warmup, 1) * np.cos(np.float32(np.pi / 2 * max(t - warmup - 1, 0) / period)) ** 2

@@ -166,6 +166,11 @@ mistakes:
     say:
       en: Your `grad_beta` has an extra factor `gamma`. Check that you sum `grad_out` as it came in, before any `*= gamma`.
       zh: 你的 `grad_beta` 多乘了一个 `gamma`。检查求和的是不是传入时的 `grad_out`，而不是 `*= gamma` 之后的。
+  variance-path-without-eps:
+    via_variance: normalised * (direct * normalised).mean(axis=0) * spread ** 2 / variance
+    say:
+      en: The path through the variance divides by $\sigma^2$ where it needs $\sigma^2 + \epsilon$. Check that `eps` is added wherever you use the variance.
+      zh: 经过方差的那条路径除以了 $\sigma^2$，而应当除以 $\sigma^2 + \epsilon$。检查用到方差的每一处是否都加了 `eps`。
 also_right:
   staged:
     code: |

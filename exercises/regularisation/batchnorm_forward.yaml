@@ -156,6 +156,13 @@ mistakes:
     say:
       en: Your variance is always 0. Check that you square the deviations before you average them, and that you average over all the samples.
       zh: 你的方差总是 0。检查是否先把偏差平方再取平均，以及是否对所有样本取了平均。
+  variance-carried-over:
+    variance: np.cumsum(x.var(axis=0))
+    or:
+      - variance: np.tril((1 / len(x)) ** np.subtract.outer(*[np.arange(x.shape[1])] * 2)) @ x.var(axis=0)
+    say:
+      en: Each feature's variance includes some from the features before it. Check that your running sum starts from 0 for every feature.
+      zh: 每个特征的方差都混入了前面特征的方差。检查累加值是否对每个特征都从 0 开始。
 also_right:
   mean-of-squares:
     variance: ((x - mean) ** 2).sum(axis=0) / len(x)

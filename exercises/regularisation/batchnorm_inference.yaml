@@ -148,6 +148,11 @@ mistakes:
     say:
       en: With more than one sample you use the batch's own statistics. Use the stored ones for every batch.
       zh: 样本多于一个时，你用的是当前批量自己的统计量。任何批量都应当用保存的统计量。
+  mean-not-scaled:
+    return: (gamma * x - running_mean) / spread + beta
+    say:
+      en: '`gamma` multiplies `x` but not `running_mean`. Check your brackets, or the shift if you fold the layer into one scale and one shift.'
+      zh: '`gamma` 只乘了 `x`，没有乘 `running_mean`。检查括号；如果把这一层合并成了一次缩放和一次平移，则检查平移项。'
 also_right:
   folded:
     return: x * (gamma / spread) + (beta - running_mean * gamma / spread)

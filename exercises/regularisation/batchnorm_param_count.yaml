@@ -111,6 +111,13 @@ mistakes:
     say:
       en: You count three numbers for each channel. Only $\gamma$ and $\beta$ are learned.
       zh: 你每个通道算了三个数。只有 $\gamma$ 和 $\beta$ 是学出来的。
+  times-layers:
+    per_channel: len(channels)
+    or:
+      - per_channel: 2 * len(channels)
+    say:
+      en: Your total is multiplied by the number of layers. Each channel has two parameters, however many layers there are.
+      zh: 你的总数被乘以了层数。无论有多少层，每个通道都只有两个参数。
 also_right:
   per-layer:
     return: sum(count + count for count in channels)

@@ -56,6 +56,8 @@ mistakes:
       zh: 你的方差除以了 N − 1，和 PyTorch 保存的一样。本题除以 N。
   deviation-stored:
     variance: x.std(axis=over_samples)
+    or:
+      - variance: x.std()
     say:
       en: You blend in the standard deviation. The running variance needs its square.
       zh: 你混入的是标准差。滑动方差需要的是它的平方。

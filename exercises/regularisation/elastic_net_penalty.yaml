@@ -89,6 +89,7 @@ mistakes:
     l2: lam2 * np.dot(w, w)
     or:
       - l2: lam2 * np.dot(w.T, w).sum()
+      - l2: lam2 * np.dot(w, w).sum()
     say:
       en: For a matrix, a dot product is not the sum of the squares. Use `(w ** 2).sum()`.
       zh: 对矩阵而言，点积并不是平方和。请用 `(w ** 2).sum()`。

@@ -100,6 +100,7 @@ mistakes:
       - total: np.dot(w, w.T).sum()
       - total: np.dot(w, w)
       - total: np.dot(w.T, w)
+      - total: np.dot(w, w).sum()
     say:
       en: For a matrix, a dot product is not the sum of the squares. Use `(w ** 2).sum()`.
       zh: 对矩阵而言，点积并不是平方和。请用 `(w ** 2).sum()`。
@@ -133,6 +134,11 @@ mistakes:
     say:
       en: You flatten the gradient of a matrix. It should have the shape of `w`.
       zh: 你把矩阵的梯度展平了。它的形状应与 `w` 相同。
+  gradient-from-squares:
+    grad: 2 * lam * w ** 2
+    say:
+      en: Your gradient is $2\lambda w^2$, not $2\lambda w$. Check the derivative, and that `w` has not been replaced by its squares, as `**=` can do.
+      zh: 你的梯度是 $2\lambda w^2$，而不是 $2\lambda w$。检查求导是否正确，以及 `w` 有没有被替换成它的平方，例如用了 `**=`。
 also_right:
   by-norm: {total: np.linalg.norm(w) ** 2}
   single-precision: {w: w.astype(np.float32)}
