@@ -131,9 +131,10 @@ mistakes:
     or:
       - best_loss@1: (best := w.copy(), 1)[1]
       - best_loss@1: (best := w.copy(), 100)[1]
+      - best_loss@1: (best := w.copy(), -np.inf)[1]
     say:
-      en: You return the starting weights even when an epoch improves on them. Check that the best loss starts at infinity, and that a lower loss saves the weights that you trained.
-      zh: 即使某一轮的损失更低，你返回的仍是初始权重。检查最低损失是否从无穷大开始，以及损失更低时是否保存了训练后的权重。
+      en: You can return the starting weights even when an epoch beats them. Check that the best loss starts at infinity, and that `loss < best` saves the weights that you trained.
+      zh: 即使某一轮的损失更低，你也可能返回初始权重。检查最低损失是否从无穷大开始，以及 `loss < best` 时是否保存了训练后的权重。
   highest-loss:
     best_loss@1: -np.inf
     improved: loss > best_loss
