@@ -98,7 +98,7 @@ def test_right_code_however_it_arrives(course, children, tmp_path, name):
             "wrong",
             "prints but returns nothing",
         ),
-        ({"softmax.py": SOFTMAX.replace("return", "z =")}, "wrong", "returns None here"),
+        ({"softmax.py": SOFTMAX.replace("return", "z =")}, "wrong", "can return None"),
         (
             {"softmax.py": SOFTMAX.replace("np.exp(z", "np.exp(np.float(1) * z")},
             "error",

@@ -94,7 +94,7 @@ def _no_usable_result(result: object, report: Report) -> list[Finding]:
         say = _("Your function prints but returns nothing. Use `return`.")
         return [Finding(say, "prints-instead-of-returning")]
     if result is None:
-        say = _("Your function returns None here. Every path needs a `return` with a value.")
+        say = _("Your function can return None. Every path needs a `return` with a value.")
         return [Finding(say, "returns-nothing")]
     foreign = next((leaf for leaf in leaves(result) if isinstance(leaf, Foreign)), None)
     if foreign and foreign.too_large:
@@ -120,6 +120,8 @@ def _diagnose(
     """The best that can be said: authored mistakes, else a general cause, else a symptom."""
     result = results[smallest]
     mistakes = authored_mistakes(trials, results, failed)
+    if free and len(mistakes) > 1:  # many sets of mistakes cancel to a constant or to the input
+        mistakes = []
     found = _said(mistakes) or _with_results_swapped(trials, results, failed)
     definition = definition_of(trials.id, report.file, sources)
     slip = slip_in(definition) if definition else None
@@ -127,6 +129,8 @@ def _diagnose(
         found.insert(0, slip)
     if free:
         found.append(free)
+    if not found and any(results[trial] is None for trial in failed):
+        found = _no_usable_result(None, report)
     if not found and isinstance(result, Raised):
         signature = f"{trials.id}({', '.join(trials.parameters)})"
         found += filter(None, [crashes.crash_finding(result, signature)])
