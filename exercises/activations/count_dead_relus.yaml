@@ -83,8 +83,8 @@ mistakes:
   zeros-only:
     silent: z == 0
     say:
-      en: You look for values of exactly 0, but `z` comes before ReLU. Negative values are silent too.
-      zh: 你找的是恰好为 0 的值，但 `z` 是 ReLU 之前的值。负值的输出也是 0。
+      en: Only values of exactly 0 count as silent, but negative ones are silent too. If you apply ReLU first, check that you test its result and not `z`.
+      zh: 只有恰好为 0 的值被算作输出为 0，但负值的输出也是 0。如果你先求了 ReLU，请检查判断的是它的结果而不是 `z`。
   one-sample-decides:
     dead: silent[0]
     or:
@@ -95,8 +95,8 @@ mistakes:
   flag-not-reset:
     dead: np.logical_and.accumulate(silent.all(axis=0))
     say:
-      en: After one living neuron you find no more dead ones. Reset your flag for each neuron.
-      zh: 遇到一个存活的神经元之后，你就再也找不到死亡的神经元了。每个神经元都要重置标志。
+      en: After one living neuron you find no more dead ones. Check that your flag is reset for each neuron, and that no `break` or `return` ends the loop over neurons.
+      zh: 遇到一个存活的神经元之后，你就再也找不到死亡的神经元了。请检查是否为每个神经元重置了标志，以及 `break` 或 `return` 是否提前结束了对神经元的循环。
   always-one:
     return: "1"
     say:
@@ -119,8 +119,8 @@ mistakes:
   counts-all-neurons:
     return: len(dead)
     say:
-      en: You return the number of neurons, dead or alive. Count only the dead ones.
-      zh: 你返回的是神经元的总数。只应数死亡的那些。
+      en: You return the number of neurons, dead or alive. Check whether you take `len` of a mask, or use a test that every column passes.
+      zh: 你返回的是神经元的总数。请检查是否对掩码用了 `len`，或者判断条件对每一列都成立。
   counts-all-samples:
     return: len(z)
     say:

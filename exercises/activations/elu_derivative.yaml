@@ -67,8 +67,8 @@ mistakes:
   overwritten-twice:
     return: np.ones_like(x)
     say:
-      en: Every slope comes out as 1. That happens if you overwrite the negative entries first, and then test the sign again.
-      zh: 所有斜率都成了 1。如果先改写负数元素，再判断一次符号，就会这样。
+      en: Every slope comes out as 1. Check that you test the sign of the original `x`, not of values that replaced it, and that the negative side's slopes are stored.
+      zh: 所有斜率都是 1。请检查判断符号时用的是原来的 `x` 而不是覆盖后的值，以及负半轴的斜率是否存进了结果。
   exponent-negated:
     curve_slope: a * np.exp(-x)
     say:

@@ -29,8 +29,8 @@ mistakes:
   plain-relu:
     return: positive
     say:
-      en: That is plain ReLU. Negative entries should become `a` times their value.
-      zh: 这是普通的 ReLU。负数应变为原值的 `a` 倍。
+      en: Negative entries come out as 0, as in plain ReLU. Check that they are multiplied by `a`, and not zeroed before that.
+      zh: 负数元素都变成了 0，和普通的 ReLU 一样。请检查它们是否乘了 `a`，以及是否在此之前就被置零了。
   fixed-slope:
     a: "0.01"
     or:

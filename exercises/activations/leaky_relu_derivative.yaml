@@ -46,10 +46,8 @@ mistakes:
   overwritten-twice:
     return: np.ones_like(x)
     say:
-      en: |
-        Every slope comes out as 1. That happens if you overwrite negative entries with `a`, and
-        then positive ones with 1.
-      zh: 所有斜率都是 1。如果先把负数改写成 `a`，再把正数改写成 1，就会这样。
+      en: Every slope comes out as 1. Check that `a` is stored for the negative entries, and that a later test for positive ones does not overwrite it.
+      zh: 所有斜率都是 1。请检查负数元素处是否存入了 `a`，以及随后判断正数时是否又把它覆盖了。
   fixed-slope:
     a: "0.01"
     or:

@@ -69,8 +69,8 @@ mistakes:
   one-shift-for-all:
     shifted: z - z.max()
     say:
-      en: You subtract one maximum from every row, so a much lower row sums to 0. Subtract each row's own.
-      zh: 你给所有行减去了同一个最大值，数值低得多的行求和就成了 0。每行应减去自己的最大值。
+      en: For a row of very low logits, your exponentials sum to 0. Check that you subtract each row's own maximum, not the whole array's, or one whose search starts at 0.
+      zh: logit 都很小的那一行，指数之和变成了 0。请检查是否减去了每行自己的最大值，而不是整个数组的最大值或从 0 开始查找的最大值。
   shift-in-sum-only:
     return: z - log_total
     say:
@@ -130,8 +130,8 @@ mistakes:
   shift-outside-sum-only:
     total: np.exp(z).sum(axis=-1, keepdims=True)
     say:
-      en: You shift the logits outside the sum but not inside it. Shift both.
-      zh: 你只在求和之外平移了 logit，求和之内没有。两处都要平移。
+      en: Each row is out by its maximum. Check that you shift the logits inside the sum too, and do not subtract the maximum twice outside it.
+      zh: 每一行的结果都多减了该行的最大值。请检查求和中的 logit 是否也做了平移，以及求和之外是否把最大值减了两次。
 also_right:
   log-sum-exp:
     return: z - np.logaddexp.reduce(z, axis=-1, keepdims=True)

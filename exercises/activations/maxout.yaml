@@ -51,8 +51,8 @@ mistakes:
   relu-as-well:
     return: relu(np.maximum(z1, z2))
     say:
-      en: You also apply ReLU. A maxout neuron's output may be negative.
-      zh: 你还多用了 ReLU。Maxout 神经元的输出可以是负数。
+      en: Negative outputs become 0, but maxout keeps them. Check for a ReLU, or a running maximum that starts at 0.
+      zh: 负的输出变成了 0，但 maxout 会保留它们。请检查是否多用了 ReLU，或者最大值是否从 0 开始查找。
   larger-weights:
     return: x @ np.maximum(W1, W2).T + np.maximum(b1, b2)
     say:
@@ -94,8 +94,8 @@ mistakes:
     b1: b1 * x.shape[1]
     b2: b2 * x.shape[1]
     say:
-      en: You add each bias once for every input. Add it once, outside the inner loop.
-      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+      en: Each bias is added once for every input. Add it once, after the sum over the inputs.
+      zh: 每个输入都加了一次偏置。应当在对输入求和之后只加一次。
   second-bias-lost:
     z2: x @ W2.T
     say:

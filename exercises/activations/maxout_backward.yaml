@@ -51,8 +51,8 @@ mistakes:
     or:
       - return: upstream / 2, upstream / 2
     say:
-      en: Both pieces get a gradient. The smaller one does not affect the output, so it gets 0.
-      zh: 两个分支都得到了梯度。较小的分支不影响输出，梯度应为 0。
+      en: Both pieces get a gradient, but the smaller one should get 0. Check that each gradient is masked, and that they are separate arrays.
+      zh: 两个分支都得到了梯度，但较小分支的梯度应为 0。请检查每个梯度是否都用了掩码，以及它们是否是两个独立的数组。
   compared-with-zero:
     return: upstream * (z1 > 0), upstream * (z2 > 0)
     say:
@@ -66,13 +66,13 @@ mistakes:
   one-array-twice:
     return: 0 * upstream, 0 * upstream
     say:
-      en: Both gradients are all zeros. That happens if they are the same array, so copy `upstream` before you zero entries.
-      zh: 两个梯度都全是 0。如果它们是同一个数组就会这样，所以置零之前请先复制 `upstream`。
+      en: Both gradients are all zeros. If you zero entries, check that each has its own copy of `upstream`; if you start from zeros, that the winners' entries are stored.
+      zh: 两个梯度都全是 0。如果你是把元素置零，请检查两者是否各用一份 `upstream` 的副本；如果是从全零数组开始，请检查获胜者的梯度是否存了进去。
   same-mask-twice:
     grad2: grad1
     say:
-      en: Your two gradients use the same mask. The second needs the opposite one.
-      zh: 你的两个梯度用了同一个掩码。第二个应当用相反的掩码。
+      en: Your second gradient equals the first. Check that it uses the opposite mask, and that you do not return one array twice.
+      zh: 你的第二个梯度与第一个相同。请检查它是否用了相反的掩码，以及是否把同一个数组返回了两次。
   returns-the-value:
     upstream: np.maximum(z1, z2)
     say:

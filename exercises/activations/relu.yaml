@@ -47,8 +47,8 @@ mistakes:
   absolute-value:
     return: abs(x)
     say:
-      en: Negative entries become 0. They are not reflected.
-      zh: 负数应变成 0，而不是取绝对值。
+      en: Negative entries come out positive. They should become 0.
+      zh: 负数元素变成了正数。它们应当变成 0。
   integer-result:
     return: np.maximum(x, 0).astype(int)
     say:

@@ -47,8 +47,8 @@ mistakes:
   all-ones:
     active: relu(x) >= 0
     say:
-      en: Every slope comes out as 1. That happens if you test `>= 0` after the negative entries have become 0.
-      zh: 所有斜率都是 1。如果在负数已经变成 0 之后再判断 `>= 0`，就会这样。
+      en: Every slope comes out as 1. Check whether your test is true for negative entries too, as `x != 0` is, or `>= 0` after they have become 0.
+      zh: 所有斜率都是 1。请检查判断条件是否对负数也成立，例如 `x != 0`，或在负数变成 0 之后再判断 `>= 0`。
   clipped:
     return: np.clip(x, 0, 1)
     say:

@@ -34,13 +34,13 @@ mistakes:
   sign-flipped:
     exp: np.exp(x)
     say:
-      en: Your curve falls where it should rise. The exponent is $-x$.
-      zh: 你的曲线本该上升，却在下降。指数应为 $-x$。
+      en: 'Your curve falls where it should rise. Check the sign of the exponent and the numerator: the form is $1 / (1 + e^{-x})$.'
+      zh: 你的曲线在该上升的地方下降了。请检查指数的符号和分子：公式是 $1 / (1 + e^{-x})$。
   brackets-lost:
     return: 1 / 1 + exp
     say:
-      en: '`1 / 1 + np.exp(-x)` divides only by 1. Put the whole denominator in brackets.'
-      zh: '`1 / 1 + np.exp(-x)` 只除以了 1。请给整个分母加上括号。'
+      en: You return the denominator, as `1 / 1 + np.exp(-x)` does. Check that you divide 1 by all of it, in brackets.
+      zh: 你返回的是分母，写成 `1 / 1 + np.exp(-x)` 就会这样。请检查是否用 1 除以了加上括号的整个分母。
   minus-in-denominator:
     return: 1 / (1 - exp)
     say:

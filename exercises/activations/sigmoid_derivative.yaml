@@ -52,8 +52,8 @@ mistakes:
   brackets-lost:
     return: s * 1 - s
     say:
-      en: Every slope comes out as 0, as it does from `s * 1 - s`. Check the brackets round `1 - s`.
-      zh: 所有斜率都是 0，写成 `s * 1 - s` 就会这样。请检查 `1 - s` 外面的括号。
+      en: Every slope comes out as 0. Check for lost brackets, as in `s * 1 - s`, and for a result array that holds integers or is never filled.
+      zh: 所有斜率都是 0。请检查是否漏了括号（如 `s * 1 - s`），以及结果数组是否是整数类型或从未被填入。
   sigmoid-twice:
     s: sigmoid(sigmoid(x))
     say:
@@ -67,8 +67,8 @@ mistakes:
   tanh-rule:
     return: 1 - s ** 2
     say:
-      en: One minus the output squared is the rule for tanh. The sigmoid has its own.
-      zh: “1 减输出的平方”是 tanh 的求导公式，sigmoid 的公式不同。
+      en: You return $1 - \sigma(x)^2$. Check whether you use the rule for tanh, or lose the brackets in `(1 - s) * s`.
+      zh: 你返回的是 $1 - \sigma(x)^2$。请检查是否套用了 tanh 的求导公式，或漏掉了 `(1 - s) * s` 中的括号。
   sign-flipped:
     return: s * (s - 1)
     say:
@@ -91,8 +91,8 @@ mistakes:
   sigmoid-brackets-lost:
     s: 1 + np.exp(-x)
     say:
-      en: Your sigmoid is `1 / 1 + np.exp(-x)`. Put the whole denominator in brackets.
-      zh: 你的 sigmoid 写成了 `1 / 1 + np.exp(-x)`。请给整个分母加上括号。
+      en: Your sigmoid equals its denominator, as `1 / 1 + np.exp(-x)` does. Check that you divide 1 by all of it, in brackets.
+      zh: 你的 sigmoid 等于它的分母，写成 `1 / 1 + np.exp(-x)` 就会这样。请检查是否用 1 除以了加上括号的整个分母。
   plus-in-second-factor:
     return: s * (1 + s)
     say:

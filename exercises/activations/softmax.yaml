@@ -74,8 +74,8 @@ mistakes:
   one-shift-for-all:
     shifted: z - z.max()
     say:
-      en: You subtract one maximum from every row, so a much lower row becomes 0/0. Subtract each row's own.
-      zh: 你给所有行减去了同一个最大值，数值低得多的行就成了 0/0。每行应减去自己的最大值。
+      en: A row of very low logits becomes 0/0. Check that you subtract each row's own maximum, not the whole array's, or one whose search starts at 0.
+      zh: logit 都很小的那一行变成了 0/0。请检查是否减去了每行自己的最大值，而不是整个数组的最大值或从 0 开始查找的最大值。
   clipped-logits:
     shifted: np.clip(z, -500, 500)
     say:
@@ -99,8 +99,8 @@ mistakes:
   not-normalised:
     return: exp
     say:
-      en: You exponentiate, but never divide by the sum.
-      zh: 你求了指数，却没有除以总和。
+      en: You return exponentials that do not sum to 1. Check that you divide by each row's sum, and return the result of that division.
+      zh: 你返回的指数值之和不是 1。请检查是否除以了每行的和，以及返回的是否是相除的结果。
   sigmoid-instead:
     return: sigmoid(z)
     say:

@@ -39,8 +39,8 @@ mistakes:
   diagonal-only:
     return: p * (1 - p) * upstream
     say:
-      en: You keep only the terms with $i = j$, as for a sigmoid. Each logit also moves the other probabilities.
-      zh: 你像对待 sigmoid 那样只保留了 $i = j$ 的项。每个 logit 还会影响其他概率。
+      en: Only the terms with $i = j$ count, as for a sigmoid. Each logit also moves the other probabilities, so check that you sum over all $i$.
+      zh: 只有 $i = j$ 的项起了作用，就像 sigmoid 那样。每个 logit 还会影响其他概率，请检查是否对所有 $i$ 求了和。
   softmax-again:
     p: softmax(p)
     say:
@@ -122,8 +122,8 @@ mistakes:
   rows-cancel:
     return: 0 * p
     say:
-      en: Every entry is 0. That happens if you sum the Jacobian's entries without weighting each by its own $u_i$.
-      zh: 所有元素都是 0。如果对雅可比矩阵的元素求和时没有各自乘以 $u_i$，就会这样。
+      en: Every entry is 0. Check that each term of the sum is weighted by its own $u_i$, not by $u_j$, and that the sums are stored in your result.
+      zh: 所有元素都是 0。请检查求和中的每一项乘的是各自的 $u_i$ 而不是 $u_j$，以及求得的和是否存进了结果。
   cross-entropy-shortcut:
     return: p - upstream
     say:
@@ -132,8 +132,8 @@ mistakes:
   last-term-only:
     return: weighted[:, -1:] * (np.eye(p.shape[1])[-1] - p)
     say:
-      en: Only the last term of each sum counts. Add the terms up, with `+=`.
-      zh: 每个和里只有最后一项起了作用。请用 `+=` 累加各项。
+      en: Only the last term of each sum counts. Check that you add with `+=` inside the loop, and do not reset the total there.
+      zh: 每个和里只有最后一项起了作用。请检查是否在循环内用 `+=` 累加，以及总和是否在循环内被重置了。
   inner-for-outer:
     return: weighted - (p * p).sum(axis=-1, keepdims=True) * upstream.sum(axis=-1, keepdims=True)
     say:

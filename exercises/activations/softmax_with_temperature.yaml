@@ -50,8 +50,8 @@ mistakes:
   temperature-ignored:
     scaled: z
     say:
-      en: The temperature has no effect. It must divide the logits before `np.exp`; after it, it cancels.
-      zh: 温度没有起作用。必须在 `np.exp` 之前用它去除 logit；放在之后就会被约掉。
+      en: 'The temperature has no effect. Check that what goes into `np.exp` is divided by it as a whole: dividing afterwards, or only the maximum, cancels out.'
+      zh: 温度没有起作用。请检查传入 `np.exp` 的值是否整体除以了温度：求指数之后再除，或只除最大值，都会被约掉。
   probabilities-divided:
     return: softmax(z) / temperature
     say:
@@ -93,8 +93,8 @@ mistakes:
   one-shift-for-all:
     shifted: scaled - scaled.max()
     say:
-      en: You subtract one maximum from every row, so a much lower row becomes 0/0. Subtract each row's own.
-      zh: 你给所有行减去了同一个最大值，数值低得多的行就成了 0/0。每行应减去自己的最大值。
+      en: A row of very low logits becomes 0/0. Check that you subtract each row's own maximum, not the whole array's, or one whose search starts at 0.
+      zh: logit 都很小的那一行变成了 0/0。请检查是否减去了每行自己的最大值，而不是整个数组的最大值或从 0 开始查找的最大值。
   shift-not-scaled:
     shifted: scaled - z.max(axis=-1, keepdims=True)
     say:
@@ -128,8 +128,8 @@ mistakes:
   not-normalised:
     return: exp
     say:
-      en: You exponentiate, but never divide by the sum.
-      zh: 你求了指数，却没有除以总和。
+      en: You return exponentials that do not sum to 1. Check that you divide by each row's sum, and return the result of that division.
+      zh: 你返回的指数值之和不是 1。请检查是否除以了每行的和，以及返回的是否是相除的结果。
   temperature-floored:
     temperature: max(temperature, 1e-3)
     or:

@@ -38,8 +38,8 @@ mistakes:
   input-not-doubled:
     s: sigmoid(x)
     say:
-      en: That is $\tanh(x / 2)$. Double the input before the sigmoid.
-      zh: 这是 $\tanh(x / 2)$。求 sigmoid 之前要先把输入乘以 2。
+      en: That is $\tanh(x / 2)$. Check for a missing 2 in $\sigma(2x)$, or in $e^{2x}$.
+      zh: 这是 $\tanh(x / 2)$。请检查 $\sigma(2x)$ 或 $e^{2x}$ 中是否漏了 2。
   output-not-doubled:
     return: s - 1
     say:
@@ -53,8 +53,8 @@ mistakes:
   sign-flipped:
     s: sigmoid(-2 * x)
     say:
-      en: Your curve falls where it should rise. Check the signs of the exponents.
-      zh: 你的曲线本该上升，却在下降。请检查指数的符号。
+      en: Your curve falls where it should rise. Check the signs of the exponents, and the order of your subtraction.
+      zh: 你的曲线在该上升的地方下降了。请检查指数的符号，以及减法的顺序。
   brackets-lost:
     return: np.exp(x) - np.exp(-x) / np.exp(x) + np.exp(-x)
     or:
@@ -86,8 +86,8 @@ mistakes:
   one-doubled:
     return: 2 * (s - 1)
     say:
-      en: You double the 1 as well, so your values run from −2 to 0. Double first, and then subtract.
-      zh: 你把 1 也乘了 2，所以取值在 −2 到 0 之间。应当先乘 2，再减 1。
+      en: 'Your values are 1 too low, and run from −2 to 0. Check the constant: `2 * (s - 1)`, for example, doubles the 1 as well.'
+      zh: 你的值都小了 1，范围是 −2 到 0。请检查常数项：例如 `2 * (s - 1)` 会把 1 也乘以 2。
   one-added:
     return: 2 * s + 1
     say:

@@ -61,8 +61,8 @@ mistakes:
   inner-factor-lost:
     return: 2 * sigmoid_derivative(2 * x)
     say:
-      en: Your slopes are half the right size. Differentiating $2\sigma(2x) - 1$ brings out a second factor of 2.
-      zh: 你的斜率只有正确值的一半。对 $2\sigma(2x) - 1$ 求导时，内层还会带出一个因子 2。
+      en: 'Your slopes are half the right size. Check the constant factor: it is 4 in both $4\sigma''(2x)$ and $4 / (e^x + e^{-x})^2$.'
+      zh: 你的斜率只有正确值的一半。请检查常数因子：在 $4\sigma'(2x)$ 和 $4 / (e^x + e^{-x})^2$ 中它都是 4。
   tanh-itself:
     return: t
     say:
@@ -104,8 +104,8 @@ mistakes:
   four-left-out:
     return: sigmoid_derivative(2 * x)
     say:
-      en: Your slopes are a quarter of the right size. Differentiating $2\sigma(2x) - 1$ brings out two factors of 2.
-      zh: 你的斜率只有正确值的四分之一。对 $2\sigma(2x) - 1$ 求导会得到两个因子 2。
+      en: Your slopes are a quarter of the right size. Check for a missing 4, as in $4\sigma'(2x)$ or $4 / (e^x + e^{-x})^2$.
+      zh: 你的斜率只有正确值的四分之一。请检查是否漏了 $4\sigma'(2x)$ 或 $4 / (e^x + e^{-x})^2$ 中的 4。
   flattened:
     x: x.ravel()
     say:
