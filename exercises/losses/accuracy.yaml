@@ -115,8 +115,8 @@ mistakes:
   rounded-down:
     return: correct // samples
     say:
-      en: Your share is rounded down to 0 or 1. Divide with `/`, not `//`.
-      zh: 你的比例被向下取整成了 0 或 1。请用 `/` 而不是 `//`。
+      en: Your result is 0 unless every prediction is right. Check for `//` or `int` on the share, or one test of the whole vector, such as `.all()`.
+      zh: 只要有一个预测错了，你的结果就是 0。请检查是否对比例用了 `//` 或 `int`，或者用 `.all()` 之类对整个向量只判断了一次。
   sample-skipped:
     correct: right[:-1].sum()
     or:
@@ -132,8 +132,8 @@ mistakes:
   score-for-class:
     return: "0"
     say:
-      en: Your result is always 0, as when the largest score is compared with the label. Compare its position, from `argmax`.
-      zh: 你的结果总是 0，拿最大的分数本身与标签比较就会这样。应当比较它的位置，即 `argmax`。
+      en: Your result is always 0. Check that you compare each label with the largest score's position, from `argmax`, not with the score, and that your count goes up.
+      zh: 你的结果总是 0。请检查与标签比较的是最高得分的位置（`argmax`）而不是得分本身，以及计数是否真的增加了。
   one-counted:
     correct: "1"
     say:

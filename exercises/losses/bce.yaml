@@ -54,13 +54,13 @@ mistakes:
   no-minus:
     losses: if_one + if_zero
     say:
-      en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
-      zh: 你漏掉了负号。概率的对数是负的，而损失不是。
+      en: Your loss has the wrong sign. The logarithms are negative, so check that you negate them exactly once.
+      zh: 你的损失符号反了。这些对数是负的，请检查是否恰好取了一次负号。
   minus-on-first-term:
     losses: -if_one + if_zero
     say:
-      en: Your minus sign covers only the first term. Bracket both.
-      zh: 你的负号只作用于第一项。请把两项一起括起来。
+      en: The term for label 0 has the wrong sign. Check that the two terms are added, and that the minus sign covers both.
+      zh: 标签 0 对应的那一项符号反了。请检查两项是否相加，以及负号是否作用于两项。
   first-term-only:
     if_zero: 0 * y
     say:
@@ -92,8 +92,8 @@ mistakes:
   no-guard:
     safe: p
     say:
-      en: A perfect prediction takes the log of 0 and gives NaN. Keep what goes into each logarithm above 0.
-      zh: 完全正确的预测会对 0 取对数，从而得到 NaN。请让每个对数的自变量都大于 0。
+      en: A perfect prediction gives NaN, so keep both `p` and `1 - p` above 0. If you have a guard, check that its result is used, that it covers both ends, and that `1 - eps` does not round to 1.
+      zh: 完全正确的预测会得到 NaN，请让 `p` 和 `1 - p` 都大于 0。如果已有保护措施，请检查它的结果是否被用上、是否两端都保护了，以及 `1 - eps` 是否被舍入成了 1。
   guard-is-exp-minus-6:
     if_one: y * np.log(p + np.exp(-6))
     if_zero: (1 - y) * np.log(1 - p + np.exp(-6))
@@ -134,8 +134,8 @@ mistakes:
   last-sample-only:
     return: losses[-1] / len(y)
     say:
-      en: Only the last sample counts. Add the losses up, with `+=`.
-      zh: 只有最后一个样本起了作用。请用 `+=` 累加各个损失。
+      en: Only the last sample counts. Check that you add with `+=` inside the loop, and do not reset the total there.
+      zh: 只有最后一个样本起了作用。请检查是否在循环内用 `+=` 累加，以及总和是否在循环内被重置了。
   guard-too-large:
     safe: np.clip(p, 1e-3, 1 - 1e-3)
     or:

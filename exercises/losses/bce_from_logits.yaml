@@ -101,8 +101,8 @@ mistakes:
   no-minus:
     losses: -y * cost_if_one - (1 - y) * cost_if_zero
     say:
-      en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
-      zh: 你漏掉了负号。概率的对数是负的，而损失不是。
+      en: 'Your loss has the wrong sign. Check your minus signs: $\ln p$ needs one, but $\ln(1 + e^{-z})$ is already positive.'
+      zh: 你的损失符号反了。请检查负号：$\ln p$ 需要取负，而 $\ln(1 + e^{-z})$ 本身已经是正的。
   not-reduced:
     return: losses
     say:

@@ -42,8 +42,8 @@ mistakes:
   summed:
     return: losses.sum()
     say:
-      en: You sum over the samples. The loss is their mean.
-      zh: 你对样本求了和。损失是它们的均值。
+      en: Your result is the sum over the samples, not their mean. If you do take a mean, check that an earlier sum has not already left one number.
+      zh: 你的结果是各样本之和，而不是均值。如果你已经取了均值，请检查之前的求和是否已经只剩下一个数。
   not-reduced:
     return: losses
     say:
@@ -62,8 +62,8 @@ mistakes:
   no-minus:
     losses: logs
     say:
-      en: You left out the minus sign. Logarithms of probabilities are negative, and a loss is not.
-      zh: 你漏掉了负号。概率的对数是负的，而损失不是。
+      en: Your loss has the wrong sign. The logarithms are negative, so check that you negate them exactly once.
+      zh: 你的损失符号反了。这些对数是负的，请检查是否恰好取了一次负号。
   base-2:
     logs: np.log2(safe)
     say:
@@ -134,8 +134,8 @@ mistakes:
   last-sample-only:
     return: losses[-1] / len(labels)
     say:
-      en: Only the last sample counts. Add the losses up, with `+=`.
-      zh: 只有最后一个样本起了作用。请用 `+=` 累加各个损失。
+      en: Only the last sample counts. Check that you add with `+=` inside the loop, and do not reset the total there.
+      zh: 只有最后一个样本起了作用。请检查是否在循环内用 `+=` 累加，以及总和是否在循环内被重置了。
   label-as-weight:
     losses: -labels * logs
     say:

@@ -44,8 +44,8 @@ mistakes:
   summed:
     return: losses.sum()
     say:
-      en: You sum over the samples. The loss is their mean.
-      zh: 你对样本求了和。损失是它们的均值。
+      en: Your result is the sum over the samples, not their mean. If you do average, check for an earlier sum with no axis, or a column that meets a flat vector.
+      zh: 你的结果是各样本之和，而不是均值。如果你已经取了平均，请检查之前的求和是否没有指定轴，或者是否有列向量与一维向量一起运算。
   divides-by-entries:
     return: losses.sum() / logits.size
     say:
@@ -67,8 +67,8 @@ mistakes:
   one-shift-for-all:
     shifted: logits - logits.max()
     say:
-      en: A row far below the others sums to 0, as when one maximum is taken from every row. Subtract each row's own.
-      zh: 远低于其他行的那一行求和得 0，所有行减去同一个最大值时就会这样。请减去每行自己的最大值。
+      en: For a row of very low logits, your exponentials sum to 0. Check that you subtract each row's own maximum, not the whole array's, or one whose search starts at 0.
+      zh: logit 都很小的那一行，指数之和变成了 0。请检查是否减去了每行自己的最大值，而不是整个数组的最大值或从 0 开始查找的最大值。
   shift-in-one-term:
     true_logit: logits[rows, labels]
     say:

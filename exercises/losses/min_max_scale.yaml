@@ -71,8 +71,8 @@ mistakes:
   clipped:
     return: new_train, np.clip(new_test, 0, 1)
     say:
-      en: You clip the test values to $[0, 1]$. This problem leaves them where they land.
-      zh: 你把测试值截断到了 $[0, 1]$。本题要求保持原样。
+      en: Your test values are held within $[0, 1]$, as by `np.clip` or `np.interp`. This problem leaves them where they land.
+      zh: 你的测试值被限制在了 $[0, 1]$ 内，用 `np.clip` 或 `np.interp` 就会这样。本题让它们保持原样。
   minus-one-to-one:
     return: 2 * new_train - 1, 2 * new_test - 1
     say:
@@ -81,8 +81,8 @@ mistakes:
   test-unchanged:
     new_test: test
     say:
-      en: The test set comes back unchanged. Scale it by the range that `train` had before it was scaled.
-      zh: 测试集被原样返回了。请用 `train` 在缩放之前的范围来缩放它。
+      en: The test set comes back unchanged. Check that you return the scaled set, and take the range from `train` before that is scaled.
+      zh: 测试集被原样返回了。请检查返回的是否是缩放后的测试集，以及范围是否在缩放 `train` 之前求出。
   maximum-starts-at-zero:
     high: np.maximum(train.max(axis=0), 0)
     say:
@@ -126,8 +126,8 @@ mistakes:
   range-reversed:
     span: low - high
     say:
-      en: You divide by $a - b$. The width of the range is $b - a$.
-      zh: 你除以的是 $a - b$。范围的宽度是 $b - a$。
+      en: Your values have the wrong sign. Check the order in both $x - a$ and $b - a$.
+      zh: 你的值符号反了。请检查 $x - a$ 和 $b - a$ 中相减的顺序。
   search-starts-at-a-limit:
     low: np.minimum(train.min(axis=0), 1e9)
     high: np.maximum(train.max(axis=0), -1e9)

@@ -51,8 +51,8 @@ mistakes:
   absolute-error:
     squares: np.abs(errors)
     say:
-      en: You take the size of each error. Square it instead.
-      zh: 你取的是每个误差的绝对值。应取平方。
+      en: That is the mean absolute error. Square each error, and take no root.
+      zh: 这是平均绝对误差。应把每个误差平方，并且不要开方。
   not-squared:
     squares: errors
     or:

@@ -52,8 +52,8 @@ mistakes:
   whole-columns:
     matches: np.tile(np.isin(columns, labels), (len(labels), 1))
     say:
-      en: You fill whole columns, as `[:, labels]` does. Pair each row number with its own label.
-      zh: 你填满了整列，就像 `[:, labels]` 那样。应把每个行号与它自己的标签配对。
+      en: Each label fills a whole column. Check whether you index with `[:, labels]`, or use one and the same list for every row.
+      zh: 每个标签都填满了一整列。请检查是否用了 `[:, labels]` 作下标，或者每一行都是同一个列表。
   samples-as-columns:
     return: matches.T.astype(float)
     say:

@@ -107,8 +107,8 @@ mistakes:
     or:
       - new_test: (test - new_train.mean(axis=0)) / np.where(deviation == 0, 1, new_train.std(axis=0))
     say:
-      en: The test set comes back unchanged. Scale it by the statistics that `train` had before it was scaled.
-      zh: 测试集被原样返回了。请用 `train` 在缩放之前的统计量来缩放它。
+      en: The test set comes back unchanged. Check that you return the scaled set, and take the statistics from `train` before that is scaled.
+      zh: 测试集被原样返回了。请检查返回的是否是缩放后的测试集，以及统计量是否在缩放 `train` 之前求出。
   min-max-instead:
     mean: train.min(axis=0)
     deviation: np.ptp(train, axis=0)
@@ -118,8 +118,8 @@ mistakes:
   no-guard:
     scale: deviation
     say:
-      en: A constant column has deviation 0, so you get 0/0. Divide that column by 1 instead.
-      zh: 常数列的标准差为 0，于是出现了 0/0。对这样的列改为除以 1。
+      en: A constant column gives 0/0, since its deviation is 0. Divide that column by 1, or check that your guard is inside the divisor.
+      zh: 常数列的标准差为 0，于是出现了 0/0。请对这样的列改为除以 1，或检查保护项是否加在了除数里面。
   test-own-mean:
     new_test: (test - test.mean(axis=0)) / scale
     say:
@@ -152,8 +152,8 @@ mistakes:
   test-not-centred:
     new_test: test / scale
     say:
-      en: You divide the test set by the deviation, but never subtract the mean from it.
-      zh: 你把测试集除以了标准差，却没有从中减去均值。
+      en: Your test set is scaled but not centred. Check that you subtract the mean from it, and take that mean before `train` is centred.
+      zh: 你的测试集做了缩放，却没有中心化。请检查是否从中减去了均值，以及该均值是否在 `train` 中心化之前求出。
 also_right:
   added-guard:
     scale: deviation + 1e-7
