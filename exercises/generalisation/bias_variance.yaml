@@ -125,8 +125,8 @@ mistakes:
     or:
       - variance: np.mean(spread) ** 2
     say:
-      en: You average the distances from the mean before squaring them, or never square them. Square each one first.
-      zh: 你没有先把各预测与平均值之差平方，就取了平均。应先逐个平方。
+      en: Your variance is 0, or a mean of unsquared distances. Check that you square each prediction's distance from the mean before you average.
+      zh: 你的方差是 0，或者是未平方的距离的平均。请检查是否先把每个预测与平均值之差平方，再取平均。
   variance-of-the-means:
     variance: average.var()
     say:
@@ -135,8 +135,8 @@ mistakes:
   last-point-only:
     return: (bias[-1] ** 2 / len(truth), np.mean(spread[:, -1] ** 2) / len(truth))
     say:
-      en: Only the last point counts. Is a total replaced, where it should be added to?
-      zh: 你只算了最后一个点。是不是把累加写成了赋值？
+      en: Only the last point counts. Check that you add with `+=` inside the loop, and do not reset the total there.
+      zh: 只有最后一个点起了作用。请检查是否在循环内用 `+=` 累加，以及总和是否在循环内被重置了。
 also_right:
   by-subtraction:
     variance: np.mean((preds - truth) ** 2) - squared_bias

@@ -68,8 +68,8 @@ mistakes:
   coefficients-reversed:
     coefficients: np.polyfit(x_train, y_train, degree)[::-1]
     say:
-      en: The coefficients are used in reverse order. `np.polyfit` puts the highest power first.
-      zh: 系数的顺序用反了。`np.polyfit` 把最高次项放在最前面。
+      en: The coefficients are used in reverse order. `np.polyfit` and `np.polyval` put the highest power first, and `np.polynomial` the lowest.
+      zh: 系数的顺序用反了。`np.polyfit` 和 `np.polyval` 把最高次项放在最前面，而 `np.polynomial` 把最低次项放在最前面。
   summed:
     train_mse: np.sum(train_errors ** 2)
     val_mse: np.sum(val_errors ** 2)

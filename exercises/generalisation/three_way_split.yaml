@@ -85,8 +85,8 @@ mistakes:
     order: np.arange(n)
     recognise: n > 100 and all(np.ptp(part) == len(part) - 1 for part in result)
     say:
-      en: Each set is one unbroken run of indices. Sorted data would give unlike sets, so shuffle first.
-      zh: 每个集合都是一段连续的下标。如果数据是排好序的，各集合就会很不一样，所以要先打乱。
+      en: Each set is one unbroken run of indices. Check that you shuffle before you cut, and that you keep the array that `rng.permutation` returns.
+      zh: 每个集合都是一段连续的下标。请检查是否先打乱再切分，以及是否保存了 `rng.permutation` 返回的数组。
   reseeded:
     rng: np.random.default_rng(0)
     recognise: n > 100 and same(result, again) and np.ptp(result[1]) >= len(result[1])
@@ -98,8 +98,8 @@ mistakes:
     test: rng.permutation(n)[:n_test]
     recognise: n > 100 and len(result[1]) == n_val and all(len(set(part)) == len(part) for part in result) and np.isin(result[1], result[2]).any() and len(result[2]) == n_test
     say:
-      en: Some samples are in both the validation and the test set. Cut all three sets from one shuffle.
-      zh: 有些样本同时在验证集和测试集中。三个集合应从同一次打乱的结果中切出。
+      en: Some samples are in both the validation and the test set. Check that you cut both from one shuffle, and that the slices do not overlap.
+      zh: 有些样本同时在验证集和测试集中。请检查两者是否从同一次打乱的结果中切出，以及切片是否有重叠。
   with-replacement:
     order: rng.integers(0, n, n)
     recognise: n > 100 and len(set(result[1])) < len(result[1])
@@ -124,8 +124,8 @@ mistakes:
     val: order[n_train:n_val]
     recognise: n_test > 0 and len(result) == 3 and len(result[1]) == 0
     say:
-      en: Your validation set is empty. A slice takes a start and an end, not a start and a length.
-      zh: 你的验证集是空的。切片要的是起点和终点，而不是起点和长度。
+      en: 'Your validation set is empty. Check that its slice ends after it starts: the second number is a position, not a length.'
+      zh: 你的验证集是空的。请检查切片的终点是否在起点之后：第二个数是位置，而不是长度。
   minus-zero:
     test: order[-n_test:]
     recognise: n_test == 0 and len(result[2]) == n
@@ -160,8 +160,8 @@ mistakes:
     test: order[n_train + n_val:n_test]
     recognise: n > 100 and len(result[1]) == n_val and len(result[2]) in (0, n_test - n_val)
     say:
-      en: Your test set is too small. A slice takes a start and an end, not a start and a length.
-      zh: 你的测试集太小了。切片要的是起点和终点，而不是起点和长度。
+      en: Your test set is too small. Check that it is cut from all the indices that are left, and that its slice ends at a position, not a length.
+      zh: 你的测试集太小了。请检查它是否从剩余的全部下标中切出，以及切片的终点是否是位置而不是长度。
   sorted-before-cutting:
     val: np.sort(order[n_train:])[:n_val]
     test: np.sort(order[n_train:])[n_val:]
