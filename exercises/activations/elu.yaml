@@ -97,6 +97,9 @@ mistakes:
       zh: 负半轴的符号反了。应当是 $a(e^x - 1)$，它小于 0。
   a-inside-exp:
     curve: np.exp(a * negative) - 1
+    or:
+      - curve: a * (np.exp(negative / a) - 1)
+      - curve: a * (np.exp(a * negative) - 1)
     say:
       en: You put `a` inside the exponential. It multiplies $e^x - 1$.
       zh: 你把 `a` 放进了指数里。它应当乘以 $e^x - 1$。

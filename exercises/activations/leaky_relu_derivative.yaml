@@ -35,6 +35,8 @@ mistakes:
       zh: 你在负半轴的斜率是 0，而应为 `a`。把 `a` 存入整数数组也会使它变成 0。
   value-on-the-left:
     return: np.where(active, 1, a * x)
+    or:
+      - return: np.array([1 if v > 0 else a * v for v in x])
     say:
       en: On the negative side you return the value $ax$, not its slope.
       zh: 你在负半轴返回的是函数值 $ax$，而不是斜率。

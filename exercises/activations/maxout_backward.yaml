@@ -55,6 +55,8 @@ mistakes:
       zh: 两个分支都得到了梯度，但较小分支的梯度应为 0。请检查每个梯度是否都用了掩码，以及它们是否是两个独立的数组。
   compared-with-zero:
     return: upstream * (z1 > 0), upstream * (z2 > 0)
+    or:
+      - return: upstream * relu(z1), upstream * relu(z2)
     say:
       en: You compare each piece with 0, as for ReLU. Compare them with each other.
       zh: 你像 ReLU 那样把每个分支与 0 比较。应该让两个分支互相比较。

@@ -101,6 +101,11 @@ mistakes:
     say:
       en: Very large entries are cut off, as by `np.clip` with a large upper limit. ReLU has none.
       zh: 很大的元素被截断了，给 `np.clip` 设一个很大的上限就会这样。ReLU 没有上限。
+  whole-rows:
+    return: np.where((x < 0).reshape(len(x), -1).any(axis=1), 0, x.T).T
+    say:
+      en: A row with a negative entry becomes all zeros. Check for an index that picks only the row, such as `np.where(…)[0]` or `x[i]`.
+      zh: 含有负数的行整行都变成了 0。请检查下标是否只指定了行，例如 `np.where(…)[0]` 或 `x[i]`。
 also_right:
   indicator:
     return: x * (x > 0)

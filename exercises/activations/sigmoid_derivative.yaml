@@ -78,6 +78,7 @@ mistakes:
     return: np.dot(s, 1 - s)
     or:
       - return: np.sum(s * (1 - s))
+      - return: np.dot(s, (1 - s).T)
     say:
       en: You add up the slopes, as a dot product does. Multiply entry by entry with `*`.
       zh: 你像点积那样把斜率加了起来。请用 `*` 逐元素相乘。

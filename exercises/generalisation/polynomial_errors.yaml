@@ -153,6 +153,12 @@ mistakes:
     say:
       en: You square only the targets. Put the whole difference in brackets.
       zh: 你只把目标值平方了。要给整个差加上括号。
+  variance-of-errors:
+    train_mse: np.var(train_errors)
+    val_mse: np.var(val_errors)
+    say:
+      en: Your validation error is the variance of the errors, which takes away their mean first. Square the errors as they are.
+      zh: 你的验证误差是误差的方差，它会先减去误差的均值。请直接对误差平方。
 also_right:
   normal-equations:
     coefficients: np.linalg.solve(np.vander(x_train, degree + 1).T @ np.vander(x_train, degree + 1) + 1e-7 * np.eye(degree + 1), y_train @ np.vander(x_train, degree + 1))

@@ -153,6 +153,12 @@ mistakes:
     say:
       en: Your loss is not finite on a long batch, as when the probabilities are multiplied and round to 0. Add their logarithms instead.
       zh: 批量很大时你的损失不是有限值，把概率连乘而舍入成 0 就会这样。应改为把它们的对数相加。
+  perfect-ones-dropped:
+    safe: p
+    return: np.nanmean(losses)
+    say:
+      en: Perfect predictions are left out of your mean, as by `np.nanmean` or a filter. They cost 0, but still count as samples.
+      zh: 完全正确的预测没有计入你的均值，用 `np.nanmean` 或把它们筛掉就会这样。它们的损失是 0，但仍要算作样本。
 also_right:
   single-precision:
     safe: np.clip(p.astype(np.float32), 1e-7, 1 - 1e-7)

@@ -94,6 +94,7 @@ mistakes:
     return: np.dot(errors, errors) / len(y)
     or:
       - return: np.dot(errors.T, errors) / len(y)
+      - return: np.dot(errors.T, errors) / y.size
     say:
       en: On matrices, `np.dot` is a matrix product, not a sum of squares. Square entry by entry.
       zh: 对矩阵而言，`np.dot` 是矩阵乘法，不是平方和。请逐元素平方。
