@@ -71,8 +71,8 @@ mistakes:
   last-layer-only:
     sizes: sizes[-2:]
     say:
-      en: You count only the last layer. Add each layer's count to the total, with `+=`.
-      zh: 你只数了最后一层。请用 `+=` 把每层的个数累加起来。
+      en: You count only the last layer. Check that you add to the total with `+=` inside the loop, and do not reset it there.
+      zh: 你只数了最后一层。请检查是否在循环里用 `+=` 累加，并且没有在循环里把总数清零。
   found-by-value:
     inputs: np.array([sizes[sizes.index(n) - 1] for n in sizes[1:]])
     or:

@@ -76,8 +76,8 @@ mistakes:
   bias-per-input:
     b: b * x.shape[1]
     say:
-      en: You add each bias once for every input. Add it once, outside the inner loop.
-      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+      en: Each bias counts once for every input. Check that you add it outside the inner loop or `sum`.
+      zh: 每个偏置都按输入的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   transposed-by-shape:
     W: W.T if len(W) == x.shape[1] else W
     say:
@@ -99,8 +99,8 @@ mistakes:
   last-input-only:
     weighted: np.outer(x[:, -1], W[:, -1])
     say:
-      en: Only the last input counts. Add the products up, with `+=`.
-      zh: 只有最后一个输入起了作用。请用 `+=` 把各个乘积累加起来。
+      en: Only the last input counts. Check that you add each product with `+=`, and do not reset the sum between inputs.
+      zh: 只有最后一个输入起了作用。请检查是否用 `+=` 累加了每个乘积，并且没有在各输入之间把和清零。
   bias-before-weights:
     return: (x + b) @ W.T
     say:

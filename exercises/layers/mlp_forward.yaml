@@ -38,8 +38,8 @@ mistakes:
   no-activation:
     a@2: z
     say:
-      en: You never apply the sigmoid, so the layers collapse into one affine map.
-      zh: 你没有使用 sigmoid，各层因此合并成了一个仿射映射。
+      en: No sigmoid affects your result, so the layers collapse into one affine map. Check that you apply it, and pass on what it returns.
+      zh: sigmoid 对你的结果没有起作用，各层因此合并成了一个仿射映射。请检查是否调用了它，并把它的返回值传了下去。
   last-layer-linear:
     return: z
     say:
@@ -49,8 +49,8 @@ mistakes:
     a@2: z
     return: sigmoid(z)
     say:
-      en: You apply the sigmoid once, at the end. It belongs after every layer.
-      zh: 你只在最后用了一次 sigmoid。每一层之后都要用。
+      en: Only the last layer's sigmoid has any effect. Check that it is inside the loop, and that the next layer reads the activation, not z.
+      zh: 只有最后一层的 sigmoid 起了作用。请检查它是否在循环里，以及下一层读入的是否是激活值而不是 z。
   no-bias:
     z: W @ a
     say:
@@ -75,8 +75,8 @@ mistakes:
   sigmoid-flipped:
     a@2: sigmoid(-z)
     say:
-      en: Your sigmoid has $e^{z}$ where it needs $e^{-z}$.
-      zh: 你的 sigmoid 把 $e^{-z}$ 写成了 $e^{z}$。
+      en: Your sigmoid gives $\sigma(-z)$. Check the exponent's sign and the numerator against $1 / (1 + e^{-z})$.
+      zh: 你的 sigmoid 算出的是 $\sigma(-z)$。请对照 $1 / (1 + e^{-z})$ 检查指数的符号和分子。
   first-layer-only:
     weights: weights[:1]
     biases: biases[:1]
@@ -111,8 +111,8 @@ mistakes:
   bias-per-input:
     b: b * W.shape[1]
     say:
-      en: You add each bias once for every input. Add it once, outside the inner loop.
-      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+      en: Each bias counts once for every input. Check that you add it outside the inner loop or `sum`.
+      zh: 每个偏置都按输入的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   sum-not-reset:
     z: np.cumsum(W @ a + b)
     or:
@@ -123,8 +123,8 @@ mistakes:
   brackets-lost:
     a@2: 1 + np.exp(-z)
     say:
-      en: Your sigmoid is `1 / 1 + np.exp(-z)`. Put the whole denominator in brackets.
-      zh: 你的 sigmoid 写成了 `1 / 1 + np.exp(-z)`。请给整个分母加上括号。
+      en: Your sigmoid gives $1 + e^{-z}$, as `1 / 1 + np.exp(-z)` does. Divide 1 by that whole sum, in brackets.
+      zh: 你的 sigmoid 算出的是 $1 + e^{-z}$，写成 `1 / 1 + np.exp(-z)` 就会这样。应给整个和加上括号，再用 1 除以它。
   entry-by-entry:
     z: W * a + b
     say:

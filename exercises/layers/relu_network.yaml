@@ -47,8 +47,8 @@ mistakes:
   no-activation:
     a@2: z
     say:
-      en: Your hidden layers have no ReLU, so the network is one affine map.
-      zh: 你的隐藏层没有 ReLU，整个网络只是一个仿射映射。
+      en: No ReLU affects your result, so the network is one affine map. Check that each hidden layer applies it, and passes on what it returns.
+      zh: ReLU 对你的结果没有起作用，整个网络只是一个仿射映射。请检查每个隐藏层是否用了它，并把它的返回值传了下去。
   sigmoid-instead:
     a@2: sigmoid(z)
     say:
@@ -132,8 +132,8 @@ mistakes:
   bias-per-input:
     biases: '[b * W.shape[1] for W, b in zip(weights, biases)]'
     say:
-      en: You add each bias once for every input. Add it once, outside the inner loop.
-      zh: 每处理一个输入，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+      en: Each bias counts once for every input. Check that you add it outside the inner loop or `sum`.
+      zh: 每个偏置都按输入的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   softmax-on-the-output:
     return: softmax(scores)
     or:
