@@ -88,8 +88,8 @@ mistakes:
       - dW: np.outer(dz[-1], x[-1])
         db: dz[-1]
     say:
-      en: Only the last sample counts towards a gradient that all the samples share. Add them up, with `+=`.
-      zh: 所有样本共用的梯度里，只有最后一个样本起了作用。请用 `+=` 累加。
+      en: Only the last sample counts towards a gradient that all the samples share. Check that you add with `+=` inside the loop, and do not reset the sum there.
+      zh: 所有样本共用的梯度里，只有最后一个样本起了作用。请检查是否在循环里用 `+=` 累加，并且没有在循环里把和清零。
   last-neuron-only:
     dx: np.outer(dz[:, -1], W[-1])
     say:

@@ -43,8 +43,8 @@ mistakes:
   uphill:
     w: w + lr * grad
     say:
-      en: You add the gradient, which climbs the loss. Subtract it.
-      zh: 你加上了梯度，这会让损失上升。应该减去它。
+      en: Your steps go up the gradient, which climbs the loss. Check that you subtract it, and do not negate it twice.
+      zh: 你在沿梯度方向走，这会让损失上升。请检查是否减去了梯度，并且没有取两次负号。
   no-learning-rate:
     lr: "1"
     say:
@@ -77,8 +77,8 @@ mistakes:
     or:
       - return: np.array([path[0]] + [w] * steps)
     say:
-      en: Your path repeats the final point. That happens when `w -= …` changes an array that is already in the list, so store copies.
-      zh: 你的路径在重复终点。`w -= …` 改动了已放进列表的数组时就会这样，所以要保存副本。
+      en: Your path repeats the final point. Check that you store a copy at each step, since `w -= …` also changes an array that is already in the list.
+      zh: 你的路径在重复终点。请检查是否每一步都保存了副本，因为 `w -= …` 也会改动已放进列表的数组。
   never-moves-on:
     return: np.array([path[0]] + [path[1]] * steps)
     say:
@@ -104,8 +104,8 @@ mistakes:
     or:
       - w: lr * grad
     say:
-      en: You take the step itself as the new point. Subtract it from `w`.
-      zh: 你把步长本身当成了新的点。应当从 `w` 中减去它。
+      en: Each new point is only the step. Check that you subtract it from `w`, and have not typed `=-` for `-=`.
+      zh: 每个新的点都只是这一步的变化量。请检查是否从 `w` 中减去了它，以及是否把 `-=` 写成了 `=-`。
   rate-on-everything:
     w: lr * (w - grad)
     say:

@@ -36,8 +36,8 @@ mistakes:
   sign-reversed:
     error: y - y_hat
     say:
-      en: Your signs are reversed. The error is prediction minus label.
-      zh: 符号反了。误差是预测值减去标签。
+      en: Your signs are reversed. Check that you take prediction minus label, and that no minus sign is lost or added.
+      zh: 符号反了。请检查是否用预测值减去标签，以及有没有漏写或多写负号。
   summed:
     dw: x.T @ error
     db: error.sum()
@@ -100,18 +100,18 @@ mistakes:
   bias-per-input:
     b: b * len(w)
     say:
-      en: You add the bias once for every feature. Add it once, outside the inner loop.
-      zh: 每处理一个特征，你就加一次偏置。偏置只加一次，应放在内层循环之外。
+      en: The bias counts once for every feature. Check that you add it outside the inner loop or `sum`.
+      zh: 偏置按特征的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   sigmoid-flipped:
     y_hat: sigmoid(-z)
     say:
-      en: Your sigmoid has $e^{z}$ where it needs $e^{-z}$.
-      zh: 你的 sigmoid 里应当是 $e^{-z}$，却写成了 $e^{z}$。
+      en: Your sigmoid gives $\sigma(-z)$. Check the exponent's sign and the numerator against $1 / (1 + e^{-z})$.
+      zh: 你的 sigmoid 算出的是 $\sigma(-z)$。请对照 $1 / (1 + e^{-z})$ 检查指数的符号和分子。
   brackets-lost:
     y_hat: 1 + np.exp(-z)
     say:
-      en: Your sigmoid is `1 / 1 + np.exp(-z)`. Put the whole denominator in brackets.
-      zh: 你的 sigmoid 写成了 `1 / 1 + np.exp(-z)`。请给整个分母加上括号。
+      en: Your sigmoid gives $1 + e^{-z}$, as `1 / 1 + np.exp(-z)` does. Divide 1 by that whole sum, in brackets.
+      zh: 你的 sigmoid 算出的是 $1 + e^{-z}$，写成 `1 / 1 + np.exp(-z)` 就会这样。应给整个和加上括号，再用 1 除以它。
   no-transpose:
     dw: x @ error / len(x)
     say:
@@ -126,8 +126,8 @@ mistakes:
     dw: x[-1] * error[-1] / len(x)
     db: error[-1] / len(x)
     say:
-      en: Only the last sample counts. Add the samples' gradients up, with `+=`.
-      zh: 只有最后一个样本起了作用。请用 `+=` 累加各样本的梯度。
+      en: Only the last sample counts. Check that you add with `+=` inside the loop, and do not reset the sums there.
+      zh: 只有最后一个样本起了作用。请检查是否在循环里用 `+=` 累加，并且没有在循环里把和清零。
   factor-two:
     error: 2 * (y_hat - y)
     say:

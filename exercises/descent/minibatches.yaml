@@ -92,8 +92,8 @@ mistakes:
     order: np.arange(n)
     recognise: n >= 50 and same(np.concatenate(result), np.arange(n))
     say:
-      en: Your indices are still in order. Shuffle them; `rng.permutation` returns its result and changes nothing in place.
-      zh: 你的下标仍是原来的顺序。要打乱它们；注意 `rng.permutation` 返回新数组，不会原地修改。
+      en: Your indices are still in order. Check that you shuffle them and cut up the shuffled array; `rng.permutation` changes nothing in place.
+      zh: 你的下标仍是原来的顺序。请检查是否打乱了它们，并且切分的是打乱后的数组；`rng.permutation` 不会原地修改。
   cut-before-shuffling:
     return: "[rng.permutation(np.arange(start, min(start + batch_size, n))) for start in starts]"
     or:
@@ -108,8 +108,8 @@ mistakes:
       - order: rng.integers(0, n, n)
     recognise: used = np.concatenate(result); n >= 50 and len(set(used)) < min(n, len(used)) and len(set(used)) < 0.9 * n and not same(result[0][1:], result[1][:-1])
     say:
-      en: Some samples appear twice and others never. Shuffle all the indices once, and cut that one order up.
-      zh: 有的样本重复出现，有的从未出现。应把全部下标只打乱一次，再切分这同一个排列。
+      en: Some samples appear twice and others never. Check that you shuffle only once, and without replacement, which is not the default of `rng.choice`.
+      zh: 有的样本重复出现，有的从未出现。请检查是否只打乱了一次，并且是无放回抽取；`rng.choice` 默认是有放回的。
   overlapping-slices:
     starts: range(math.ceil(n / batch_size))
     recognise: n >= 50 and same(result[0][1:], result[1][:-1])
@@ -164,14 +164,14 @@ mistakes:
     return: '[order[start : start + batch_size - 1] for start in starts]'
     recognise: n >= 50 and len(result) == ceil(n / batch_size) and all(len(batch) == batch_size - 1 for batch in result[:-1])
     say:
-      en: Each batch is one sample short. A slice already leaves out its end, so do not subtract 1.
-      zh: 每个批量都少了一个样本。切片本来就不含终点，不必再减 1。
+      en: Each batch is one sample short. Check both ends of your slice, which includes its start and leaves out its end.
+      zh: 每个批量都少了一个样本。请检查切片的两端：它包含起点，不含终点。
   short-batch-not-last:
     return: '[order[start : start + batch_size] for start in starts][::-1]'
     recognise: sizes = [len(batch) for batch in result]; n >= 50 and is_partition(result, n) and sizes.count(batch_size) == len(sizes) - 1 and sizes[-1] == batch_size and min(sizes) == n % batch_size and np.ptp(result[-1]) >= batch_size
     say:
-      en: Your short batch is not the last one. Shuffle the indices, not the batches.
-      zh: 较短的批量不在最后。应当打乱索引，而不是打乱批量。
+      en: Your short batch is not the last one. Check that you cut it off last, and do not reorder the batches afterwards.
+      zh: 较短的批量不在最后。请检查它是否是最后切出的，以及之后有没有改变各批的顺序。
   leftovers-not-shuffled:
     order: np.append(rng.permutation(n - n % batch_size), np.arange(n - n % batch_size, n))
     recognise: n >= 300 and is_partition(result, n) and np.ptp(result[0]) >= 2 * batch_size and same(np.sort(result[-1]), np.arange(n - n % batch_size, n))

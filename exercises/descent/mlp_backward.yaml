@@ -47,8 +47,8 @@ mistakes:
   sign-reversed:
     error: y - activations[-1]
     say:
-      en: Every sign is reversed. The error is output minus target.
-      zh: 所有符号都反了。误差是输出减去目标。
+      en: Every sign is reversed. Check that you take output minus target, and that no minus sign is lost or added.
+      zh: 所有符号都反了。请检查是否用输出减去目标，以及有没有漏写或多写负号。
   no-factor-two:
     da@1: error / len(y)
     say:
@@ -147,8 +147,8 @@ mistakes:
   slope-brackets-lost:
     slope: "0"
     say:
-      en: Every gradient is 0, as it is when the slope is `a * 1 - a`. Check the brackets round `1 - a`.
-      zh: 所有梯度都是 0，斜率写成 `a * 1 - a` 就会这样。请检查 `1 - a` 的括号。
+      en: Every gradient is 0. Check that you store each one in the lists that you return, and that the slope is `a * (1 - a)`, with its brackets.
+      zh: 所有梯度都是 0。请检查是否把每个梯度存进了返回的列表，以及斜率 `a * (1 - a)` 是否带了括号。
 also_right:
   tuples:
     return: "[tuple(g.tolist() for g in weight_grads), tuple(bias_grads)]"

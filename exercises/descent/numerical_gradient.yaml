@@ -47,8 +47,8 @@ mistakes:
   divided-by-h:
     run: h
     say:
-      en: The two points are $2h$ apart, not $h$.
-      zh: 两个点相距 $2h$，而不是 $h$。
+      en: Every entry is twice the right size. The two points are $2h$ apart, so check that you divide by $2h$.
+      zh: 每个分量都是正确值的两倍。两个点相距 $2h$，请检查是否除以了 $2h$。
   brackets-lost:
     run: 2 / h
     say:
@@ -85,13 +85,13 @@ mistakes:
   same-point-twice:
     rise: f(w) - f(w)
     say:
-      en: Every entry is 0, as if `f` saw the same point twice. Note that `above = w` makes no copy, but `w.copy()` does.
-      zh: 每个分量都是 0，就像 `f` 两次看到的是同一个点。注意 `above = w` 不会产生副本，`w.copy()` 才会。
+      en: 'Every entry is 0. Check that you store each estimate, and that `f` sees two different points: `w.copy()` makes a copy, but `above = w` and `w[:]` do not.'
+      zh: 每个分量都是 0。请检查是否保存了每个估计值，以及 `f` 看到的是否是两个不同的点：`w.copy()` 会产生副本，`above = w` 和 `w[:]` 不会。
   own-step:
     h: "1e-5"
     say:
-      en: You use a tiny step of your own. Use the `h` that you are given.
-      zh: 你用了自己设定的极小步长。请使用传入的 `h`。
+      en: Your result is the exact gradient, or that of a much smaller step. Use central differences with the `h` that you are given.
+      zh: 你的结果是精确的梯度，或者对应一个小得多的步长。请用传入的 `h` 做中心差分。
   nudge-not-reset:
     nudge: h * (np.arange(len(w)) <= i)
     say:

@@ -37,8 +37,8 @@ mistakes:
   uphill:
     return: w + step
     say:
-      en: You add the gradient, which climbs the loss. Subtract it.
-      zh: 你加上了梯度，这会让损失上升。应该减去它。
+      en: Your step goes up the gradient, which climbs the loss. Check that you subtract it, and do not negate it twice.
+      zh: 你在沿梯度方向走，这会让损失上升。请检查是否减去了梯度，并且没有取两次负号。
   no-learning-rate:
     step: grad
     say:
@@ -57,8 +57,8 @@ mistakes:
     or:
       - return: step
     say:
-      en: You return only the step. Return the weights after the step.
-      zh: 你只返回了这一步的变化量。应返回更新后的权重。
+      en: You return only the step. Check that you return the new weights, and have not typed `=-` for `-=`.
+      zh: 你只返回了这一步的变化量。请检查返回的是否是更新后的权重，以及是否把 `-=` 写成了 `=-`。
   rate-on-everything:
     return: lr * (w - grad)
     say:
@@ -77,8 +77,8 @@ mistakes:
   loop-variable:
     return: w if w.ndim == 1 else w - step
     say:
-      en: A vector comes back unchanged. Changing a loop's variable does not change the array, so write `w - lr * grad`.
-      zh: 向量原样返回了。修改循环变量并不会改变数组，请直接写 `w - lr * grad`。
+      en: A vector comes back unchanged, as when you change only a loop's variable or handle only matrices. `w - lr * grad` suits both shapes.
+      zh: 向量原样返回了，只修改循环变量或只处理矩阵就会这样。`w - lr * grad` 对两种形状都适用。
   differentiated-again:
     grad: np.gradient(grad, axis=0)
     or:

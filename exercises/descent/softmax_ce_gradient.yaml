@@ -54,8 +54,8 @@ mistakes:
   sign-reversed:
     error: targets - probs
     say:
-      en: Your signs are reversed. The gradient is prediction minus label.
-      zh: 符号反了。梯度是预测值减去标签。
+      en: Your signs are reversed. Check that you take prediction minus label, and that no minus sign is lost or added.
+      zh: 符号反了。请检查是否用预测值减去标签，以及有没有漏写或多写负号。
   no-softmax:
     probs: z
     say:
@@ -110,13 +110,13 @@ mistakes:
   labels-not-subtracted:
     targets: "0"
     say:
-      en: You never subtract 1 from the true class's probability.
-      zh: 你没有从真实类别的概率中减去 1。
+      en: The true class's probability is not lowered by 1. Check that you subtract it, and not from a copy, as `p[rows][:, labels] -= 1` does.
+      zh: 真实类别的概率没有减去 1。请检查是否做了这次减法，并且不是减在副本上，`p[rows][:, labels] -= 1` 改的就是副本。
   brackets-lost:
     return: probs - targets / samples
     say:
-      en: Only the labels are divided by the number of samples. Put brackets round the difference.
-      zh: 只有标签被除以了样本数。请给差加上括号。
+      en: Only the labels are divided by the number of samples. Divide the probabilities too, as `(p - y) / n` does.
+      zh: 只有标签被除以了样本数。概率也要除，例如 `(p - y) / n`。
   sigmoid-instead:
     probs: sigmoid(z)
     say:

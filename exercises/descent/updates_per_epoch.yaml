@@ -35,8 +35,8 @@ mistakes:
     or:
       - return: max(1, n // batch_size)
     say:
-      en: You round down, which drops the short last batch.
-      zh: 你向下取整，丢掉了最后不满的一批。
+      en: Your count leaves out the short last batch. Check that you round up, and that `//` or `int` has not already rounded down.
+      zh: 你的计数漏掉了最后不满的一批。请检查是否向上取整，以及 `//` 或 `int` 是否已经先向下取整了。
   always-one-more:
     return: n // batch_size + 1
     say:
@@ -79,8 +79,8 @@ mistakes:
   one-too-many:
     return: math.ceil(n / batch_size) + 1
     say:
-      en: Your count is always one too high. Rounding up has already counted the short batch.
-      zh: 你的计数总是多一。向上取整已经把较短的批量算进去了。
+      en: Your count is always one too high. Check for a 1 added after rounding up, or a counter that starts at 1.
+      zh: 你的计数总是多一。请检查是否在向上取整之后又加了 1，或者计数器是从 1 开始的。
   test-reversed:
     return: n // batch_size + (n % batch_size == 0)
     say:
