@@ -149,8 +149,8 @@ mistakes:
       - tol: tol or 0.001
       - tol: tol * max(1, abs(np.linalg.eigvalsh(H)).max())
     say:
-      en: You use a tolerance of your own. Use `tol`.
-      zh: 你用了自己设的容差。请用 `tol`。
+      en: Your threshold is not always `tol`. Check for a fixed number, a default that replaces 0, or a scaling of `tol`.
+      zh: 你用的阈值并不总是 `tol`。请检查是否用了固定的数、用默认值替换了 0，或者缩放了 `tol`。
   two-eigenvalues-only:
     eigenvalues: np.linalg.eigvalsh(H)[[0, 1]]
     or:

@@ -124,14 +124,14 @@ mistakes:
     curves_down: np.linalg.eig(H)[0][0].real < 0
     recognise: values = np.linalg.eig(H)[0].real; values.min() < 0 <= values[0] and np.diag(H).min() < 0 and H[0, 0] > 0 and same(result, np.zeros(len(H)))
     say:
-      en: You miss a negative eigenvalue that comes after a positive one. Test the lowest, and note that `np.linalg.eig` does not sort them.
-      zh: 负特征值排在正特征值之后时，你就漏掉了它。应当检查最小的那个，并注意 `np.linalg.eig` 不会给特征值排序。
+      en: You return zeros although an eigenvalue is negative. Check that you test the lowest (`np.linalg.eig` does not sort them), and that a tolerance does not hide it.
+      zh: 有负特征值时你却返回了零向量。请检查判断的是否是最小的那个（`np.linalg.eig` 不会排序），以及它是否被容差掩盖了。
   first-eigenvector:
     direction: np.linalg.eig(H)[1][:, 0].real
     recognise: np.linalg.eigvalsh(H)[0] < 0 and same(abs(result @ np.linalg.eig(H)[1][:, 0].real), 1) and same(result @ result, 1)
     say:
-      en: You return the first eigenvector of `np.linalg.eig`, which does not sort them. Take one whose eigenvalue is negative.
-      zh: 你返回的是 `np.linalg.eig` 给出的第一个特征向量，但它不会排序。应取特征值为负的那个。
+      en: You return an eigenvector whose eigenvalue is not negative. Check how you pick it, and note that `np.linalg.eig` does not sort them.
+      zh: 你返回的特征向量对应的特征值不是负的。请检查选取的方法，并注意 `np.linalg.eig` 不会给特征值排序。
 also_right:
   opposite:
     direction: -eigenvectors[:, lowest]

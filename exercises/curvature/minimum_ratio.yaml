@@ -107,8 +107,8 @@ mistakes:
   rounded-down:
     return: positive.sum() // total
     say:
-      en: Your share is rounded down to 0 or 1. Divide with `/`, not `//`.
-      zh: 你的比例被向下取整成了 0 或 1。请用 `/` 而不是 `//`。
+      en: Your result is 0 unless every eigenvalue is positive. Check for `//`, `int` or `all` where a share is wanted.
+      zh: 除非特征值全为正，你的结果总是 0。请检查是否在该求比例的地方用了 `//`、`int` 或 `all`。
   divided-by-the-others:
     total: np.sum(~positive)
     or:
@@ -134,8 +134,8 @@ mistakes:
       - tol: tol or 0.001
       - tol: tol * max(1, abs(np.linalg.eigvalsh(H)).max())
     say:
-      en: You use a tolerance of your own. Use `tol`.
-      zh: 你用了自己设的容差。请用 `tol`。
+      en: Your threshold is not always `tol`. Check for a fixed number, a default that replaces 0, or a scaling of `tol`.
+      zh: 你用的阈值并不总是 `tol`。请检查是否用了固定的数、用默认值替换了 0，或者缩放了 `tol`。
   count-always-one:
     positive: np.ones(1)
     say:

@@ -86,8 +86,8 @@ mistakes:
   step-overwritten:
     a: h * np.eye(n)[i] * (i != j)
     say:
-      en: Your diagonal is all zeros. When $i = j$, the second step must add to the first, not replace it.
-      zh: 你的对角线全是 0。当 $i = j$ 时，第二步应叠加在第一步上，而不是覆盖它。
+      en: Your diagonal is all zeros. Check that your loops include $i = j$, and that the second step then adds to the first and does not replace it.
+      zh: 你的对角线全是 0。请检查循环是否包含 $i = j$，以及此时第二步是否叠加在第一步上，而不是覆盖它。
   own-step:
     h: "1e-4"
     say:
@@ -96,13 +96,13 @@ mistakes:
   four-squared:
     area: (4 * h) ** 2
     say:
-      en: You divide by $(4h)^2$. Only $h$ is squared.
-      zh: 你除以的是 $(4h)^2$。只有 $h$ 需要平方。
+      en: Every entry is a quarter of the right size. Check that you divide by $4h^2$, not $(4h)^2$, and by 4 only once.
+      zh: 每个元素都只有正确值的四分之一。请检查除数是否是 $4h^2$ 而不是 $(4h)^2$，并且只除了一次 4。
   two-for-four:
     area: 2 * h ** 2
     say:
-      en: You divide by $2h^2$. Each of the two differences spans $2h$, which makes $4h^2$.
-      zh: 你除以的是 $2h^2$。两次差分的跨度都是 $2h$，所以应当是 $4h^2$。
+      en: Every entry is twice the right size. Check that you divide by $4h^2$, not $2h^2$, and do not add a full matrix to its transpose.
+      zh: 每个元素都是正确值的两倍。请检查除数是否是 $4h^2$ 而不是 $2h^2$，以及是否把填满的矩阵与它的转置相加了。
   step-not-reset:
     b: h * (np.arange(n) <= j)
     or:

@@ -53,8 +53,8 @@ mistakes:
   first-order-only:
     quadratic: "0"
     say:
-      en: That is the first-order estimate. Add the Hessian's term.
-      zh: 这只是一阶估计。还要加上海森矩阵那一项。
+      en: That is the first-order estimate. Check that you add the Hessian's term, and that its ½ is not `1 // 2`, which is 0.
+      zh: 这只是一阶估计。请检查是否加上了海森矩阵那一项，以及它的 ½ 是否写成了 `1 // 2`（结果是 0）。
   no-gradient-term:
     linear: "0"
     say:
@@ -111,8 +111,8 @@ mistakes:
   gradient-in-inner-loop:
     linear: len(v) * (v @ grad)
     say:
-      en: You add the gradient term once for every weight. Move it out of the inner loop.
-      zh: 每处理一个权重，你就加一次梯度项。请把它移出内层循环。
+      en: The gradient term counts once for every weight. Check that you add it outside the inner loop or `sum`.
+      zh: 梯度项按权重的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   curvature-subtracted:
     quadratic: -curvature / 2
     say:
