@@ -61,8 +61,8 @@ mistakes:
   summed:
     means: errors.sum(axis=1)
     say:
-      en: The setting is right, but your score is the sum over the folds. Take the mean.
-      zh: 设置选对了，但你的得分是各折之和。应取平均。
+      en: Your score is the sum over the folds. Take the mean.
+      zh: 你的得分是各折之和。应取平均。
   luckiest-fold:
     means: errors.min(axis=1)
     say:
@@ -73,8 +73,8 @@ mistakes:
     or:
       - means: errors[:, 0]
     say:
-      en: Your score comes from a single fold. Average over all of them.
-      zh: 你的得分只来自一折。应对所有折取平均。
+      en: Your score comes from a single fold. Check that every fold's error is kept until you average, and that the loop does not end early.
+      zh: 你的得分只来自一折。请检查求平均之前是否保留了每一折的误差，以及循环有没有提前结束。
   weighted-by-size:
     means: np.average(errors, axis=1, weights=[len(val) for train, val in folds])
     say:
@@ -110,15 +110,15 @@ mistakes:
   last-score:
     return: settings[best], means[-1]
     say:
-      en: The setting is right, but the score is that of the last one tried.
-      zh: 设置选对了，但得分却是最后试的那个设置的。
+      en: You return the score of the last setting tried. Return that of the setting that you choose.
+      zh: 你返回的是最后试的那个设置的得分。应返回所选设置的得分。
   last-setting:
     return: settings[-1], means[best]
     or:
       - best: -1
     say:
-      en: You return the last setting that you tried. Remember the best score so far, and the setting that gave it.
-      zh: 你返回的是最后试的那个设置。要记住目前最好的得分，以及对应的设置。
+      en: You return the last setting that you tried. Check that you update the best score and its setting together, and do not return the loop's variable.
+      zh: 你返回的是最后试的那个设置。请检查最好得分与对应的设置是否一起更新，以及返回的是不是循环变量。
   first-setting:
     best: 0
     say:

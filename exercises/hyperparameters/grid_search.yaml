@@ -74,13 +74,13 @@ mistakes:
   last-of-a-tie:
     best: len(losses) - 1 - int(np.argmin(losses[::-1]))
     say:
-      en: Of pairs that tie, you keep the last. Replace the best only when a loss is strictly lower.
-      zh: 并列时你保留了最后一个。只有损失严格更低时才应更新。
+      en: Of pairs that tie, you keep the last, as `<=` or a dict keyed by the loss does. Keep the first.
+      zh: 并列时你保留了最后一个，用 `<=` 比较或以损失作字典的键就会这样。应保留第一个。
   strengths-outside:
     pairs: "[(lr, lam) for lam in lams for lr in lrs]"
     say:
-      en: You break ties by the strength first. The rate's place comes first, so loop over `lrs` on the outside.
-      zh: 并列时你先比较了强度的位置。应先看学习率的位置，所以外层循环要遍历 `lrs`。
+      en: You break ties by the strength first, as an outer loop over `lams` or the default `np.meshgrid` does. The rate's place comes first.
+      zh: 并列时你先比较了强度的位置，外层循环遍历 `lams` 或使用默认的 `np.meshgrid` 就会这样。应先看学习率的位置。
   arguments-swapped:
     losses: "[val_loss(lam, lr) for lr, lam in pairs]"
     say:
@@ -91,13 +91,13 @@ mistakes:
     or:
       - return: "*pairs[-1], losses[-1]"
     say:
-      en: You return the last pair that you tried. Remember the pair that gave the best loss.
-      zh: 你返回的是最后试的那个组合。要记住给出最好损失的组合。
+      en: You return the last pair that you tried. Check that you update the best loss and its pair together, and do not return the loops' variables.
+      zh: 你返回的是最后试的那个组合。请检查最低损失与对应的组合是否一起更新，以及返回的是不是循环变量。
   last-loss:
     return: best_lr, best_lam, losses[-1]
     say:
-      en: The pair is right, but the loss is that of the last pair tried.
-      zh: 组合是对的，但损失却是最后试的那个组合的。
+      en: You return the loss of the last pair tried. Return that of the pair that you choose.
+      zh: 你返回的是最后试的那个组合的损失。应返回所选组合的损失。
   places-for-values:
     return: lrs.index(best_lr), lams.index(best_lam), losses[best]
     say:
@@ -123,18 +123,18 @@ mistakes:
   first-rate-only:
     lrs: lrs[:1]
     say:
-      en: Only the first rate is tried. Is `return` inside the outer loop?
-      zh: 你只试了第一个学习率。`return` 是不是写在外层循环里了？
+      en: Only the first rate counts. Is `return` inside the outer loop, or does the inner loop never start afresh?
+      zh: 只有第一个学习率起了作用。`return` 是否写在了外层循环里，或者内层循环没有重新开始？
   last-rate-only:
     lrs: lrs[-1:]
     say:
-      en: Only the last rate counts. Start the best loss once, before both loops.
-      zh: 只有最后一个学习率起了作用。最低损失只应在两层循环之前初始化一次。
+      en: Only the last rate counts. Check that the loops are nested, and that you start the best loss or the list of results once, before both.
+      zh: 只有最后一个学习率起了作用。请检查两层循环是否嵌套，以及最低损失或结果列表是否只在两层循环之前初始化一次。
   last-strength-only:
     lams: lams[-1:]
     say:
-      en: Only the last strength counts. Compare the losses inside the inner loop.
-      zh: 只有最后一个强度起了作用。要在内层循环里比较损失。
+      en: Only the last strength counts. Check that you compare or store each loss inside the inner loop, and that the next does not overwrite it.
+      zh: 只有最后一个强度起了作用。请检查是否在内层循环里比较或保存每个损失，以及它有没有被下一个覆盖。
   ends-skipped:
     lrs: lrs[:-1]
     lams: lams[:-1]
@@ -154,8 +154,8 @@ mistakes:
   compared-with-previous:
     best: max(i for i in range(len(pairs)) if i == 0 or losses[i] < losses[i - 1])
     say:
-      en: You compare each loss with the one before it. Compare it with the best so far.
-      zh: 你拿每个损失与前一个比较。应当与目前的最低值比较。
+      en: Each loss is compared with the one before it, not with the best so far. Check that the best loss changes only when you find a lower one.
+      zh: 每个损失都是与前一个比较的，而不是与目前的最低值比较。请检查最低损失是否只在找到更低的值时才更新。
   wrong-row-length:
     return: lrs[best // len(lrs)], lams[best % len(lrs)], losses[best]
     say:

@@ -99,8 +99,8 @@ mistakes:
       in_order = n % k and all(val.min() == i * (n // k) and np.ptp(val) < len(val) for i, (train, val) in enumerate(result))
       not in_order and len(used) == n > len(set(used)) and all(is_partition(pair, n) for pair in result)
     say:
-      en: Some indices are validated on twice and others never. Deal the folds once, before the loop.
-      zh: 有些下标被验证了两次，有些一次也没有。应在循环之前一次分好各折。
+      en: Some indices are validated on twice and others never. Check that you deal the folds only once, without replacement, and that they do not overlap.
+      zh: 有些下标被验证了两次，有些一次也没有。请检查是否只分了一次折、是否无放回抽取，以及各折有没有重叠。
   counted-from-one:
     indices: np.arange(1, n + 1)
     recognise: is_partition([val - 1 for train, val in result], n)

@@ -118,8 +118,8 @@ mistakes:
       - exponents: np.full(n, rng.uniform(first, last))
     recognise: np.ptp(result) == 0 and low < result.min() < high and not same(result, again, 1e-9, 0)
     say:
-      en: You draw only one value. Draw `n` of them.
-      zh: 你只抽了一个值。应抽 `n` 个。
+      en: Your result comes from a single draw. Check that you draw `n` values, and keep every one.
+      zh: 你的结果只来自一次抽样。请检查是否抽了 `n` 个值，并且每个都保留了下来。
   reseeded:
     rng: np.random.default_rng(0)
     recognise: n > 100 and same(result, again) and np.ptp(np.diff(np.log(result))) > 1
