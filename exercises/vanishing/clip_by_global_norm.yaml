@@ -117,8 +117,8 @@ mistakes:
   ratio-upside-down:
     scale: norm / max_norm if norm > max_norm else 1
     say:
-      en: Your factor is upside down, so long gradients grow. Use `max_norm / norm`.
-      zh: 你的因子分子分母颠倒了，过长的梯度反而变大。请用 `max_norm / norm`。
+      en: Your factor is upside down, so long gradients grow. Check that you multiply by `max_norm / norm`, and do not divide by it.
+      zh: 你的因子分子分母颠倒了，过长的梯度反而变大。请检查是否乘以了 `max_norm / norm`，而不是除以它。
   square-compared:
     scale: max_norm / norm if norm ** 2 > max_norm else 1
     say:

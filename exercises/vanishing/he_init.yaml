@@ -88,14 +88,14 @@ mistakes:
     deviation: 2 / np.sqrt(n_in)
     recognise: result.size > 100 and plausible_variance(result, 4 / n_in)
     say:
-      en: Your variance is `4 / n_in`. The 2 belongs under the root.
-      zh: 你的方差是 `4 / n_in`。2 应当放在根号里面。
+      en: Your variance is `4 / n_in`, twice what it should be. Check that the 2 is under the root, and is applied only once.
+      zh: 你的方差是 `4 / n_in`，是应有值的两倍。请检查 2 是否在根号里面，并且只乘了一次。
   halved:
     variance: 1 / (2 * n_in)
     recognise: result.size > 100 and plausible_variance(result, 0.5 / n_in)
     say:
-      en: Your variance is `1 / (2 * n_in)`. ReLU does the halving, so the weights must double.
-      zh: 你的方差是 `1 / (2 * n_in)`。减半是 ReLU 造成的，所以权重的方差应当加倍。
+      en: Your variance is `1 / (2 * n_in)`, a quarter of what it should be. Check that you make up for ReLU's halving by doubling, and that a uniform draw spans all of $-r$ to $r$.
+      zh: 你的方差是 `1 / (2 * n_in)`，只有应有值的四分之一。请检查是否用加倍来弥补 ReLU 的减半，以及均匀分布是否覆盖了 $-r$ 到 $r$ 的整个范围。
   neurons-counted:
     variance: 2 / n_out
     recognise: result.size > 100 and plausible_variance(result, 2 / n_out)
@@ -112,8 +112,8 @@ mistakes:
     deviation: "1"
     recognise: n_in > 10 and result.size > 100 and plausible_variance(result, 1)
     say:
-      en: Your weights have variance 1, however many inputs there are. Scale them down.
-      zh: 无论有多少输入，你的权重方差都是 1。请把它们缩小。
+      en: Your weights have variance 1, however many inputs there are. Check that you scale them, and note that the first argument of `rng.normal` is the mean.
+      zh: 无论有多少输入，你的权重方差都是 1。请检查是否缩放了它们，并注意 `rng.normal` 的第一个参数是均值。
   fixed-scale:
     deviation: "0.01"
     recognise: result.size > 100 and plausible_variance(result, 1e-4)
@@ -130,8 +130,8 @@ mistakes:
     return: deviation * rng.random(shape)
     recognise: result.size > 100 and result.min() >= 0 and np.ptp(result) > 0
     say:
-      en: None of your weights is negative, but they should average 0. Note that `rng.random` draws from 0 to 1.
-      zh: 你的权重没有一个是负数，但它们的均值应为 0。注意 `rng.random` 的取值在 0 到 1 之间。
+      en: None of your weights is negative, but they should average 0. Check for a draw that starts at 0, as `rng.random` does, or a ReLU applied to the weights.
+      zh: 你的权重没有一个是负数，但它们的均值应为 0。请检查抽样范围是否从 0 开始（`rng.random` 就是如此），或者是否对权重用了 ReLU。
   reseeded:
     rng: np.random.default_rng(0)
     recognise: result.size > 100 and result.std() > 1e-4 and same(result, again)
@@ -154,8 +154,8 @@ mistakes:
     variance: n_in / 2
     recognise: result.size > 100 and plausible_variance(result, n_in / 2)
     say:
-      en: Your variance grows with `n_in`. It should shrink, so `n_in` goes in the denominator.
-      zh: 你的方差随 `n_in` 增大。它应当随之减小，所以 `n_in` 要放在分母上。
+      en: Your variance grows with `n_in`, but should shrink. Check that `n_in` is in the denominator, and that you multiply by the standard deviation.
+      zh: 你的方差随 `n_in` 增大，但它应当随之减小。请检查 `n_in` 是否在分母上，以及是否乘以（而不是除以）了标准差。
   variance-as-limit:
     return: rng.uniform(-variance, variance, shape)
     recognise: result.size > 100 and result.min() < 0 and plausible_variance(result, (2 / n_in) ** 2 / 3)

@@ -58,8 +58,8 @@ mistakes:
   no-mask:
     grad_z: grad_hidden
     say:
-      en: You left out ReLU's slope. No gradient passes where `z` is negative.
-      zh: 你漏掉了 ReLU 的导数。`z` 为负的位置没有梯度通过。
+      en: Your gradient passes where `z` is negative too. Check that you multiply by ReLU's slope, `z > 0`, and use the product.
+      zh: '`z` 为负的位置也有梯度通过。请检查是否乘了 ReLU 的导数 `z > 0`，并且用上了这个乘积。'
   relu-of-the-gradient:
     grad_z: relu(grad_hidden)
     say:

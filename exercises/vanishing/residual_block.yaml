@@ -58,8 +58,8 @@ mistakes:
   no-relu:
     hidden: z
     say:
-      en: You left out the ReLU between the two layers.
-      zh: 你漏掉了两层之间的 ReLU。
+      en: No ReLU acts between your two layers. Check that you apply it, and that the second layer reads its result, not `z`.
+      zh: 两层之间没有 ReLU 起作用。请检查是否用了它，以及第二层读入的是否是它的结果而不是 `z`。
   skip-from-the-hidden-layer:
     return: hidden + branch
     say:
@@ -125,8 +125,8 @@ mistakes:
     z: x @ W1.T + x.shape[1] * b1
     branch: hidden @ W2.T + hidden.shape[1] * b2
     say:
-      en: You add each bias once for every input. Add it once, outside the inner loop.
-      zh: 每个偏置被你按输入的个数重复加了多次。只应在内层循环之外加一次。
+      en: Each bias counts once for every input. Check that you add it outside the inner loop or `sum`.
+      zh: 每个偏置都按输入的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   left-transposed:
     return: (x + branch).T
     say:

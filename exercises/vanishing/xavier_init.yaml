@@ -101,8 +101,8 @@ mistakes:
     deviation: "1"
     recognise: n_in > 10 and result.size > 100 and plausible_variance(result, 1)
     say:
-      en: Your weights have variance 1, however many inputs there are. Scale them down.
-      zh: 无论有多少输入，你的权重方差都是 1。请把它们缩小。
+      en: Your weights have variance 1, however many inputs there are. Check that you scale them, and note that the first argument of `rng.normal` is the mean.
+      zh: 无论有多少输入，你的权重方差都是 1。请检查是否缩放了它们，并注意 `rng.normal` 的第一个参数是均值。
   fixed-scale:
     deviation: "0.01"
     recognise: result.size > 100 and plausible_variance(result, 1e-4)
@@ -119,8 +119,8 @@ mistakes:
     return: deviation * rng.random(shape)
     recognise: result.size > 100 and result.min() >= 0 and np.ptp(result) > 0
     say:
-      en: None of your weights is negative, but they should average 0. Note that `rng.random` draws from 0 to 1.
-      zh: 你的权重没有一个是负数，但它们的均值应为 0。注意 `rng.random` 的取值在 0 到 1 之间。
+      en: None of your weights is negative, but they should average 0. Check for a draw that starts at 0, as `rng.random` and `rng.uniform(0, r)` do.
+      zh: 你的权重没有一个是负数，但它们的均值应为 0。请检查抽样范围是否从 0 开始，`rng.random` 和 `rng.uniform(0, r)` 都是如此。
   reseeded:
     rng: np.random.default_rng(0)
     recognise: result.size > 100 and result.std() > 1e-4 and same(result, again)
@@ -143,8 +143,8 @@ mistakes:
     variance: n_in / 1
     recognise: result.size > 100 and plausible_variance(result, n_in / 1)
     say:
-      en: Your variance grows with `n_in`. It should shrink, so `n_in` goes in the denominator.
-      zh: 你的方差随 `n_in` 增大。它应当随之减小，所以 `n_in` 要放在分母上。
+      en: Your variance grows with `n_in`, but should shrink. Check that `n_in` is in the denominator, and that you multiply by the standard deviation.
+      zh: 你的方差随 `n_in` 增大，但它应当随之减小。请检查 `n_in` 是否在分母上，以及是否乘以（而不是除以）了标准差。
   variance-as-limit:
     return: rng.uniform(-variance, variance, shape)
     recognise: result.size > 100 and result.min() < 0 and plausible_variance(result, (1 / n_in) ** 2 / 3)
