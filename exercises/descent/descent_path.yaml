@@ -137,9 +137,11 @@ mistakes:
     return: np.array(path if gradient(path[0]).any() else path[:1])
     or:
       - return: np.array([point for i, point in enumerate(path) if i == 0 or abs(path[i - 1]).max() <= 1e6])
+      - return: np.array([point for i, point in enumerate(path) if i == 0 or np.linalg.norm(gradient(path[i - 1])) >= 1e-6])
+      - return: np.array([point for i, point in enumerate(path) if i == 0 or np.linalg.norm(gradient(path[i - 1])) >= 1e-8])
     say:
-      en: Your path stops early when the gradient is zero or the weights grow large. Always take all `steps` steps.
-      zh: 梯度为零或权重变得很大时，你的路径提前结束了。请始终走完 `steps` 步。
+      en: Your path stops early when the gradient is zero or tiny, or the weights grow large. Always take all `steps` steps.
+      zh: 梯度为零或很小，或者权重变得很大时，你的路径提前结束了。请始终走完 `steps` 步。
 also_right:
   copies-in-place:
     code: |

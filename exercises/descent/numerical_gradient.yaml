@@ -92,6 +92,11 @@ mistakes:
     say:
       en: Your result is the exact gradient, or that of a much smaller step. Use central differences with the `h` that you are given.
       zh: 你的结果是精确的梯度，或者对应一个小得多的步长。请用传入的 `h` 做中心差分。
+  half-steps:
+    h: h / 2
+    say:
+      en: Your result is that of a step of `h / 2` each way. Each point should lie a whole `h` from `w`.
+      zh: 你的结果对应向两侧各走 `h / 2`。每个点都应与 `w` 相距整整一个 `h`。
   nudge-not-reset:
     nudge: h * (np.arange(len(w)) <= i)
     say:

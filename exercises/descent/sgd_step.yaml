@@ -126,6 +126,7 @@ mistakes:
     grad: grad.mean(axis=0)
     or:
       - grad: grad.sum(axis=0)
+      - grad: grad.mean(axis=0) if grad.ndim > 1 else grad
     say:
       en: You combine the entries of `grad` along its first axis. Each weight has its own entry, so use it as it is.
       zh: 你沿第 0 轴合并了 `grad` 的元素。每个权重都有自己的元素，直接使用即可。

@@ -143,6 +143,8 @@ mistakes:
     return: (None, 0)
     or:
       - return: (settings[best], means[best]) if means[best] < 1 else (None, 1)
+      - return: (settings[best], means[best]) if means[best] < 1000 else (None, 1000)
+      - return: (settings[best], means[best]) if means[best] < 1000 else (settings[0], 1000)
     say:
       en: No setting beats the number that your best score starts at. Start it at infinity.
       zh: 没有任何设置的得分低于你设的初始最好得分。应从无穷大开始。

@@ -117,6 +117,8 @@ mistakes:
     return: (None, None, 0)
     or:
       - return: (best_lr, best_lam, losses[best]) if losses[best] < 1 else (None, None, 1)
+      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1000 else (None, None, 1000)
+      - return: (best_lr, best_lam, losses[best]) if losses[best] < 1000 else (lrs[0], lams[0], 1000)
     say:
       en: No pair beats the number that your best loss starts at. Start it at infinity.
       zh: 没有任何组合的损失低于你设的初始最低损失。应从无穷大开始。

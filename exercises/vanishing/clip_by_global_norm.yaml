@@ -163,6 +163,11 @@ mistakes:
     say:
       en: You flatten the arrays. Return each in its own shape.
       zh: 你把数组展平了。每个数组都应保持原来的形状。
+  empty-within-the-limit:
+    return: '[grad * scale for grad in grads if norm > max_norm]'
+    say:
+      en: You return an empty list when no clipping is needed. Return the arrays as they are.
+      zh: 不需要裁剪时，你返回了空列表。应原样返回各数组。
   norm-taken-again:
     code: |
       def clip_by_global_norm(grads, max_norm):

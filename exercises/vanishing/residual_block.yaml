@@ -116,6 +116,11 @@ mistakes:
     say:
       en: You add `z`, not the block's input.
       zh: 你加的是 `z`，而不是残差块的输入。
+  skip-from-the-branch:
+    return: branch + branch
+    say:
+      en: You return twice the branch, without the block's input. Did you overwrite `x`?
+      zh: 你返回的是分支结果的两倍，没有加上残差块的输入。是不是把 `x` 覆盖了？
   skip-multiplied:
     return: x * branch
     say:
