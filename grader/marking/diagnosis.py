@@ -7,16 +7,19 @@ from grader.runner.protocol import Raised
 from grader.values import entries, equal, is_finite
 
 _MOST_AT_ONCE = 3
+_FEWEST_CALLS = 5  # fewer could fit a mistake by chance
 Results = dict[Trial, Result]
 
 
 def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> list[Mistake]:
     if trials.properties:
         return trials.recognised(results, failed)
-    # Code with one known mistake may also overflow, or divide 0 by 0, in a way of its own.
+    # Code with one known mistake may also miss an edge, overflow or crash, in a way of its own.
     usual = tuple(trial for trial in results if not trial.edge)
     ordinary = tuple(t for t in usual if not (t.extreme or t.case is trials.example))
-    for considered in dict.fromkeys([tuple(results), usual, ordinary]):
+    ran = tuple(trial for trial in ordinary if not isinstance(results[trial], Raised))
+    attempts = [tuple(results), usual, ordinary, *[ran] * (len(ran) >= _FEWEST_CALLS)]
+    for considered in dict.fromkeys(attempts):
         wrong = [trial for trial in considered if trial in failed]
         right = [trial for trial in considered if trial not in failed]
         if wrong and (found := _fewest_that_reproduce(trials, results, wrong, right)):
