@@ -9,14 +9,14 @@ prompt:
 
     $$[f(w + a + b) - f(w + a - b) - f(w - a + b) + f(w - a - b)] / (4h^2)$$
 
-    This serves for $i = j$ too. `f` takes a vector like `w` and returns one number, and `h` is at
-    least 0.1. For $n$ weights, return an $n \times n$ matrix.
+    This serves for $i = j$ too, where the usual three-point rule is also accepted. `f` takes a
+    vector like `w` and returns one number, and `h` is at least 0.1. For $n$ weights, return an $n \times n$ matrix.
   zh: |
     用中心差分估计 `f` 在向量 `w` 处的海森矩阵。设 $a$ 是沿第 $i$ 个坐标轴、长为 `h` 的一步，$b$ 是沿第 $j$ 个坐标轴、长为 `h` 的一步，则第 $(i, j)$ 个元素为
 
     $$[f(w + a + b) - f(w + a - b) - f(w - a + b) + f(w - a - b)] / (4h^2)$$
 
-    $i = j$ 时此式同样适用。`f` 接受与 `w` 形状相同的向量，返回一个数；`h` 至少为 0.1。若有 $n$ 个权重，返回 $n \times n$ 矩阵。
+    $i = j$ 时此式同样适用，改用常见的三点公式也可以。`f` 接受与 `w` 形状相同的向量，返回一个数；`h` 至少为 0.1。若有 $n$ 个权重，返回 $n \times n$ 矩阵。
 example: "numerical_hessian(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.5)"
 # No weight appears beyond its cube, so the three-point rule for the diagonal agrees.
 cases:
