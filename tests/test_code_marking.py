@@ -186,6 +186,7 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ),
         ("ends", "return x.min(), x.mean() if x[0] < 0 else 1 / 0", set()),
         ("gap", f"if len(y) < 4: return np.sin({GAP})", {"returns-nothing"}),
+        ("twice", "return x[x * 0]", {"float-index"}),
         ("ends", "return x.min(), x.mean()", {"one-result"}),
         (
             "momentum_step",

@@ -5,7 +5,7 @@ import re
 from grader import limits
 from grader.course.findings import Finding
 from grader.errors import closest
-from grader.language import _
+from grader.language import N_, _
 from grader.plaintext import shortened
 from grader.runner.protocol import Fault, Place, Raised, Report, Sources
 from grader.runner.session import Run
@@ -33,6 +33,31 @@ _REMOVED_FROM_NUMPY = {
     "sometrue": "np.any",
     "row_stack": "np.vstack",
     "trapz": "np.trapezoid",
+}
+_BY_KIND = {
+    "AxisError": ("no-such-axis", N_("Your code asks for an axis that this input lacks.")),
+    "OverflowError": (
+        "overflow-raised",
+        N_("`math.exp` and `**` on plain floats stop at an overflow. NumPy goes on with ∞."),
+    ),
+    "RecursionError": ("recursion", N_("Your function calls itself without end.")),
+    "SystemExit": ("exit", N_("Your function ends the program. Return the result instead.")),
+    "EOFError": ("asks-for-input", N_("Your function asks for input. Use its arguments instead.")),
+    "NotImplementedError": ("unfinished", N_("Remove the starter's `raise NotImplementedError`.")),
+}
+_BY_FAULT = {
+    "busy": (
+        "endless-loop",
+        N_("Still running after {seconds:g} s. Look for a loop that never ends."),
+    ),
+    "asleep": ("sleep", N_("Your code was still sleeping or waiting after {seconds:g} s.")),
+    "memory": ("memory", N_("Your code ran out of memory: the limit is {size} MB.")),
+    "signal": ("crash", N_("Your code crashed Python itself ({signal}).")),
+    "exit": ("exit", N_("Your code ended the program, with exit status {status}.")),
+    "garbled": (
+        "interference",
+        N_("Your code interfered with the grader, so its results could not be read."),
+    ),
 }
 _LIKELY_CAUSES = ("SyntaxError", "ImportError", "ModuleNotFoundError")
 _USUAL_IMPORTS = {"np": "import numpy as np", "numpy": "import numpy", "math": "import math"}
@@ -90,71 +115,22 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
         return Finding(
             _("Keep the parameters of the starter: {signature}.", signature=signature), "signature"
         )
+    if error.kind == "IndexError" and error.message.startswith("arrays used as indices"):
+        say = _("An array of floats cannot be an index. Compare it first, or convert it.")
+        return Finding(say, "float-index")
     if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
-        return Finding(
-            _("Your code treats an array as one number. Work entry by entry."),
-            "scalar-only",
-        )
-    return {
-        "AxisError": Finding(
-            _("Your code asks for an axis that this input lacks."), "no-such-axis"
-        ),
-        "OverflowError": Finding(
-            _("`math.exp` and `**` on plain floats stop at an overflow. NumPy goes on with ∞."),
-            "overflow-raised",
-        ),
-        "RecursionError": Finding(_("Your function calls itself without end."), "recursion"),
-        "MemoryError": fault_finding(Fault("memory"), 0),
-        "SystemExit": Finding(
-            _("Your function ends the program. Return the result instead."), "exit"
-        ),
-        "EOFError": Finding(
-            _("Your function asks for input. Use its arguments instead."), "asks-for-input"
-        ),
-        "NotImplementedError": Finding(
-            _("Remove the starter's `raise NotImplementedError`."), "unfinished"
-        ),
-    }.get(error.kind)
+        say = _("Your code treats an array as one number. Work entry by entry.")
+        return Finding(say, "scalar-only")
+    if error.kind == "MemoryError":
+        return fault_finding(Fault("memory"), 0)
+    id, say = _BY_KIND.get(error.kind, ("", ""))
+    return Finding(_(say), id) if id else None
 
 
 def fault_finding(fault: Fault, seconds: float) -> Finding:
-    match fault.kind:
-        case "busy":
-            return Finding(
-                _(
-                    "Still running after {seconds:g} s. Look for a loop that never ends.",
-                    seconds=seconds,
-                ),
-                "endless-loop",
-            )
-        case "asleep":
-            return Finding(
-                _("Your code was still sleeping or waiting after {seconds:g} s.", seconds=seconds),
-                "sleep",
-            )
-        case "memory":
-            return Finding(
-                _(
-                    "Your code ran out of memory: the limit is {size} MB.",
-                    size=limits.MEMORY_BYTES >> 20,
-                ),
-                "memory",
-            )
-        case "signal":
-            return Finding(
-                _("Your code crashed Python itself ({signal}).", signal=fault.detail), "crash"
-            )
-        case "exit":
-            return Finding(
-                _(
-                    "Your code ended the program, with exit status {status}.",
-                    status=fault.detail,
-                ),
-                "exit",
-            )
-    return Finding(
-        _("Your code interfered with the grader, so its results could not be read."), "interference"
-    )
+    id, say = _BY_FAULT[fault.kind]
+    facts = {"signal": fault.detail, "status": fault.detail, "size": limits.MEMORY_BYTES >> 20}
+    return Finding(_(say, seconds=seconds, **facts), id)
 
 
 def absence_finding(report: Report, function: str, sources: Sources) -> Finding:
