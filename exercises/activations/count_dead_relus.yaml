@@ -5,9 +5,9 @@ order: 66
 prompt:
   en: |
     `z` holds a ReLU layer's values before the activation, for the whole training set: one row for
-    each sample and one column for each neuron. A neuron is dead if its output, after ReLU, is 0
+    each sample and one column for each neuron. A neuron is dead if its output, after ReLU, is exactly 0
     for every sample. Return the number of dead neurons.
-  zh: '`z` 是某个 ReLU 层在整个训练集上激活之前的值：每行一个样本，每列一个神经元。如果一个神经元经过 ReLU 后对所有样本的输出都是 0，就称它已死亡。返回死亡神经元的个数。'
+  zh: '`z` 是某个 ReLU 层在整个训练集上激活之前的值：每行一个样本，每列一个神经元。如果一个神经元经过 ReLU 后对所有样本的输出都恰好是 0，就称它已死亡。返回死亡神经元的个数。'
 example: count_dead_relus([[-1, 2, -3], [-2, -1, 0]])
 tolerance: {relative: 0, absolute: 0}
 cases:
@@ -21,7 +21,8 @@ cases:
       signs = np.array(shuffled(kinds)).T
       count_dead_relus(signs * integer(1, 4, *signs.shape))
     edges:
-      - count_dead_relus(uniform(0.1, 3, 200, 2) * np.where(shuffled(np.eye(200, 2)), [1, -1], -1))
+      - count_dead_relus(uniform(0.1, 3, 2) * np.where(shuffled(np.eye(1200, 2)), [1, -1], -1))
+      - count_dead_relus(uniform(1, 9, 2, 3) * [[1e-13, -1, -1e-13], [-1, -1, -1]])
   exact zeros:
     call: |
       kinds = [[-1, 0, -1]] * integer(1, 3) + [[0, 1, -1], [1, 1, 0], [-1, -1, -1]]
@@ -126,6 +127,11 @@ mistakes:
     say:
       en: Your result is the number of rows, which are samples. Test each column, and count the dead ones.
       zh: 你的结果等于行数，而行是样本。应逐列检查，再数出死亡的神经元。
+  tiny-is-dead:
+    silent: z <= 1e-8
+    say:
+      en: You count a neuron with a tiny positive output as dead, as a threshold or `np.isclose` does. Compare with 0 exactly.
+      zh: 你把输出为极小正数的神经元算作死亡，用阈值或 `np.isclose` 就会这样。请直接与 0 比较。
 also_right:
   largest-value:
     dead: z.max(axis=0) <= 0

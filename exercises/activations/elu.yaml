@@ -19,11 +19,16 @@ cases:
     edges:
       - elu(normal(1, 1), decimal(1.2, 1.8, 0.1))
       - elu(normal(1, 3), decimal(1.2, 1.8, 0.1))
-  huge entries: elu(uniform(0.2, 1, 4) + [-990, -2, 990, 0], decimal(1.2, 1.8, 0.1))
+  huge entries:
+    call: elu(uniform(0.2, 1, 4) + [-990, -2, 990, 0], decimal(1.2, 1.8, 0.1))
+    edges:
+      - elu(uniform(0, 1, 6) + [-720, 720, -400, 400, -100, 100], decimal(1.2, 1.8, 0.1))
   near the join and far from it:
     call: elu(uniform(1, 9, 4) * [-0.01, 0.01, -2, 2], decimal(1.2, 1.8, 0.1))
     edges:
       - elu(uniform(0.2, 3, 3) * [-1, 0, 1], decimal(1.2, 1.8, 0.1))
+      - elu(uniform(2, 9, 4) * [-1e-5, 1e-5, -1e-4, 1e-4], decimal(1.5, 1.8, 0.1))
+      - elu(uniform(0.1, 0.5, 3) - [2, 6, 9], integer(15, 20))
 hints:
   - en: Both pieces give 0 at 0. Far to the left, the result levels off at $-a$.
     zh: 两段在 0 处的值都是 0；在最左侧，结果趋于 $-a$。

@@ -6,11 +6,11 @@ prompt:
 
     `z` is one vector of logits, or a matrix with one sample per row, and the result has the same
     shape. It must be right for any finite logits, even where the probability itself is too small
-    to store: `[0, -1000]` gives `[0, -1000]`.
+    to store: `[0, -1000]` gives `[0, -1000]`. Rounding error from huge logits is accepted.
   zh: |
     返回每个 softmax 概率的自然对数 $\ln(e^{z_i} / \sum_j e^{z_j})$。
 
-    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。对任何有限的 logit 都必须正确，即使概率本身小到无法存储：`[0, -1000]` 应得到 `[0, -1000]`。
+    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。对任何有限的 logit 都必须正确，即使概率本身小到无法存储：`[0, -1000]` 应得到 `[0, -1000]`。logit 极大时产生的舍入误差可以接受。
 example: log_softmax([[0, 0], [0, 1]])
 cases:
   one vector:
@@ -21,15 +21,23 @@ cases:
     call: log_softmax(uniform(-1, 1.5, 4, 3))
     edges:
       - log_softmax(normal(3, 1))
+      - log_softmax(uniform(-1, 1.5, 3, 3))
   huge logits:
     call: log_softmax(uniform(-1, 1, 2, 3) + [[1000], [-1000]])
+    edges:
+      - log_softmax(uniform(-1, 1, 2, 3) + [[720], [-760]])
     tolerance: {relative: 1e-4, absolute: 1e-3}
-  a tiny probability: log_softmax(shuffled(uniform(-1, 1, 3) + [0, 0, -900]))
+  a tiny probability:
+    call: log_softmax(shuffled(uniform(-1, 1, 3) + [0, 0, -900]))
+    edges:
+      - log_softmax(uniform(-0.5, 0.5, 5) - [0, 0, 20, 40, 200])
+      - log_softmax([uniform(-10.8, -10.2), 0])
   a batch of one: log_softmax(uniform(-1, 1.5, 1, 3))
   a huge spread:
     call: log_softmax(shuffled(uniform(-1, 1, 3) + [3000, 0, -3000]))
     edges:
       - log_softmax((uniform(1, 2, 2, 3) + [2, 0, 4]) * -1e12)
+      - log_softmax((uniform(1, 2, 3) + [2, 4, 0]) * 1e12)
 hints:
   - en: Simplify on paper first. The logarithm of a quotient is a difference.
     zh: 先在纸上化简：商的对数等于对数之差。

@@ -5,7 +5,10 @@ prompt:
   zh: 对向量或矩阵 `x` 的每个元素计算 $\max(0, x)$，返回形状相同的数组。
 example: relu([-1, 0.5, 2])
 cases:
-  a vector: relu(shuffled(uniform(0.1, 3, 4) * [1, -1, 1, -1]))
+  a vector:
+    call: relu(shuffled(uniform(0.1, 3, 4) * [1, -1, 1, -1]))
+    edges:
+      - relu(uniform(0.1, 3, 3))
   a matrix:
     call: relu(uniform(0.1, 3, 2, 3) * [[-1, 1, 1], [1, -1, -1]])
     edges:
@@ -14,6 +17,7 @@ cases:
     call: relu(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01])
     edges:
       - relu(uniform(1, 9, 2) * [-1e12, 1e12])
+      - relu(uniform(2, 9, 4) * [1e-5, -1e-5, 1e-4, -1e-4])
   with a zero: relu([uniform(-3, -1), 0, uniform(0.1, 0.9)])
   all negative: relu(uniform(-3, -0.1, 2, 2))
 hints:
@@ -52,8 +56,8 @@ mistakes:
   integer-result:
     return: np.maximum(x, 0).astype(int)
     say:
-      en: Your result is stored as integers. `np.vectorize` does that when its first result is the integer 0.
-      zh: 你的结果被存成了整数。当第一个结果是整数 0 时，`np.vectorize` 就会这样做。
+      en: Your result is cut to whole numbers. Check for an array of integers, or `np.vectorize` with the integer 0 as its first result.
+      zh: 你的结果被截成了整数。请检查是否用了整数数组，或者 `np.vectorize` 的第一个结果是整数 0。
   capped-at-one:
     return: np.clip(x, 0, 1)
     say:

@@ -13,6 +13,7 @@ cases:
     call: sigmoid(2 * normal(4))
     edges:
       - sigmoid(uniform(0.2, 3, 3) * [-1, 0, 1])
+      - sigmoid(uniform(2, 9, 2) * [-1e-4, 1e-4])
   a matrix:
     call: sigmoid(2 * normal(2, 3))
     edges:
@@ -22,7 +23,11 @@ cases:
     call: sigmoid(uniform(-8, -1, 3))
     edges:
       - sigmoid(uniform(10.1, 11, 2) * [-1, 0.6])
-  huge entries: sigmoid(normal(4) + [-990, 0, 990, 2])
+      - sigmoid(uniform(-12.9, -12.1, 2))
+  huge entries:
+    call: sigmoid(normal(4) + [-990, 0, 990, 2])
+    edges:
+      - sigmoid(uniform(0, 1, 6) + [-720, 720, -400, 400, -100, 100])
 hints:
   - en: '`np.exp` works on every entry at once.'
     zh: '`np.exp` 会一次作用于所有元素。'

@@ -24,11 +24,15 @@ cases:
     edges:
       - sigmoid_derivative(normal(1, 1))
       - sigmoid_derivative(normal(1, 3))
-  huge entries: sigmoid_derivative(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+  huge entries:
+    call: sigmoid_derivative(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+    edges:
+      - sigmoid_derivative(uniform(0, 1, 6) + [-720, 720, -400, 400, -100, 100])
   the tails:
     call: sigmoid_derivative(uniform(5, 8, 2) * [1, -1])
     edges:
       - sigmoid_derivative(uniform(10.1, 11, 2) * [1, -1])
+      - sigmoid_derivative(uniform(12.1, 12.5, 2) * [1, -1])
 hints:
   - en: The derivative can be written with the sigmoid's own value.
     zh: 导数可以用 sigmoid 自身的值来表示。
@@ -87,8 +91,8 @@ mistakes:
     or:
       - return: np.exp(x) / (1 + np.exp(x)) ** 2
     say:
-      en: Your formula is right on paper, but gives ∞/∞ far from 0. Write it with $\sigma(x)$ instead.
-      zh: 你的公式在数学上没错，但在远离 0 处会得到 ∞/∞。请改用 $\sigma(x)$ 来表示。
+      en: Your formula is right on paper, but overflows far from 0. Check for ∞/∞, which $\sigma(x)$ avoids, and for `math.exp`, which stops at an overflow.
+      zh: 你的公式在数学上没错，但在远离 0 处会溢出。请检查是否出现了 ∞/∞（改用 $\sigma(x)$ 表示即可避免），以及是否用了遇到溢出就报错的 `math.exp`。
   sigmoid-brackets-lost:
     s: 1 + np.exp(-x)
     say:

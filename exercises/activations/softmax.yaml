@@ -6,26 +6,31 @@ prompt:
 
     `z` is either one vector of logits, or a matrix with one sample per row. Return an array of
     the same shape in which each sample sums to 1. It must work for any finite logits, however
-    large, and however far apart the rows are.
+    large, and however far apart the rows are. Rounding error from huge logits is accepted.
   zh: |
     把 logit 转换为概率：$p_i = e^{z_i} / \sum_j e^{z_j}$。
 
-    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵。返回形状相同的数组，其中每个样本的概率之和为 1。无论 logit 有多大、各行相差多远，只要是有限值，函数都必须给出正确结果。
+    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵。返回形状相同的数组，其中每个样本的概率之和为 1。无论 logit 有多大、各行相差多远，只要是有限值，函数都必须给出正确结果。logit 极大时产生的舍入误差可以接受。
 example: softmax([[0, 0], [0, 1]])
 cases:
   one vector:
     call: softmax(normal(5))
     edges:
       - softmax(np.full(3, normal()))
+      - softmax(uniform(0, 0.4, 3) - [10.5, 0, 12.5])
   a batch:
     call: softmax(normal(4, 3))
     edges:
       - softmax(normal(1, 3))
       - softmax(normal(3, 1))
+      - softmax(normal(3, 3))
   huge logits:
     call: softmax(normal(4, 3) + [1000, 1000, -3000])
     edges:
       - softmax(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * -1e12)
+      - softmax(uniform(-1, 1, 3, 3) + 3000 * np.eye(3))
+      - softmax(uniform(-1, 1, 2, 3) + [[720], [-760]])
+      - softmax(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * 1e12)
   rows far apart: softmax(normal(2, 3) + [[0], [-1000]])
 hints:
   - en: Adding the same number to every logit of a row leaves its probabilities as they were.

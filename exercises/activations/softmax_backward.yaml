@@ -24,8 +24,14 @@ cases:
     edges:
       - p = decimal(0.1, 0.9, 0.01); softmax_backward([[0, 1, 0], [p, 0, 1 - p]], uniform(-1, 1, 2, 3))
       - softmax_backward(np.ones((3, 1)), uniform(-1, 1, 3, 1))
+      - p = decimal(0.1, 0.3, 0.01); softmax_backward([[p, 1 - 2 * p, p]] * 2, normal(2, 3))
+      - softmax_backward(probabilities(1, 3), [(uniform(1, 2, 2) * [1, -1])[[0, 0, 1]]])
   a square batch: softmax_backward(probabilities(3, 3), normal(3, 3))
-  two classes: softmax_backward(probabilities(4, 2), normal(4, 2))
+  two classes:
+    call: softmax_backward(probabilities(4, 2), normal(4, 2))
+    edges:
+      - p = uniform(7, 9) * 1e-7; softmax_backward([[p, 1 - p]], [[uniform(4, 5), 0]])
+      - p = decimal(0.2, 0.8, 0.1); softmax_backward([[p, 1 - p]], [[uniform(-900, -200), 0]])
 hints:
   - en: Write out the sum for one logit of a three-class sample. Every term has a factor $p_j$.
     zh: 以三个类别的样本为例，写出某个 logit 对应的求和式。每一项都含有因子 $p_j$。
@@ -139,6 +145,11 @@ mistakes:
     say:
       en: You use one number, $\sum_i p_i^2$, for every $p_i p_j$, as `row @ row.T` does on a vector. Use `np.outer`.
       zh: 你把每个 $p_i p_j$ 都换成了同一个数 $\sum_i p_i^2$，对向量用 `row @ row.T` 就会这样。请用 `np.outer`。
+  diagonal-by-value:
+    return: ((p[:, :, None] == p[:, None]) * weighted[:, None]).sum(axis=-1) - p * average
+    say:
+      en: You go wrong when two probabilities in a row are equal. Check that you test $i = j$ on the positions, not on the values.
+      zh: 一行中有两个概率相等时你的结果不对。请检查判断 $i = j$ 时比较的是位置，而不是数值。
 also_right:
   jacobians:
     return: "[(np.diag(row) - np.outer(row, row)) @ u for row, u in zip(p, upstream)]"

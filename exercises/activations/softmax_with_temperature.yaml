@@ -7,32 +7,38 @@ prompt:
     Return $p_i = e^{z_i / T} / \sum_j e^{z_j / T}$, where the temperature $T$ is above 0.
 
     `z` is one vector of logits, or a matrix with one sample per row, and the result has the same
-    shape. It must work however large $z / T$ is.
+    shape. It must work however large $z$, $T$ or $z / T$ is. Rounding error from huge logits is accepted.
   zh: |
     返回 $p_i = e^{z_i / T} / \sum_j e^{z_j / T}$，其中温度 $T$ 大于 0。
 
-    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。无论 $z / T$ 有多大，函数都必须给出正确结果。
+    `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。无论 $z$、$T$ 或 $z / T$ 有多大，函数都必须给出正确结果。logit 极大时产生的舍入误差可以接受。
 example: softmax_with_temperature([0, 1], 0.5)
 cases:
   sharpened:
     call: softmax_with_temperature(uniform(-1, 1, 4), decimal(0.4, 0.8, 0.1))
     edges:
       - softmax_with_temperature(np.full(3, normal()), decimal(0.4, 0.8, 0.1))
+      - softmax_with_temperature([uniform(-5.4, -5.1), 0], 0.5)
   a flattened batch:
     call: softmax_with_temperature(uniform(-3, 3, 2, 3), decimal(1.5, 4, 0.5))
     edges:
       - softmax_with_temperature(normal(3, 1), decimal(1.5, 4, 0.5))
-  huge logits: softmax_with_temperature(decimal(-3, 3, 0.25, 2, 3) + [[4000], [-4000]], pick(0.5, 2, 4))
+  huge logits:
+    call: softmax_with_temperature(decimal(-3, 3, 0.25, 2, 3) + [[4000], [-4000]], pick(0.5, 2, 4))
+    edges:
+      - softmax_with_temperature(decimal(-1, 1, 0.25, 2, 3) + [[720], [-760]], 1)
   nearly frozen:
     call: softmax_with_temperature(shuffled(uniform(1, 1.5, 3) + [0, 1, 2]), pick(0.001, 0.002))
     edges:
       - softmax_with_temperature(uniform(0.5, 1, 2) * [1e-4, -1e-4], 5e-4)
+      - softmax_with_temperature([0, uniform(4, 6) * -1e-6, 0], 1e-9)
     extreme: true
   a batch of one: softmax_with_temperature(uniform(-1, 1, 1, 3), decimal(1.5, 4, 0.5))
   a huge spread:
     call: softmax_with_temperature(shuffled(decimal(-3, 3, 0.25, 3) + [9000, 9000, -90000]), pick(0.5, 2, 4))
     edges:
       - softmax_with_temperature(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * -1e12, pick(0.5, 2, 4))
+      - softmax_with_temperature(shuffled(uniform(0, 0.5, 3) + [-1, 0, 1]) * 1e6, pick(5e5, 2e6))
   a square batch: softmax_with_temperature(uniform(-2, 2, 3, 3), decimal(1.5, 4, 0.5))
 hints:
   - en: The temperature acts on the logits, before anything else.
@@ -117,6 +123,8 @@ mistakes:
       zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。
   clipped-logits:
     shifted: np.clip(scaled, -500, 500)
+    or:
+      - shifted: np.clip(scaled, -700, 700)
     say:
       en: Huge logits lose their differences, as they do when clipped. Subtract each row's maximum instead.
       zh: 很大的 logit 之间的差别消失了，截断就会这样。应当改为减去每一行的最大值。
@@ -134,9 +142,16 @@ mistakes:
     temperature: max(temperature, 1e-3)
     or:
       - temperature: max(temperature, 1e-2)
+      - temperature: max(temperature, 1e-5)
+      - temperature: max(temperature, 1e-6)
     say:
       en: You treat a very small temperature as a larger one. It is above 0, so it needs no guard.
       zh: 你把很小的温度当成了较大的温度。温度大于 0，不需要保护。
+  temperature-too-late:
+    exp: np.exp(z - z.max(axis=-1, keepdims=True)) ** (1 / temperature)
+    say:
+      en: At a high temperature, logits far below the largest get probability 0. Check that you divide by $T$ before any exponential, since a power cannot undo an underflow.
+      zh: 温度很高时，远低于最大值的 logit 得到了概率 0。请检查是否在取指数之前就除以了 $T$：下溢之后再乘方是无法挽回的。
 also_right:
   shift-first:
     scaled: (z - z.max(axis=-1, keepdims=True)) / temperature

@@ -25,8 +25,14 @@ cases:
     edges:
       - tanh(normal(1, 1))
       - tanh(normal(1, 3))
-  huge entries: tanh(uniform(-1, 1, 4) + [-990, 0, 990, 2])
-  near zero and near the limits: tanh(uniform(3, 4, 4) * [1, -1, 0.02, -0.02])
+  huge entries:
+    call: tanh(uniform(-1, 1, 4) + [-990, 0, 990, 2])
+    edges:
+      - tanh(uniform(0, 1, 6) + [-720, 720, -400, 400, -100, 100])
+  near zero and near the limits:
+    call: tanh(uniform(3, 4, 4) * [1, -1, 0.02, -0.02])
+    edges:
+      - tanh(uniform(4.1, 4.5, 4) * [1, -1, 1e-4, -1e-4])
 hints:
   - en: The formula as written gives ∞/∞ for large inputs. The sigmoid does not.
     zh: 直接照公式写，输入很大时会得到 ∞/∞，而 sigmoid 不会。
