@@ -22,6 +22,7 @@ cases:
     call: bce(bits(6), uniform(0.02, 0.98, 6))
     edges:
       - bce([pick(0, 1)], uniform(0.05, 0.95, 1))
+      - bce(np.arange(70) % 2, np.linspace(0.5, uniform(0.9, 0.98), 70))
   perfect predictions:
     call: bce([1, 0, 1, 0], [1, 0, uniform(0.1, 0.9), uniform(0.1, 0.9)])
     extreme: true
@@ -29,6 +30,8 @@ cases:
     call: bce([1, 0], uniform(0.003, 0.009, 2) * [1, -1] + [0, 1])
     edges:
       - p = np.append(uniform(3e-6, 5e-6), uniform(0.003, 0.009, 199)); bce(np.ones(200), p)
+      - p = np.append(uniform(0.003, 0.009, 199), uniform(3e-6, 5e-6)); bce(np.zeros(200), 1 - p)
+      - p = np.append(np.resize(uniform(0.003, 0.009, 9), 809), uniform(4e-7, 4.5e-7)); bce(np.ones(810), p)
   nothing but perfect predictions:
     call: y = bits(4); bce(y, y)
     extreme: true
@@ -141,6 +144,7 @@ mistakes:
     or:
       - safe: np.clip(p, 1e-5, 1 - 1e-5)
       - safe: np.clip(p, 1e-4, 1 - 1e-4)
+      - safe: np.clip(p, 1e-6, 1 - 1e-6)
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-3))
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-4))
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-5))

@@ -25,12 +25,21 @@ cases:
     call: bce_from_logits(bits(1, 4), uniform(-3, 3, 1, 4))
     edges:
       - bce_from_logits([[pick(0, 1)]], [[0]])
-  a batch: bce_from_logits(bits(5, 3), uniform(-3, 3, 5, 3))
-  confidently right: bce_from_logits([[1, 0, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
+  a batch:
+    call: bce_from_logits(bits(5, 3), uniform(-3, 3, 5, 3))
+    edges:
+      - bce_from_logits(np.resize(bits(7), (300, 4)), np.resize(uniform(-0.1, 0.1, 9), (300, 4)))
+  confidently right:
+    call: bce_from_logits([[1, 0, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
+    edges:
+      - bce_from_logits([[1, 0]], uniform(10.2, 10.8, 1, 2) * [1, -1])
   confidently wrong:
     call: bce_from_logits([[0, 1, 1]], [[integer(800, 2000), -integer(800, 2000), uniform(-3, 1)]])
     edges:
       - bce_from_logits([[0, 1]], uniform(40, 90, 1, 2) * [1, -1])
+      - bce_from_logits([[0, 1]], uniform(17.5, 19.5, 1, 2) * [1, -1])
+      - bce_from_logits([[0, 1]], uniform(715, 740, 1, 2) * [1, -1])
+      - bce_from_logits([[0, 1]], uniform(1, 9, 1, 2) * [1e12, -1e12])
   one output: bce_from_logits(bits(4, 1), uniform(-7, 7, 4, 1))
 hints:
   - en: Put the sigmoid into $-\ln p$ and into $-\ln(1 - p)$ on paper, and simplify each.

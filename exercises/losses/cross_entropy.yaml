@@ -22,6 +22,8 @@ cases:
     call: cross_entropy(probabilities(5, 3), labels(3, 5))
     edges:
       - cross_entropy(np.ones((3, 1)), [0, 0, 0])
+      - p = decimal(0.1, 0.3, 0.01); cross_entropy([[p, 1 - 2 * p, p]] * 3, [1, 0, 2])
+      - p = np.linspace(0.1, uniform(0.8, 0.9), 70); cross_entropy(np.c_[1 - p, p], [1] * 70)
   more classes than samples: cross_entropy(probabilities(3, 5), labels(5, 3))
   a class with probability 0:
     call: p = decimal(0.1, 0.9, 0.01); cross_entropy([[0, 1, 0], [p, 0, 1 - p]], [1, pick(0, 2)])
@@ -31,6 +33,7 @@ cases:
     call: p = uniform(0.003, 0.009); cross_entropy([[p, 1 - p], [1 - p, p]], [0, 1])
     edges:
       - p = np.append(uniform(3e-6, 5e-6), uniform(0.003, 0.009, 199)); cross_entropy(np.c_[1 - p, p], [1] * 200)
+      - p = np.append(np.resize(uniform(0.003, 0.009, 9), 809), uniform(4e-7, 4.5e-7)); cross_entropy(np.c_[p, 1 - p], [0] * 810)
 hints:
   - en: Only one entry of each row matters. Which one?
     zh: 每一行只有一个元素起作用。是哪一个？
@@ -151,6 +154,7 @@ mistakes:
     or:
       - safe: np.maximum(true_class, 1e-4)
       - safe: np.maximum(true_class, 1e-5)
+      - safe: np.maximum(true_class, 1e-6)
       - safe: true_class + 1e-5
       - safe: true_class + 1e-6
     say:

@@ -11,11 +11,11 @@ prompt:
 
     The result must be right for any finite logits, even where $p$ is too small for
     a float to hold. The logits `[0, 1000]` with label 0 cost 1000, so no guard on
-    $p$ will do.
+    $p$ will do. Rounding error from huge logits is accepted.
   zh: |
     `logits` 每行一个样本，每列一个类别。`labels` 是由整数类别组成的向量，从 0 开始计数。一个样本的损失是 $-\ln p$，其中 $p$ 是 softmax 分给其真实类别的概率。返回所有样本损失的均值，结果是一个数。
 
-    对任何有限的 logit，结果都必须正确，即使 $p$ 小到浮点数无法表示。logit 为 `[0, 1000]`、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。
+    对任何有限的 logit，结果都必须正确，即使 $p$ 小到浮点数无法表示。logit 为 `[0, 1000]`、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。logit 极大时产生的舍入误差可以接受。
 example: cross_entropy_from_logits([[0, 0, 0], [2, 1, 0]], [0, 1])
 cases:
   a batch:
@@ -24,15 +24,23 @@ cases:
       - cross_entropy_from_logits(np.full((2, 3), normal()), labels(3, 2))
       - cross_entropy_from_logits(uniform(-2, 2, 3, 1), [0, 0, 0])
       - cross_entropy_from_logits([[0, uniform(-10.8, -10.2)], [uniform(-10.8, -10.2), 0]], [0, 1])
+      - cross_entropy_from_logits(np.resize(uniform(-0.1, 0.1, 7), (700, 3)), np.resize(labels(3, 5), 700))
   as many samples as classes: cross_entropy_from_logits(uniform(-2, 2, 4, 4), labels(4, 4))
   rows far apart:
     call: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [[1000], [-1000]], labels(3, 2))
+    edges:
+      - cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [[720], [-760]], labels(3, 2))
     tolerance: {relative: 1e-3, absolute: 1e-3}
-  confidently wrong: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [0, 0, integer(900, 2000)], labels(2, 2))
+  confidently wrong:
+    call: cross_entropy_from_logits(uniform(-2, 2, 2, 3) + [0, 0, integer(900, 2000)], labels(2, 2))
+    edges:
+      - cross_entropy_from_logits(uniform(-0.5, 0.5, 3, 3) - np.diag([20, 40, 800]), [0, 1, 2])
+      - cross_entropy_from_logits([uniform(-0.5, 0.5, 3) - [0, 40, 0]], [1])
   one sample with a huge spread:
     call: cross_entropy_from_logits([uniform(-2, 2, 3) + [3000, 0, -3000]], [pick(1, 2)])
     edges:
       - cross_entropy_from_logits([(uniform(1, 2, 3) + [2, 0, 4]) * -1e12], [2])
+      - cross_entropy_from_logits([(uniform(1, 2, 3) + [2, 4, 0]) * 1e12], [0])
 hints:
   - en: Take the logarithm of the softmax formula on paper first. The exponential on top cancels.
     zh: 先在纸上对 softmax 的公式取对数。分子上的指数会被抵消。
@@ -77,8 +85,8 @@ mistakes:
   softmax-then-log:
     losses: -np.log(np.exp(true_logit) / total)
     say:
-      en: A tiny probability rounds to 0, and its logarithm is infinite. Work with the logits, and never form the probability.
-      zh: 极小的概率被舍入成 0，它的对数是无穷大。请直接用 logit 计算，不要先算出概率。
+      en: Your loss is infinite when the true class's logit is far below another. Check whether you take the logarithm of a probability that rounds to 0, or shift by something other than the row's maximum.
+      zh: 真实类别的 logit 远低于另一个 logit 时，你的损失是无穷大。请检查是否对舍入成 0 的概率取了对数，或者平移时减去的不是该行的最大值。
   guard-caps-loss:
     losses: np.minimum(np.log(total) - true_logit, -np.log(1e-12))
     or:
@@ -142,6 +150,13 @@ mistakes:
     say:
       en: You look one column too far left. The labels already count from 0.
       zh: 你取的列向左偏了一位。标签本来就从 0 开始计数。
+  shifted-logits-clipped:
+    true_logit: np.maximum(shifted[rows, labels], -700)
+    or:
+      - true_logit: np.maximum(shifted[rows, labels], -500)
+    say:
+      en: A sample's loss stops growing at a few hundred, as when the shifted logits are clipped. The true class's logit must keep its value.
+      zh: 单个样本的损失到几百就不再增大，截断平移后的 logit 就会这样。真实类别的 logit 必须保持原值。
 also_right:
   logaddexp:
     losses: np.logaddexp.reduce(logits, axis=1) - logits[rows, labels]

@@ -6,9 +6,9 @@ prompt:
   en: |
     Return the mean of $(\hat{y} - y)^2$ over all entries, as one number, with no
     factor of ½. The targets `y` and the predictions `pred` have the same shape.
-    They are either vectors, or matrices with one sample per row.
+    They are either vectors, or matrices with one sample per row. No entry is beyond ±10,000.
   zh: |
-    返回 $(\hat{y} - y)^2$ 在所有元素上的均值，结果是一个数，不带系数 ½。目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。
+    返回 $(\hat{y} - y)^2$ 在所有元素上的均值，结果是一个数，不带系数 ½。目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。元素不会超出 ±10000。
 example: mse([1, 2], [2, 5])
 cases:
   a vector:
@@ -16,6 +16,8 @@ cases:
     edges:
       - y = normal(3); mse(y, y + uniform(0.006, 0.008, 3) * [1, 0, -1])
       - mse(normal(1), uniform(2000, 9000, 1))
+      - y = normal(3); mse(y, y)
+      - mse(np.arange(70) % 2, np.linspace(0, uniform(3, 5), 70))
   one output per sample: mse(normal(6, 1), 2 * normal(6, 1))
   several outputs: mse(normal(4, 3), 2 * normal(4, 3))
   a square batch: mse(normal(3, 3), 2 * normal(3, 3))
@@ -123,6 +125,11 @@ mistakes:
     say:
       en: That is the variance of the errors, which takes away their mean first. Square the errors as they are.
       zh: 这是误差的方差，它先减去了误差的均值。应直接对误差平方。
+  last-entry-only:
+    return: squares.ravel()[-1] / y.size
+    say:
+      en: Only the last entry counts. Check that you add with `+=` inside the loop, and do not reset the total there.
+      zh: 只有最后一个元素起了作用。请检查是否在循环内用 `+=` 累加，以及总和是否在循环内被重置了。
 also_right:
   single-precision:
     errors: y.astype(np.float32) - pred.astype(np.float32)

@@ -17,7 +17,11 @@ cases:
       - one_hot([0] * integer(2, 4), 1)
       - one_hot(shuffled(list(range(12))), 12)
   as many labels as classes: one_hot(shuffled([0, 1, 2, 3, 4]), 5)
-  the last class is absent: one_hot(labels(3, 6), integer(4, 5))
+  the last class is absent:
+    call: one_hot(labels(3, 6), integer(4, 5))
+    edges:
+      - one_hot(shuffled([integer(64, 99), integer(257, 290), 0]), 300)
+      - one_hot([0, 0], integer(2, 4))
   a single label: one_hot([integer(1, 4)], integer(6, 8))
   two classes: one_hot(labels(2, 5), 2)
   the first class is absent: one_hot(labels(3, 4) + 1, 4)

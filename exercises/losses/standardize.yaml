@@ -11,22 +11,29 @@ prompt:
 
     Use the population deviation, whose variance divides by the number of rows.
     A column that is constant in `train` holds the same whole number throughout both
-    sets. It must come out as zeros, not NaN. If you use a small guard ε, keep it to
-    1e-7 or less.
+    sets. It must come out as zeros, not NaN. In any other column, $\sigma$ is at least
+    0.03 and is not tiny beside $\mu$. If you use a small guard ε, keep it to 1e-7 or less.
   zh: |
     `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的均值 $\mu$ 和标准差 $\sigma$，再把两个数据集中的每个元素 $x$ 换成 $(x - \mu) / \sigma$。返回二元组 `(new_train, new_test)`。
 
-    请用总体标准差，即求方差时除以行数。若某一列在 `train` 中是常数，则它在两个数据集中始终取同一个整数值，这一列的结果必须全为 0，而不是 NaN。如果使用保护项 ε，它不能超过 1e-7。
+    请用总体标准差，即求方差时除以行数。若某一列在 `train` 中是常数，则它在两个数据集中始终取同一个整数值，这一列的结果必须全为 0，而不是 NaN。其他各列的 $\sigma$ 至少为 0.03，且与 $\mu$ 相比不会极小。如果使用保护项 ε，它不能超过 1e-7。
 example: standardize([[0, 10], [4, 30]], [[6, 15], [1, 40]])
 cases:
-  one feature: standardize(uniform(1, 20, 5, 1), uniform(5, 30, 3, 1))
-  unequal scales: standardize(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
+  one feature:
+    call: standardize(uniform(1, 20, 5, 1), uniform(5, 30, 3, 1))
+    edges:
+      - standardize(integer(1, 5) * np.array([[0], [-1], [1]]), uniform(600, 900, 1, 1))
+  unequal scales:
+    call: standardize(uniform(1, 9, 6, 3) * [0.5, 2, 10], uniform(1, 9, 4, 3) * [0.5, 2, 10])
+    edges:
+      - standardize((uniform(1, 4, 2, 2) + [[0], [5]]) * [1e9, 1], uniform(1, 9, 2, 2) * [1e9, 1])
   as many rows as columns: standardize(uniform(-20, 20, 4, 4), uniform(-10, 30, 4, 4))
   a constant feature:
     call: c = integer(1, 9); standardize(uniform(1, 20, 4, 2) * [1, 0] + [0, c], uniform(1, 20, 3, 2) * [1, 0] + [0, c])
     edges:
       - standardize([[1, 0], [0, 0], [0, 0], [1, 0]], np.c_[bits(3), [0, 0, 0]])
       - row = integer(1, 9, 1, 2); standardize(row, row)
+      - c = nonzero(-9, 9, 3) * [1, 0, 1]; standardize(c + uniform(1, 20, 4, 1) * [0, 1, 0], c + uniform(1, 20, 2, 1) * [0, 1, 0])
     extreme: true
   a narrow spread and one test row:
     call: standardize(shuffled(uniform(0, 0.1, 3, 2) + [[-0.2], [-0.4], [-0.6]]), uniform(-0.7, 0.7, 1, 2))
@@ -154,6 +161,11 @@ mistakes:
     say:
       en: Your test set is scaled but not centred. Check that you subtract the mean from it, and take that mean before `train` is centred.
       zh: 你的测试集做了缩放，却没有中心化。请检查是否从中减去了均值，以及该均值是否在 `train` 中心化之前求出。
+  constant-column-dropped:
+    return: new_train[:, deviation > 0], new_test[:, deviation > 0]
+    say:
+      en: A constant column is missing from your result. Keep it, as zeros.
+      zh: 你的结果中少了常数列。应当保留它，并使其全为 0。
 also_right:
   added-guard:
     scale: deviation + 1e-7
