@@ -5,7 +5,8 @@ order: 95
 prompt:
   en: |
     One kind of model was fitted to several training sets. `preds` has one row for each fit and one
-    column for each test point. The vector `truth` holds the true value at each point.
+    column for each test point. The vector `truth` holds the true value at each point. No
+    value is beyond ±100.
 
     At one point, the bias is the mean prediction minus the truth. The variance is the mean squared
     distance of the predictions from their mean, dividing by the number of fits.
@@ -13,18 +14,22 @@ prompt:
     Return `(squared_bias, variance)`: the square of the bias, and the variance, each averaged over
     the points.
   zh: |
-    同一种模型在若干个训练集上分别做了拟合。`preds` 的每一行对应一次拟合，每一列对应一个测试点。向量 `truth` 是各点的真值。
+    同一种模型在若干个训练集上分别做了拟合。`preds` 的每一行对应一次拟合，每一列对应一个测试点。向量 `truth` 是各点的真值。所有数值都不会超出 ±100。
 
     在某一点上，偏差等于预测的平均值减去真值；方差等于各预测与其平均值之差的平方的平均（除以拟合次数）。
 
     返回 `(squared_bias, variance)`：偏差的平方和方差，二者都对所有点取平均。
 example: bias_variance([[1, 4, 0], [3, 8, 2]], [1, 7, 3])
 cases:
-  few fits: bias_variance(normal(3, 5), normal(5))
+  few fits:
+    call: bias_variance(normal(3, 5), normal(5))
+    edges:
+      - bias_variance(uniform(-0.02, 0.02, 3, 2), uniform(-0.02, 0.02, 2))
   many fits:
     call: truth = normal(3); bias_variance(truth + normal(7, 3) * 2, truth)
     edges:
       - truth = normal(3); bias_variance(truth + normal(2, 3)[[0, 1, 0]], truth)
+      - bias_variance(np.linspace([0, 1], [uniform(2, 4), 1], 70), [0, normal()])
   as many fits as points: truth = normal(4); bias_variance(normal(4) + normal(4, 4), truth)
   one fit:
     call: bias_variance(normal(1, 4), normal(4))

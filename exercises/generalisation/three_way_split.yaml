@@ -15,6 +15,7 @@ prompt:
 
     数据可能是排好序的，所以每个下标落入某个集合的概率必须相同。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。集合内部的顺序无关紧要。`n_test` 可以为 0，此时 `test` 为空；另外两个集合不会为空。
 example: three_way_split(8, 2, 1, rng())
+seconds: 15
 cases:
   a small set: three_way_split(integer(14, 20), integer(4, 5), integer(2, 3), rng())
   a large set:
@@ -35,6 +36,9 @@ cases:
     draws: 2
   many splits of three:
     call: three_way_split(3, 1, 1, rng())
+    edges:
+      - three_way_split(600, 200, 200, rng())
+      - three_way_split(90, 3, 5, rng())
     draws: 1
     repeats: 80
   # Sizes turned into shares and back can lose an index to rounding, as in int(49 * (1 / 49)).
@@ -69,10 +73,22 @@ properties:
       zh: 两次调用给某个集合分了相同的下标。每次都应从 `rng` 抽样。
   # Right code leaves an index out of a set with a chance of 9 × (2/3)⁸⁰, about 10⁻¹³.
   every index can land anywhere:
-    holds: len(repeats) < 80 or all(len(np.unique(sets)) == n for sets in zip(*repeats))
+    holds: n > 3 or len(repeats) < 80 or all(len(np.unique(sets)) == n for sets in zip(*repeats))
     say:
       en: Some index never lands in one of the sets. A shuffle must also be able to leave an index where it is.
       zh: 有的下标从不落入某个集合。打乱时，下标也应当有可能留在原位。
+  # Swapping each index with any other is only slightly biased, and takes this many draws to show.
+  equal chances:
+    holds: |
+      n < 90 or len(repeats) < 80 or all(
+          plausible_share((low <= dealt) & (dealt < high), (high - low) / n)
+          for dealt in map(np.concatenate, zip(*repeats))
+          for low in [*range(0, n, n // 10), n - 3]
+          for high in range(n, low, -n // 10)
+      )
+    say:
+      en: Over many splits, some indices land in a set more often than others. Check a hand-written shuffle for bias, or use `rng.permutation`.
+      zh: 多次划分中，有些下标落入某个集合的次数比其他下标多。请检查自己写的打乱算法是否有偏，或者改用 `rng.permutation`。
 hints:
   - en: Shuffle once, and then cut in two places.
     zh: 只打乱一次，然后切两刀。
