@@ -21,9 +21,17 @@ cases:
     edges:
       - collapse_layers([normal(3, 2), normal(1, 3)], [normal(3), normal(1)])
       - collapse_layers([normal(3, 1), normal(2, 3)], [normal(3), normal(2)])
-  square layers: collapse_layers([normal(2, 2) for _ in range(3)], [normal(2) for _ in range(3)])
+      - collapse_layers([normal(2, 150), normal(2, 2)], [normal(2), normal(2)])
+      - collapse_layers([normal(3, 2), normal(2, 3)], [normal(3), np.zeros(2)])
+  square layers:
+    call: collapse_layers([normal(2, 2) for _ in range(3)], [normal(2) for _ in range(3)])
+    edges:
+      - collapse_layers([size * uniform(0.5, 1, 2, 2) for size in (1e-9, 1, 1e9)], [size * uniform(0.5, 1, 2) for size in (1e-9, 1e-9, 1)])
   one layer: collapse_layers([normal(2, 3)], [normal(2)])
-  many layers: sizes = [3, 2, 4, 1, 2, 4][:pick(5, 6)]; collapse_layers([normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+  many layers:
+    call: sizes = [3, 2, 4, 1, 2, 4][:pick(5, 6)]; collapse_layers([normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+    edges:
+      - collapse_layers([uniform(-1, 1, 2, 2) for _ in range(12)], [normal(2) for _ in range(12)])
 tolerance: {absolute: 1e-4}
 hints:
   - en: Start with two layers, and multiply out $W_2(W_1 x + b_1) + b_2$.

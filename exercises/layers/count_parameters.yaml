@@ -16,7 +16,10 @@ example: count_parameters([3, 4, 2])
 cases:
   one layer: count_parameters(sample(list(range(3, 12)), 2))
   one hidden layer: count_parameters(sample(list(range(2, 15)), 3))
-  a deep network: count_parameters(sample(list(range(2, 60)), integer(4, 7)))
+  a deep network:
+    call: count_parameters(sample(list(range(2, 60)), integer(4, 7)))
+    edges:
+      - count_parameters(sample(list(range(2, 60)), 13))
   repeated widths: n = 16 * integer(2, 8); count_parameters([pick(256, 784), n, n, n, pick(1, 10)])
   a size that comes back: n, m = sample(list(range(3, 30)), 2); count_parameters([n, m, 1, m, n])
 tolerance: {relative: 0, absolute: 0}

@@ -16,7 +16,13 @@ prompt:
 example: dense([[1, 2], [0, -1]], [[1, 0], [2, -1], [0, 3]], [1, 0, -1])
 cases:
   one sample: dense(normal(1, 3), normal(2, 3), normal(2))
-  a batch: dense(normal(4, 3), normal(2, 3), normal(2))
+  a batch:
+    call: dense(normal(4, 3), normal(2, 3), normal(2))
+    edges:
+      - dense(normal(70, 2), normal(3, 2), normal(3))
+      - dense([[1], [0]] * normal(3), normal(2, 3), normal(2))
+      - dense(1e-9 * uniform(1, 2, 2, 3), 1e9 * uniform(1, 2, 2, 3), uniform(1, 2, 2))
+      - dense(1e9 * uniform(1, 2, 2, 3), [[1], [-1e-9]] * uniform(1, 2, 2, 3), -uniform(1, 2, 2))
   as many neurons as inputs: dense(normal(2, 3), normal(3, 3), normal(3))
   every size the same: dense(normal(2, 2), normal(2, 2), normal(2))
   one neuron:

@@ -21,11 +21,16 @@ cases:
     edges:
       - mlp_forward(uniform(4, 5, 2), [[[1], [-1]] * uniform(1.5, 2, 2, 2)], [normal(2)])
       - mlp_forward(np.zeros(3), [normal(2, 3)], [normal(2) * [0, 1]])
+      - mlp_forward(1e9 * uniform(0.5, 1, 2), 1e-9 * uniform(0.5, 1, 1, 3, 2), [normal(3)])
+      - mlp_forward(0.001 * uniform(0.5, 1, 2), [[[1], [-1]] * uniform(800, 1000, 2, 2)], [normal(2)])
   two layers: mlp_forward(normal(2), [normal(3, 2), normal(2, 3)], [normal(3), normal(2)])
   square layers: mlp_forward(normal(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
-  four layers: |
-    sizes = [3, 4, 3, 2, 2]
-    mlp_forward(normal(3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+  four layers:
+    call: |
+      sizes = [3, 4, 3, 2, 2]
+      mlp_forward(normal(3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+    edges:
+      - mlp_forward(normal(2), [normal(2, 2) for _ in range(12)], [normal(2) for _ in range(12)])
   a single output: mlp_forward(normal(1), [normal(3, 1), normal(1, 3)], [normal(3), normal(1)])
 hints:
   - en: Keep one variable for the current activation, and start it at `x`.
@@ -140,6 +145,14 @@ mistakes:
     say:
       en: You use a square `W` the wrong way round. Its rows are always the neurons.
       zh: '`W` 是方阵时你把它用反了。它的行始终对应神经元。'
+  column-meets-flat-bias:
+    a@1: x.reshape(-1, 1)
+    or:
+      - a@1: x.reshape(-1, 1)
+        return: a.ravel()
+    say:
+      en: Your activations spread into a matrix, as when a flat bias is added to a column. Keep `x` and every activation as vectors.
+      zh: 你的激活值被广播成了矩阵，一维的偏置与列向量相加时就会这样。请让 `x` 和每层的激活值都保持为一维向量。
   clipped:
     a@2: sigmoid(np.clip(z, -10, 10))
     say:

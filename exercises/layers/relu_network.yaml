@@ -17,11 +17,16 @@ prompt:
     `x` 的形状为（样本数，输入数）。`weights` 和 `biases` 是列表，每层一项，第一层在最前，且至少有一层。权重矩阵的每一行对应一个神经元。返回形状为（样本数，输出数）的数组。
 example: relu_network([[1, 2], [3, 1]], [[[1, -1], [0, 2]], [[2, -1]]], [[0, -1], [1]])
 cases:
-  no hidden layer: relu_network(normal(4, 3), [normal(2, 3)], [normal(2)])
+  no hidden layer:
+    call: relu_network(normal(4, 3), [normal(2, 3)], [normal(2)])
+    edges:
+      - relu_network(normal(70, 2), [normal(3, 2)], [normal(3)])
   one hidden layer:
     call: relu_network(normal(4, 2), [normal(3, 2), normal(2, 3)], [normal(3), normal(2)])
     edges:
       - relu_network(uniform(1000, 2000, 3, 1), [[[1], [-1]] * uniform(1, 2, 2, 1), normal(1, 2)], [normal(2), normal(1)])
+      - relu_network(1e9 * uniform(1, 2, 2, 1), [[[1], [-1]] * uniform(1, 2, 2, 1), normal(1, 2)], [normal(2), normal(1)])
+      - relu_network([[2e-6], [5e-5]] * uniform(1, 1.4, 2, 1), [[[1], [-1]], uniform(300, 400, 1, 2)], [np.zeros(2), np.zeros(1)])
   square layers:
     call: relu_network(normal(3, 3), [normal(3, 3) for _ in range(3)], [normal(3) for _ in range(3)])
     edges:
