@@ -16,7 +16,14 @@ prompt:
 example: dense_backward([[1, 2], [0, -1]], [[3, 1]], [[2], [1]])
 cases:
   one sample: dense_backward(normal(1, 3), normal(2, 3), normal(1, 2))
-  a batch: dense_backward(normal(4, 3), normal(2, 3), normal(4, 2))
+  a batch:
+    call: dense_backward(normal(4, 3), normal(2, 3), normal(4, 2))
+    edges:
+      - dense_backward(uniform(0.5, 1, 70, 2), normal(3, 2), uniform(0.5, 1, 70, 3))
+      - dense_backward([normal(3)] * 2, normal(2, 3), normal(2, 2))
+      - dense_backward(normal(2, 3), normal(2, 3), np.zeros((2, 2)))
+      - dense_backward(1e9 * uniform(1, 2, 2, 3), 1e9 * uniform(1, 2, 2, 3), 1e-9 * uniform(1, 2, 2, 2))
+      - dense_backward(uniform(1, 2, 2, 3), uniform(1, 2, 2, 3), -1e9 * uniform(1, 2, 2, 2))
   a widening layer:
     call: dense_backward(normal(3, 2), normal(4, 2), normal(3, 4))
     edges:

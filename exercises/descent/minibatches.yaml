@@ -7,12 +7,12 @@ prompt:
     Make the mini-batches for one epoch. Shuffle the indices 0 to `n` − 1, and cut them into
     batches of `batch_size`. If some are left over, they make one short batch, which comes last.
 
-    Return a list of index arrays. Shuffle with `rng`, a NumPy `Generator`, in any way that you
-    like, so that each call gives new batches. `n` and `batch_size` are positive whole numbers.
+    Return a list of index arrays. Shuffle with `rng`, a NumPy `Generator`, in any way that
+    favours no order, so that each call gives new batches. `n` and `batch_size` are positive whole numbers.
   zh: |
     生成一轮训练所用的小批量。把下标 0 到 `n` − 1 打乱，再切成每批 `batch_size` 个。如有剩余，它们组成不满的一批，放在最后。
 
-    返回由下标数组组成的列表。用 NumPy 的 `Generator` 对象 `rng` 来打乱，方法不限，使每次调用都得到新的分批。`n` 和 `batch_size` 都是正整数。
+    返回由下标数组组成的列表。用 NumPy 的 `Generator` 对象 `rng` 来打乱，方法不限，但不能偏向某些顺序，使每次调用都得到新的分批。`n` 和 `batch_size` 都是正整数。
 example: minibatches(7, 3, rng())
 cases:
   none left over: size = integer(4, 5); minibatches(size * integer(15, 18), size, rng())
@@ -31,6 +31,9 @@ cases:
     call: minibatches(3, 1, rng())
     draws: 1
     repeats: 80
+    edges:
+      - minibatches(200, 20, rng())
+      - minibatches(40, 1, rng())
 properties:
   a list of batches:
     holds: all(np.ndim(batch) == 1 for batch in result)
@@ -64,10 +67,26 @@ properties:
       zh: 最后一批是一段相邻的样本。剩余的下标也要和其他下标一起打乱。
   # Right code leaves an index out of a batch with a chance of 9 × (2/3)⁸⁰, about 10⁻¹³.
   every index can land anywhere:
-    holds: len(repeats) < 80 or all(len(np.unique(batches)) == n for batches in zip(*repeats))
+    holds: n > 3 or len(repeats) < 80 or all(len(np.unique(batches)) == n for batches in zip(*repeats))
     say:
       en: Some index never lands in one of the batches. A shuffle must also be able to leave an index where it is.
       zh: 有的下标从不落入某一批。打乱时，下标也应当有可能留在原位。
+  # Each index should be as likely to land in any batch, counted on from its own and wrapping round.
+  no order favoured:
+    holds: k = len(result); n < 200 or len(repeats) < 80 or all(plausible_share((np.arange(k)[:, None] - np.array(repeats) // batch_size) % k < s, s / k) for s in range(1, k))
+    say:
+      en: Over many epochs, an index lands in some batches more often than in others. If you wrote the shuffle yourself, check it against Fisher–Yates, or use `rng.permutation`.
+      zh: 多轮下来，下标落入某些批的次数明显多于其他批。如果打乱是自己写的，请对照 Fisher–Yates 算法检查，或改用 `rng.permutation`。
+  no trend:
+    holds: batch_size > 1 or len(repeats) < 80 or plausible_share(np.diff(repeats, axis=1) > 0, 0.5)
+    say:
+      en: Over many epochs, your indices rise from one batch to the next too often or too seldom. If you sort by random keys, check that they do not tie.
+      zh: 多轮下来，下标从一批到下一批变大的次数过多或过少。如果是按随机键排序，请检查键是否会重复。
+  no fixed stride:
+    holds: n < 200 or len(np.unique(np.diff(np.argsort(np.concatenate(result)) // batch_size) % len(result))) > 4
+    say:
+      en: Consecutive indices land in the batches in a regular pattern. Every order should be possible.
+      zh: 相邻的下标按固定的规律落入各批。每一种顺序都应有可能出现。
 hints:
   - en: Shuffle once, and only then cut. That way no index can be repeated or missed.
     zh: 先整体打乱一次，然后再切分。这样下标既不会重复也不会遗漏。

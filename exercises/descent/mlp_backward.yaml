@@ -12,16 +12,20 @@ prompt:
     `y` is the vector of targets.
 
     Return `(weight_grads, bias_grads)`: two lists of the loss's gradients, in the same order and
-    with the same shapes as `weights` and `biases`.
+    with the same shapes as `weights` and `biases`. A close numerical estimate is accepted.
   zh: |
     网络的输入是向量 `x`。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。`weights` 和 `biases` 是列表，第一层在最前；权重矩阵每行对应一个神经元。$z$ 不会大到溢出。
 
     损失是 $(a_k - y_k)^2$ 对最后一层各输出 $k$ 的平均值，不带系数 ½。`y` 是目标向量。
 
-    返回 `(weight_grads, bias_grads)`：两个列表，存放损失的梯度，顺序和形状分别与 `weights`、`biases` 相同。
+    返回 `(weight_grads, bias_grads)`：两个列表，存放损失的梯度，顺序和形状分别与 `weights`、`biases` 相同。足够精确的数值估计也可以。
 example: mlp_backward([1, 2], [1], [[[2, -1], [-2, 1]], [[2, -2]]], [[0, 0], [0]])
 cases:
-  one layer: mlp_backward(normal(2), uniform(0, 1, 3), [normal(3, 2)], [normal(3)])
+  one layer:
+    call: mlp_backward(normal(2), uniform(0, 1, 3), [normal(3, 2)], [normal(3)])
+    edges:
+      - mlp_backward(uniform(15, 20, 2), uniform(20, 30, 2), [uniform(0.01, 0.03, 2, 2)], [uniform(-0.5, 0.5, 2)])
+      - mlp_backward(uniform(1, 1.1, 2), [1], [-uniform(3.8, 4, 1, 2)], [uniform(-0.2, 0.2, 1)])
   two layers:
     call: mlp_backward(normal(4), uniform(0, 1, 1), [normal(3, 4), normal(1, 3)], [normal(3), normal(1)])
     edges:

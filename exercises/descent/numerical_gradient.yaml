@@ -14,7 +14,12 @@ prompt:
     `f` 接受一个与 `w` 形状相同的向量，返回一个数；`h` 至少为 0.01。请返回与 `w` 形状相同的向量。
 example: "numerical_gradient(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.1)"
 cases:
-  a bowl: "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-2, 2, 3), 0.02)"
+  a bowl:
+    call: "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-2, 2, 3), 0.02)"
+    edges:
+      - "numerical_gradient(function('lambda w: np.sum(a * w ** 2)', a=1e7 * uniform(1, 3, 2)), uniform(1, 2, 2), 0.1)"
+      - "numerical_gradient(function('lambda w: np.sum(a * (w - 128) ** 2)', a=uniform(1, 3, 2)), 128 + nonzero(-2, 2, 2), 1 / 64)"
+      - "numerical_gradient(function('lambda w: 300 + a @ w', a=uniform(0.004, 0.007, 2)), normal(2), 0.2)"
   coupled weights: "numerical_gradient(function('lambda w: np.prod(w + a)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), 0.05)"
   a wide step:
     call: "numerical_gradient(function('lambda w: np.sum(a * w ** 3)', a=uniform(1, 3, 2)), normal(2), decimal(0.2, 0.5, 0.1))"

@@ -20,10 +20,14 @@ cases:
     call: sgd_epoch(uniform(-2, 2, 4, 2), normal(4), normal(2), [shuffled([0, 1, 2, 3])], uniform(0.05, 0.2))
     edges:
       - sgd_epoch(uniform(40, 60, 1, 3), normal(1), uniform(1, 2, 3), [[0]], uniform(0.00001, 0.00002))
+      - sgd_epoch(uniform(-2, 2, 70, 2), normal(70), np.zeros(2), [shuffled(np.arange(70))], uniform(0.05, 0.2))
+      - sgd_epoch(1e-5 * uniform(1, 2, 2, 2), -1e-5 * uniform(1, 2, 2), uniform(1, 2, 2), [[1, 0]], 1e9)
+      - sgd_epoch(1e5 * uniform(1, 2, 2, 2), -1e5 * uniform(1, 2, 2), uniform(1, 2, 2), [[1, 0]], 1e-11)
   one sample at a time:
     call: sgd_epoch(uniform(-2, 2, 3, 2), normal(3), normal(2), [[i] for i in shuffled([0, 1, 2])], uniform(0.05, 0.15))
     edges:
       - x = uniform(0.5, 2, 3, 2); sgd_epoch(x, x[:, 0] + [1, 0, 2], [1, 0], [[1], [2], [0]], uniform(0.05, 0.15))
+      - sgd_epoch(uniform(-2, 2, 130, 2), normal(130), normal(2), [[i] for i in shuffled(np.arange(130))], uniform(0.02, 0.05))
   equal batches: order = shuffled(np.arange(6)); sgd_epoch(uniform(-2, 2, 6, 2), normal(6), normal(2), np.split(order, 3), uniform(0.05, 0.15))
   a short last batch: order = shuffled(np.arange(8)); sgd_epoch(uniform(-1.5, 1.5, 8, 3), normal(8), normal(3), np.split(order, [3, 6]), uniform(0.05, 0.15))
   one feature: order = shuffled(np.arange(5)); sgd_epoch(uniform(-2, 2, 5, 1), normal(5), normal(1), np.split(order, [2, 4]), uniform(0.05, 0.15))

@@ -14,7 +14,11 @@ prompt:
     `w` 是向量或矩阵，`grad` 是形状相同的梯度 $\nabla L$，`lr` 是学习率 $\alpha > 0$。
 example: sgd_step([0.04, 1], [0.45, -2], 0.1)
 cases:
-  a vector: sgd_step(normal(4), normal(4), uniform(0.15, 0.45))
+  a vector:
+    call: sgd_step(normal(4), normal(4), uniform(0.15, 0.45))
+    edges:
+      - sgd_step(normal(3) * [1, 0, 1], normal(3), uniform(0.15, 0.45))
+      - sgd_step(1e9 * normal(2), normal(2), uniform(0.15, 0.45))
   a matrix:
     call: sgd_step(normal(2, 3), normal(2, 3), uniform(0.55, 0.9))
     edges:
@@ -25,7 +29,12 @@ cases:
     call: sgd_step(normal(3), 10 * normal(3), decimal(0.02, 0.08, 0.01))
     edges:
       - sgd_step(uniform(3, 4, 2), [1, -1] * uniform(100000, 200000, 2), uniform(0.000005, 0.00001))
-  a rate above 1 and a flat direction: sgd_step(normal(3), normal(3) * [1, 0, 1], uniform(1.2, 2))
+      - sgd_step(uniform(3, 4, 2), [1e9, -1e9] * uniform(1, 2, 2), 1e-9)
+  a rate above 1 and a flat direction:
+    call: sgd_step(normal(3), normal(3) * [1, 0, 1], uniform(1.2, 2))
+    edges:
+      - sgd_step(uniform(3, 4, 2), [1e-9, -1e-9] * uniform(1, 2, 2), 1e8)
+      - sgd_step(normal(3), np.zeros(3), uniform(1.2, 2))
 hints:
   - en: The gradient points uphill. Which way should the weights go?
     zh: 梯度指向上坡方向。权重应该往哪边走？

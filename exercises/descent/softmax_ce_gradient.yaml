@@ -8,15 +8,23 @@ prompt:
     whole number, counted from 0. A sample's loss is $-\ln p$, where $p$ is the softmax probability
     of its class. $L$ is the mean of these losses.
 
-    Return $\partial L / \partial z$, with the shape of `z`. No logit is large enough to overflow.
+    Return $\partial L / \partial z$, with the shape of `z`. No logit overflows or underflows,
+    and no $p$ is below 0.001.
   zh: |
     `z` 是 logit 矩阵，每行一个样本；`labels` 是各样本的类别，用从 0 开始的整数表示。单个样本的损失是 $-\ln p$，其中 $p$ 是 softmax 给其真实类别的概率。$L$ 是这些损失的平均值。
 
-    返回 $\partial L / \partial z$，形状与 `z` 相同。logit 不会大到溢出。
+    返回 $\partial L / \partial z$，形状与 `z` 相同。logit 不会导致上溢或下溢，$p$ 不小于 0.001。
 example: softmax_ce_gradient([[0, 0, 0], [1, 0, -1]], [2, 0])
 cases:
-  one sample: softmax_ce_gradient(uniform(-1, 1, 1, 4), [integer(0, 3)])
-  a batch: softmax_ce_gradient(uniform(-1.5, 1.5, 5, 3), labels(3, 5))
+  one sample:
+    call: softmax_ce_gradient(uniform(-1, 1, 1, 4), [integer(0, 3)])
+    edges:
+      - softmax_ce_gradient(uniform(-0.3, 0.3, 1, 300), [integer(260, 299)])
+  a batch:
+    call: softmax_ce_gradient(uniform(-1.5, 1.5, 5, 3), labels(3, 5))
+    edges:
+      - softmax_ce_gradient(np.zeros((2, 3)), labels(3, 2))
+      - softmax_ce_gradient(probabilities(2, 3), [1, 2])
   as many samples as classes: softmax_ce_gradient(uniform(-1.5, 1.5, 3, 3), labels(3, 3))
   a class that never appears:
     call: softmax_ce_gradient(uniform(-1, 1, 3, 4), labels(3, 3))

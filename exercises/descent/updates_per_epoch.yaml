@@ -13,13 +13,18 @@ example: updates_per_epoch(10, 4)
 cases:
   a few left over: size = integer(8, 64); updates_per_epoch(size * integer(2, 900) + integer(1, 3), size)
   nearly a full batch left over: size = integer(8, 64); updates_per_epoch(size * integer(3, 900) - integer(1, 3), size)
-  none left over: size = integer(2, 64); updates_per_epoch(size * integer(2, 900), size)
+  none left over:
+    call: size = integer(2, 64); updates_per_epoch(size * integer(2, 900), size)
+    edges:
+      # With these sizes, n * (1 / batch_size) is just over a whole number.
+      - size = pick(91, 93, 99, 105); updates_per_epoch(size * pick(3, 6, 7), size)
   a batch as large as the data: n = integer(5, 200); updates_per_epoch(n, n)
   a batch larger than the data: n = integer(1, 200); updates_per_epoch(n, n + pick(1, 300))
   one left over:
     call: size = integer(200, 900); updates_per_epoch(size * integer(1, 900) + 1, size)
     edges:
       - size = integer(20000, 60000); updates_per_epoch(size * integer(1, 4) + 1, size)
+      - size = integer(300000, 400000); updates_per_epoch(size + 1, size)
   batches of one: updates_per_epoch(integer(2, 900), 1)
 tolerance: {relative: 0, absolute: 0}
 hints:
