@@ -6,20 +6,26 @@ prompt:
   en: |
     At a critical point with the symmetric Hessian `H`, a small step along $u$ lowers the loss if
     $u^T H u < 0$. Return such a vector $u$, of length 1, as a one-dimensional array. Any one will do.
-    If there are any, some have $u^T H u < -10^{-6}$.
+    If there are any, some have $u^T H u < -10^{-6}$. An eigenvalue is 0 only if `H` is diagonal.
 
     If there is no such direction, return a vector of zeros, one for each row of `H`. You may use
     `np.linalg`.
   zh: |
-    在海森矩阵为对称矩阵 `H` 的临界点处，若 $u^T H u < 0$，沿 $u$ 走一小步就能降低损失。以一维数组返回这样一个模长为 1 的向量 $u$，任何一个都可以。只要这样的方向存在，其中就有满足 $u^T H u < -10^{-6}$ 的。
+    在海森矩阵为对称矩阵 `H` 的临界点处，若 $u^T H u < 0$，沿 $u$ 走一小步就能降低损失。以一维数组返回这样一个模长为 1 的向量 $u$，任何一个都可以。只要这样的方向存在，其中就有满足 $u^T H u < -10^{-6}$ 的。只有 `H` 是对角矩阵时，特征值才可能为 0。
 
     如果不存在这样的方向，返回全零向量，其元素个数等于 `H` 的行数。可以使用 `np.linalg`。
 example: escape_direction([[1, 2], [2, 1]])
 cases:
-  a positive diagonal: b = pick(1, -1) * integer(5, 9); escape_direction([[integer(1, 2), b], [b, integer(3, 4)]])
+  a positive diagonal:
+    call: b = pick(1, -1) * integer(5, 9); escape_direction([[integer(1, 2), b], [b, integer(3, 4)]])
+    edges:
+      - a = integer(1, 4); escape_direction(a * np.eye(2) + integer(5, 9) * (1 - np.eye(2)))
+      - b = nonzero(-9, 9); escape_direction([[0, b], [b, 0]])
   one narrow way down:
     call: Q = np.linalg.qr(normal(5, 5))[0]; B = (Q * [uniform(-0.4, -0.2), *uniform(3, 9, 4)] @ Q.T / 2).round(3); escape_direction(B + B.T)
     draws: 8
+    edges:
+      - Q = np.linalg.qr(normal(16, 16))[0]; B = (Q * [uniform(-0.4, -0.2), *uniform(3, 9, 15)] @ Q.T / 2).round(3); escape_direction(B + B.T)
   a steep way down:
     call: Q = np.linalg.qr(normal(4, 4))[0]; B = (Q * [uniform(-3, -2), uniform(0.2, 0.8), *uniform(6, 9, 2)] @ Q.T / 2).round(3); escape_direction(B + B.T)
   several ways down:
@@ -34,6 +40,7 @@ cases:
     call: escape_direction(np.diag([uniform(0.001, 0.005), uniform(-0.0009, -0.0002)]))
     edges:
       - escape_direction(np.diag([uniform(0.00001, 0.00002), -uniform(0.000003, 0.000006)]))
+      - escape_direction(np.diag(shuffled([uniform(5000, 9000), uniform(0.1, 0.3), -uniform(0.001, 0.003)])))
   one weight:
     call: escape_direction([[-integer(1, 9)]])
     edges:
@@ -138,6 +145,12 @@ also_right:
   last-negative-one:
     lowest: max(np.sum(eigenvalues < -1e-7) - 1, 0)
   not-an-eigenvector:
-    direction: (eigenvectors[:, 0] + 0.1 * eigenvectors[:, -1]) / np.linalg.norm(eigenvectors[:, 0] + 0.1 * eigenvectors[:, -1])
+    code: |
+      def escape_direction(H):
+          values, vectors = np.linalg.eigh(H)
+          if values[0] >= 0:
+              return np.zeros(len(H))
+          u = vectors[:, 0] + 0.5 * np.sqrt(-values[0] / abs(values).max()) * vectors[:, -1]
+          return u / np.linalg.norm(u)
   single-precision:
     direction: np.linalg.eigh(np.float32(H))[1][:, 0] / (1 + 1e-7)

@@ -16,13 +16,19 @@ prompt:
 example: minimum_ratio([[1, 2, 0], [2, 1, 0], [0, 0, 5]], 0.001)
 cases:
   mostly up: Q = np.linalg.qr(normal(5, 5))[0]; B = (Q * [uniform(-0.4, -0.2), *uniform(3, 9, 4)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
-  any mixture: n = integer(5, 7); up = integer(1, n - 1); Q = np.linalg.qr(normal(n, n))[0]; B = (Q * [*uniform(0.3, 5, up), *uniform(-5, -0.3, n - up)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
+  any mixture:
+    call: n = integer(5, 7); up = integer(1, n - 1); Q = np.linalg.qr(normal(n, n))[0]; B = (Q * [*uniform(0.3, 5, up), *uniform(-5, -0.3, n - up)] @ Q.T / 2).round(3); minimum_ratio(B + B.T, 0.001)
+    edges:
+      - b = nonzero(-9, 9); minimum_ratio([[0, b], [b, 0]], 0.001)
+      - e = uniform(0.008, 0.0095); minimum_ratio([[e, e], [e, -e]], 0.01)
+      - e = 1e-7 * uniform(3, 4.5); minimum_ratio([[0, e], [e, 0]], 0)
   nearly flat directions: n = integer(3, 6); u = nonzero(-3, 3, n); minimum_ratio(np.outer(u, u) + pick(0.002, 0.005) * np.eye(n), 0.01)
   exactly at the tolerance: tol = pick(0.25, 0.5); minimum_ratio(np.diag(shuffled([tol, -2, *[integer(1, 9)] * integer(2, 4)])), tol)
   every direction up:
     call: B = nonzero(-2, 2, 4, 2); minimum_ratio(B @ B.T + np.eye(4), 0.001)
     edges:
       - minimum_ratio([[uniform(1, 5)]], 0.001)
+      - minimum_ratio(uniform(2, 2.2) * np.eye(20), 1.9)
   no direction up:
     call: B = nonzero(-2, 2, 3, 2); minimum_ratio(-B @ B.T - 0.0005 * np.eye(3), 0.001)
     edges:
@@ -32,6 +38,8 @@ cases:
     edges:
       - minimum_ratio(np.diag(shuffled([uniform(0.02, 0.05), uniform(5000, 9000), -1])), 0.001)
       - minimum_ratio(np.diag(shuffled([uniform(0.000002, 0.000004), -1])), 0)
+      - minimum_ratio(np.diag(shuffled([uniform(1, 2), 1e8])), 0.001)
+      - minimum_ratio(np.diag(shuffled([0.500003, integer(1, 9)])), 0.5)
 hints:
   - en: Count eigenvalues, not entries. `np.linalg.eigvalsh` finds them.
     zh: 要数的是特征值，不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。

@@ -20,13 +20,22 @@ prompt:
 example: "numerical_hessian(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.5)"
 # No weight appears beyond its cube, so the three-point rule for the diagonal agrees.
 cases:
-  a bowl: "numerical_hessian(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), pick(0.2, 0.3, 0.4))"
-  a product of weights: "numerical_hessian(function('lambda w: (y - w[0] * w[1]) ** 2', y=uniform(1, 2)), uniform(-1, 1, 2), pick(0.2, 0.3, 0.4))"
+  a bowl:
+    call: "numerical_hessian(function('lambda w: np.sum(a * w ** 2)', a=uniform(1, 3, 3)), uniform(-1, 1, 3), pick(0.2, 0.3, 0.4))"
+    edges:
+      - "numerical_hessian(function('lambda w: a * w[0] ** 2', a=1e7 * uniform(1, 3)), uniform(-1, 1, 1), 0.4)"
+  a product of weights:
+    call: "numerical_hessian(function('lambda w: (y - w[0] * w[1]) ** 2', y=uniform(1, 2)), uniform(-1, 1, 2), pick(0.2, 0.3, 0.4))"
+    edges:
+      - "numerical_hessian(function('lambda w: 300 + a * w[0] * w[1]', a=uniform(0.003, 0.005)), uniform(-1, 1, 2), 0.5)"
   four coupled weights:
     call: "numerical_hessian(function('lambda w: (a @ w) ** 3', a=uniform(0.3, 0.7, 4)), uniform(0.2, 1, 4), pick(0.2, 0.3, 0.4))"
     edges:
       - "c = uniform(0.5, 1); numerical_hessian(function('lambda w: (a @ w) ** 3', a=uniform(0.3, 0.7, 3)), [c, 0, c], 0.3)"
-  a wide step: "numerical_hessian(function('lambda w: a * w[0] ** 3 * w[1]', a=uniform(1, 2)), uniform(-1, 1, 2), decimal(0.6, 0.9, 0.1))"
+  a wide step:
+    call: "numerical_hessian(function('lambda w: a * w[0] ** 3 * w[1]', a=uniform(1, 2)), uniform(-1, 1, 2), decimal(0.6, 0.9, 0.1))"
+    edges:
+      - "numerical_hessian(function('lambda w: a * w[0] ** 3 * w[1]', a=uniform(0.1, 0.2)), uniform(3, 5, 2), integer(2, 3))"
   one weight:
     call: 'numerical_hessian(function(''lambda w: a * w[0] ** 3'', a=uniform(1, 2)), uniform(0.5, 1.5, 1), pick(0.2, 0.3, 0.4))'
     tolerance: {absolute: 1e-6}

@@ -20,7 +20,15 @@ cases:
     call: B = normal(2, 2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, normal(2), normal(2))
     edges:
       - B = normal(2, 2); w = normal(2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, w, w)
-  four weights: B = normal(4, 4); taylor_estimate(uniform(1, 5), normal(4), B + B.T, normal(4), normal(4))
+      - B = normal(2, 2); w = normal(2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, w, w + [0, 1])
+      - B = uniform(1, 2, 2, 2); taylor_estimate(uniform(1, 5), normal(2), B + B.T, normal(2), uniform(1000, 2000, 2))
+      # The step is a power of 2, so that single precision holds it exactly.
+      - w = integer(210, 250, 2); taylor_estimate(uniform(1, 5), uniform(5, 9, 2), np.diag(uniform(0.001, 0.002, 2)), w, w + 1 / 512)
+  four weights:
+    call: B = normal(4, 4); taylor_estimate(uniform(1, 5), normal(4), B + B.T, normal(4), normal(4))
+    edges:
+      - u = nonzero(-2, 2, 4); taylor_estimate(uniform(1, 5), normal(4), np.outer(u, u), normal(4), normal(4))
+      - u = uniform(0.5, 1, 6); taylor_estimate(uniform(1, 5), normal(6), 3 * np.eye(6) + np.outer(u, u), normal(6), normal(6))
   at a critical point:
     call: B = normal(3, 3); taylor_estimate(uniform(1, 5), np.zeros(3), B + B.T, normal(3), normal(3))
     edges:
