@@ -19,7 +19,11 @@ prompt:
 example: "choose_by_cv(function('lambda s, train, val: abs(s - val[0]) + len(train)'), [0.5, 2, 4], kfold(5, 3))"
 # The model predicts the training mean, shrunk towards 0 by the setting.
 cases:
-  even folds: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(6) + 1), shuffled([0.1, 1, 4, 20]), kfold(6, 3))"
+  even folds:
+    call: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(6) + 1), shuffled([0.1, 1, 4, 20]), kfold(6, 3))"
+    edges:
+      - "choose_by_cv(function('lambda s, train, val: c + abs(np.log10(s) + 8) * (1 + val[0])', c=uniform(0.1, 0.4)), [1e-9, 1e-8, 1e-7], kfold(6, 3))"
+      - "choose_by_cv(function('lambda s, train, val: s + y[val].mean()', y=np.arange(12) + uniform(0, 0.5, 12)), [3.5, 2.5], kfold(12, 12))"
   uneven folds:
     call: "choose_by_cv(function('lambda s, train, val: np.mean((y[val] - y[train].sum() / (len(train) + s)) ** 2)', y=normal(10) + 0.5), shuffled([0.1, 3, 30]), kfold(10, 4))"
     edges:
@@ -33,6 +37,7 @@ cases:
     draws: 2
     edges:
       - "choose_by_cv(function('lambda s, train, val: c * s * (1 + val[0])', c=uniform(0.000005, 0.000009)), [2, 3, 1], kfold(6, 3))"
+      - "choose_by_cv(function('lambda s, train, val: c + min(s, 14.5 - s) * (1 + val[0])', c=uniform(0.1, 0.4)), list(range(1, 15)), kfold(6, 3))"
   a setting of zero is best:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(0.1, 0.3)), [2, 0, 5], kfold(7, 3))'
     draws: 2
@@ -41,6 +46,8 @@ cases:
   large errors:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(2000, 3000), a=uniform(280, 320)), [100, 300, 900], kfold(6, 3))'
     draws: 2
+    edges:
+      - "choose_by_cv(function('lambda s, train, val: c + s / 50 + val[0]', c=uniform(9000, 9900)), [3, 1, 2], kfold(6, 3))"
   one setting:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(1, 2)), [3], kfold(6, 3))'
     draws: 2

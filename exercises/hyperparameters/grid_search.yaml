@@ -21,8 +21,12 @@ cases:
     call: "grid_search(function('lambda lr, lam: c + np.log10(lr / a) ** 2 + np.log10(lam / b) ** 2', a=pick(0.002, 0.02, 0.2), b=pick(0.0004, 0.004), c=uniform(0.1, 0.4)), [0.001, 0.01, 0.1], [0.0003, 0.003, 0.03, 0.3])"
     edges:
       - "grid_search(function('lambda lr, lam: c * lr * abs(lam - 0.3)', c=uniform(1, 2)), [0.5], [0.1, 0.3, 0.6])"
+      - "grid_search(function('lambda lr, lam: c + abs(np.log10(lam) + 8) + lr', c=uniform(0.1, 0.4)), [0.5, 0.1], [1e-9, 1e-8, 1e-7])"
   settings that interact: "grid_search(function('lambda lr, lam: c + 5 * np.log10(lr / lam / 3) ** 2 + np.log10(lr / a) ** 2', a=pick(0.02, 0.2), c=uniform(0.1, 0.4)), [0.0001, 0.001, 0.01, 0.1], [0.00003, 0.0003, 0.003, 0.03, 0.3])"
-  the far corner: "grid_search(function('lambda lr, lam: c - lr - lam', c=uniform(2, 9)), sorted(uniform(0.1, 0.5, 4)), sorted(uniform(0.1, 0.5, 2)))"
+  the far corner:
+    call: "grid_search(function('lambda lr, lam: c - lr - lam', c=uniform(2, 9)), sorted(uniform(0.1, 0.5, 4)), sorted(uniform(0.1, 0.5, 2)))"
+    edges:
+      - "grid_search(function('lambda lr, lam: c + (lr + lam) / 10 + (lr + lam < 1.15)', c=uniform(0.1, 0.4)), np.arange(1, 7) / 10, np.arange(1, 7) / 10)"
   ties: "grid_search(function('lambda lr, lam: c + max(0, round(np.log10(lr * lam)) + k)', c=uniform(0.1, 0.4), k=pick(4, 5)), [0.1, 0.01, 0.001], [0.1, 0.01, 0.001])"
   the first pair:
     call: 'grid_search(function(''lambda lr, lam: c + k * (abs(lr - a) + abs(lam - b))'', c=uniform(0.1, 0.4), k=1, a=0.3, b=0.2), [0.3, 0.1, 0.5], [0.2, 0.6, 0, 0.4])'
@@ -41,6 +45,8 @@ cases:
     draws: 2
     edges:
       - "grid_search(function('lambda lr, lam: c * (lr + lam)', c=uniform(0.00002, 0.00004)), [0.5, 0.1], [0.6, 0.2, 0.9])"
+      - "grid_search(function('lambda lr, lam: c + (lr + lam) / 20', c=uniform(9000, 9900)), [0.5, 0.1], [0.6, 0.2])"
+      - "grid_search(function('lambda lr, lam: c * (lr + lam)', c=1e-7 * uniform(7, 9)), [0.5, 0.1], [0.6, 0.2])"
   ties in unsorted lists:
     call: 'grid_search(function(''lambda lr, lam: c + (lr > 0.6) + (lam > 0.6)'', c=uniform(0.1, 0.4)), [0.9, 0.3, 0.1, 0.5], [0.8, 0.2, 0.1, 0.4])'
     draws: 2

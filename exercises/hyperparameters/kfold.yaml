@@ -15,7 +15,11 @@ prompt:
     怎样把下标分到各折都可以，打乱与否均可。$2 \le k \le n$。
 example: kfold(5, 3)
 cases:
-  even folds: k = integer(3, 5); kfold(k * integer(2, 6), k)
+  even folds:
+    call: k = integer(3, 5); kfold(k * integer(2, 6), k)
+    edges:
+      # With these sizes, some i / n * k falls just short of a whole number.
+      - k = pick(22, 26); kfold(2 * k, k)
   one left over: k = integer(3, 6); kfold(k * integer(2, 6) + 1, k)
   several left over:
     call: k = integer(4, 7); kfold(k * integer(2, 6) - 1, k)
@@ -29,6 +33,8 @@ cases:
   two folds:
     call: kfold(2 * integer(5, 9) + 1, 2)
     draws: 2
+    edges:
+      - kfold(2 * integer(130, 150) + 1, 2)
   folds of one or two:
     call: k = integer(5, 8); kfold(k + integer(2, k - 2), k)
     draws: 2

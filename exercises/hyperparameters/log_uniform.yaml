@@ -18,9 +18,13 @@ cases:
   learning rates:
     call: log_uniform(pick(1e-5, 1e-4), pick(0.01, 0.1), integer(3000, 3200), rng())
     draws: 3
+    edges:
+      - log_uniform(1e-5, pick(1e12, 1e13), 400, rng())
   uneven ends:
     call: log_uniform(decimal(0.002, 0.006, 0.001), integer(20, 60), integer(3000, 3200), rng())
     draws: 3
+    edges:
+      - log_uniform(0.99, 0.999, 400, rng())
   a few draws:
     call: log_uniform(decimal(0.002, 0.006, 0.001), decimal(0.2, 0.6, 0.1), integer(3, 9), rng())
     edges:
@@ -63,6 +67,21 @@ properties:
     say:
       en: Neighbouring values are related. Keep them in the order in which you draw them.
       zh: 相邻的值彼此相关。请保持抽取时的顺序。
+  gaps left by chance:
+    holds: n < 1000 or np.diff(np.log(np.sort(result))).max() > 3 * log(high / low) / n
+    say:
+      en: Your values are spread more evenly than independent draws would be. Draw each from the whole range.
+      zh: 你的值分布得比独立抽样更均匀。每个值都应从整个范围中抽取。
+  ends left to chance:
+    holds: n < 100 or not all(same([each.min(), each.max()], [low, high], 1e-9, 0) for each in (result, again))
+    say:
+      en: Your lowest and highest values are exactly `low` and `high`. Check that you do not stretch or clip the values after drawing them.
+      zh: 你的最小值和最大值恰好是 `low` 和 `high`。请检查抽样之后是否又做了拉伸或截断。
+  centre left to chance:
+    holds: n < 100 or not all(same(np.log(each).mean(), log(low * high) / 2, 0, 1e-12) for each in (result, again))
+    say:
+      en: The logarithms of your values average exactly the middle of the range, so the values are not independent.
+      zh: 你的值的对数的平均值恰好是范围的中点，所以这些值并不独立。
 hints:
   - en: Draw the exponent, not the value.
     zh: 要抽的是指数，而不是值本身。
