@@ -16,19 +16,27 @@ prompt:
     返回含 $n$ 个元素的向量：输出 $a_n$ 对每一层输入的导数。第一个元素是 $\partial a_n / \partial a_0$，最后一个是 $\partial a_n / \partial a_{n-1}$。
 example: chain_factors([2, -1, 3], [0.25, 0.2, 0.1])
 cases:
-  a short chain: chain_factors([1, -1, 1] * uniform(0.5, 2, 3), uniform(0.05, 0.25, 3))
+  a short chain:
+    call: chain_factors([1, -1, 1] * uniform(0.5, 2, 3), uniform(0.05, 0.25, 3))
+    edges:
+      - chain_factors(1e9 * uniform(0.5, 2, 2), 1e-9 * uniform(0.5, 2, 2))
+      - chain_factors(normal(3), uniform(1.5, 3, 3))
   a vanishing chain:
     call: n = integer(7, 10); chain_factors(normal(n), uniform(0.05, 0.25, n))
     edges:
       - chain_factors(uniform(0.9, 1.1, 22), np.full(22, 0.25))
+      # The whole product underflows, but the last entries do not.
+      - chain_factors(uniform(0.4, 0.5, 400), np.full(400, 0.25))
   an exploding chain:
     call: n = integer(5, 8); chain_factors(uniform(2, 4, n), uniform(0.6, 1, n))
     edges:
       - chain_factors(np.full(20, uniform(3, 4)), np.ones(20))
+      - chain_factors(np.full(40, uniform(4, 5)), np.ones(40))
   a slope of zero:
     call: chain_factors(normal(5), uniform(0.3, 1, 5) * (np.arange(5) != integer(1, 2)))
     edges:
       - chain_factors(normal(4) * [1, 0, 1, 1], uniform(0.3, 1, 4))
+      - chain_factors(normal(5), uniform(0.3, 1, 5) * [1, 0, 1, 0, 1])
   a zero in the first layer:
     call: chain_factors(normal(4), uniform(0.3, 1, 4) * [0, 1, 1, 1])
     draws: 2

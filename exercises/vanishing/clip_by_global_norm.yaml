@@ -5,13 +5,13 @@ order: 110
 prompt:
   en: |
     `grads` is a list of vectors and matrices, one for each parameter array of a network. Their
-    global norm is the root of the sum of the squares of all their entries, and may be 0.
+    global norm is the root of the sum of the squares of all their entries, and may be 0. No square overflows.
 
     If it is above `max_norm`, which is positive, scale every array by the same factor so that the
     global norm is `max_norm`. Otherwise change nothing. Return a list of the resulting arrays,
     in the same order and shapes.
   zh: |
-    `grads` 是由向量和矩阵组成的列表，网络的每个参数数组对应一项。它们的全局范数是所有元素平方和的平方根，可能为 0。
+    `grads` 是由向量和矩阵组成的列表，网络的每个参数数组对应一项。它们的全局范数是所有元素平方和的平方根，可能为 0。平方不会溢出。
 
     如果全局范数大于正数 `max_norm`，就用同一个因子缩放每个数组，使全局范数等于 `max_norm`；否则不作改变。返回所得数组的列表，顺序和形状不变。
 example: clip_by_global_norm([[[1, -2], [2, 0]], [0, 4]], 2)
@@ -33,6 +33,8 @@ cases:
   barely over a small limit:
     call: g = [-uniform(0.1, 0.2, 2, 2), -uniform(0.1, 0.2, 2, 2), uniform(0.1, 0.2, 2)]; clip_by_global_norm(g, round(sqrt(sum((each ** 2).sum() for each in g)) * 0.99, 4))
     draws: 2
+    edges:
+      - g = uniform(0.3, 0.5, 2, 2); clip_by_global_norm([g[0], g[1]], round(np.linalg.norm(g) * 0.9995, 6))
   barely within a small limit:
     call: g = [-uniform(0.1, 0.2, 2, 2), -uniform(0.1, 0.2, 2, 2), uniform(0.1, 0.2, 2)]; clip_by_global_norm(g, round(sqrt(sum((each ** 2).sum() for each in g)) * 1.01, 4))
     draws: 2
@@ -50,6 +52,8 @@ cases:
   every array explodes:
     call: clip_by_global_norm([uniform(10, 20, 2), uniform(-30, -20, 2, 2), uniform(10, 20, 3)], uniform(0.3, 0.8))
     draws: 2
+    edges:
+      - clip_by_global_norm([1e9 * uniform(1, 9, 2, 2), -1e9 * uniform(1, 9, 2)], uniform(0.3, 0.8))
   one array:
     call: clip_by_global_norm([uniform(2, 4, 2, 3)], uniform(1.2, 2.2))
     draws: 2

@@ -8,21 +8,23 @@ prompt:
     `max_norm`. Otherwise leave it as it is. Return the resulting array, in the shape of `grad`.
 
     `grad` is a vector or a matrix, and may be all zeros. Its norm is the root of the sum of all
-    its squared entries. `max_norm` is positive.
+    its squared entries. `max_norm` is positive, and no square overflows.
   zh: |
     如果 `grad` 的范数大于 `max_norm`，就把整个数组按比例缩小，使其范数等于 `max_norm`；否则保持不变。返回所得的数组，形状与 `grad` 相同。
 
-    `grad` 是向量或矩阵，可能全为 0。它的范数是全部元素平方和的平方根。`max_norm` 为正数。
+    `grad` 是向量或矩阵，可能全为 0。它的范数是全部元素平方和的平方根。`max_norm` 为正数，平方不会溢出。
 example: clip_by_norm([3, -4], 2)
 cases:
   far too long:
     call: clip_by_norm([1, -1, 1, -1] * uniform(2, 9, 4), uniform(1.2, 2.5))
     edges:
       - clip_by_norm(uniform(10000, 90000, 3, 1), uniform(1.2, 2.5))
+      - clip_by_norm([1e9, -1e9] * uniform(1, 9, 2), uniform(0.3, 0.8))
   a matrix:
     call: clip_by_norm([1, -1, 1] * uniform(1, 4, 2, 3), uniform(1.2, 2.2))
     edges:
       - c = uniform(2, 4); clip_by_norm([[c, 0, -c]], uniform(1.2, 2.2))
+      - clip_by_norm(uniform(0.9, 1.1, 1, 9), uniform(2, 2.5))
   just over the limit: g = [1, -1, 1] * uniform(0.2, 0.4, 3); clip_by_norm(g, round(np.linalg.norm(g) * 0.9, 2))
   within the limit:
     call: g = [1, -1, 1] * uniform(1, 3, 3); clip_by_norm(g, round(np.linalg.norm(g) * uniform(1.1, 1.5), 2))
@@ -37,6 +39,8 @@ cases:
   barely over the limit:
     call: g = -uniform(1, 3, 2, 2); clip_by_norm(g, round(np.linalg.norm(g) * 0.99, 3))
     draws: 2
+    edges:
+      - g = uniform(0.4, 0.6, 2); clip_by_norm(g, round(np.linalg.norm(g) * 0.9995, 6))
   barely within the limit:
     call: g = -uniform(0.1, 0.3, 2, 2); clip_by_norm(g, round(np.linalg.norm(g) * 1.01, 4))
     draws: 2

@@ -20,6 +20,7 @@ cases:
     draws: 2
     edges:
       - xavier_init(integer(4000, 5000), 1, rng())
+      - xavier_init(integer(30000, 32000), 1, rng())
   a widening layer:
     call: xavier_init(integer(30, 40), integer(280, 320), rng())
     draws: 2
@@ -28,6 +29,7 @@ cases:
     draws: 2
     edges:
       - xavier_init(1, integer(4000, 5000), rng())
+      - xavier_init(1, 1, rng())
 properties:
   shape:
     holds: result.shape == (n_out, n_in)
@@ -55,10 +57,20 @@ properties:
       en: The same few values keep coming back. Draw each weight from a normal or a uniform distribution.
       zh: 少数几个值反复出现。请从正态分布或均匀分布中抽取每个权重。
   fresh each call:
-    holds: not same(result, again)
+    holds: result.size < 4 or not same(result, again)
     say:
       en: Two calls give the same weights. Each call needs fresh draws.
       zh: 两次调用得到了相同的权重。每次调用都要重新抽样。
+  not clipped:
+    holds: result.size < 1000 or np.mean(abs(result) == abs(result).max()) < 0.01
+    say:
+      en: Many of your weights share the largest size, as they do after clipping. Leave the draws as they are.
+      zh: 有许多权重的绝对值都等于最大值，像是被截断过。请保持抽到的值不变。
+  not rescaled:
+    holds: not same([np.mean(result ** 2), np.mean(again ** 2)], [1 / n_in] * 2, 1e-9, 0)
+    say:
+      en: Your weights' mean square is exactly on target in every call, so they are not independent. Check that you do not normalise or orthogonalise them after drawing.
+      zh: 每次调用中，权重的均方值都恰好等于目标值，所以它们并不独立。请检查抽样之后是否又做了归一化或正交化。
 hints:
   - en: '`rng.normal` takes a standard deviation, not a variance.'
     zh: '`rng.normal` 的参数是标准差，不是方差。'
