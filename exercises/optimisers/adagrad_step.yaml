@@ -10,10 +10,11 @@ prompt:
     `w`, `s` and `grad` are vectors or matrices of one shape, and all the arithmetic is entry by entry. `lr` is
     $\alpha$ and `eps` is $\epsilon$; $\sqrt{s + \epsilon}$ is accepted too. Return the pair `(w, s)`
     after the step.
+    Tiny non-zero gradients do not occur.
   zh: |
     这是原论文和 PyTorch 中的 Adagrad。每个权重各自保存梯度的平方和：$s \leftarrow s + g^2$，然后 $w \leftarrow w - \alpha g / (\sqrt{s} + \epsilon)$。
 
-    `w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$；写成 $\sqrt{s + \epsilon}$ 也算对。返回这一步之后的 `(w, s)`。
+    `w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$；写成 $\sqrt{s + \epsilon}$ 也算对。返回这一步之后的 `(w, s)`。不会出现极小的非零梯度。
 example: adagrad_step([1, 2], [16, 0], [3, -2], 0.1, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:
@@ -21,16 +22,25 @@ cases:
     call: adagrad_step(uniform(1, 2, 3), [0, 0, 0], uniform(0.5, 3, 3) * shuffled([1, -1, -1]), decimal(0.1, 0.4, 0.05), 1e-8)
     edges:
       - adagrad_step(uniform(1, 2, 3), [0, 0, 0], uniform(1, 3, 3) * [0.05, -1, 200], decimal(0.1, 0.4, 0.05), 1e-8)
-  a later step: adagrad_step(-uniform(1, 2, 3), uniform(1, 9, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), decimal(0.1, 0.4, 0.05), 1e-8)
+      - adagrad_step([0, -uniform(1, 2)], [0, 0], uniform(1, 3, 2) * [-1, 10 ** 6], decimal(2, 4, 0.5), 1e-8)
+  a later step:
+    call: adagrad_step(-uniform(1, 2, 3), uniform(1, 9, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), decimal(0.1, 0.4, 0.05), 1e-8)
+    edges:
+      - adagrad_step(uniform(1, 2, 2), [0, uniform(1, 3) * 10 ** 12], uniform(1, 3, 2) * [-1, 10 ** 6], decimal(0.1, 0.4, 0.05), 1e-8)
   a matrix:
     call: adagrad_step(uniform(1, 2, 2, 3), uniform(0.2, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), decimal(0.1, 0.4, 0.05), 1e-7)
     edges:
       - adagrad_step(uniform(1, 2, 1, 3), uniform(0.2, 2, 1, 3), uniform(0.5, 3, 1, 3) * [1, -1, -1], decimal(0.1, 0.4, 0.05), 1e-8)
-  a weight with no gradient yet: adagrad_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, uniform(0.5, 3)], decimal(0.1, 0.4, 0.05), 1e-8)
+  a weight with no gradient yet:
+    call: adagrad_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, uniform(0.5, 3)], decimal(0.1, 0.4, 0.05), 1e-8)
+    edges:
+      - adagrad_step(uniform(1, 2, 2), [0, uniform(1, 4)], [0, 0], decimal(0.1, 0.4, 0.05), 1e-8)
   # Where √s = (1 − ε)/2, √s + ε equals √(s + ε), so a large ε is fair to both.
   a large eps:
     call: eps = pick(0.02, 0.04, 0.06); g = uniform(0.2, 0.4, 2) * [1, -1]; adagrad_step(uniform(1, 2, 2), (((1 - eps) / 2) ** 2 - g ** 2).round(6), g, decimal(0.2, 0.4, 0.05), eps)
     extreme: true
+    edges:
+      - eps = pick(0.02, 0.04, 0.06); adagrad_step(uniform(1, 2, 2), [0, 0], [(1 - eps) / 2, (eps - 1) / 2], decimal(0.2, 0.4, 0.05), eps)
   negative gradients and an idle weight:
     call: adagrad_step(uniform(1, 2, 2, 2), uniform(1, 4, 2, 2), uniform(0.5, 3, 2, 2) * [[-1, 0], [-1, -1]], decimal(0.1, 0.4, 0.05), 1e-8)
     draws: 2

@@ -12,9 +12,10 @@ prompt:
     - $\hat{m} = m / (1 - \beta_1^t)$ and $\hat{v} = v / (1 - \beta_2^t)$
     - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
 
-    $m$ and $v$ start at 0, and pass uncorrected from one update to the next. `steps` may be 0.
+    $m$ and $v$ start at 0, and pass uncorrected from one update to the next. `steps` is from 0 to 500.
     `lr` is $\alpha$, `beta1` and `beta2` are $\beta_1$ and $\beta_2$, and `eps` is $\epsilon$.
     You may put $\epsilon$ inside the root or outside it, and may fold the corrections into the rate.
+    A weight's first non-zero gradient is never tiny.
   zh: |
     从向量或矩阵 `w` 出发，用 Adam 更新 `steps` 次，返回最终的权重。`grad_fn` 接收权重，返回该处的梯度。第 $t$ 次更新（从 1 开始计）先在当前权重处求梯度 $g$，再逐元素计算：
 
@@ -22,7 +23,7 @@ prompt:
     - $\hat{m} = m / (1 - \beta_1^t)$，$\hat{v} = v / (1 - \beta_2^t)$
     - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
 
-    $m$ 和 $v$ 都从 0 开始，传给下一次更新的是未经修正的值。`steps` 可以为 0。`lr` 即 $\alpha$，`beta1` 和 `beta2` 即 $\beta_1$ 和 $\beta_2$，`eps` 即 $\epsilon$。$\epsilon$ 放在根号内或根号外都可以，也可以把偏差修正并入学习率。
+    $m$ 和 $v$ 都从 0 开始，传给下一次更新的是未经修正的值。`steps` 在 0 到 500 之间。`lr` 即 $\alpha$，`beta1` 和 `beta2` 即 $\beta_1$ 和 $\beta_2$，`eps` 即 $\epsilon$。$\epsilon$ 放在根号内或根号外都可以，也可以把偏差修正并入学习率。每个权重的第一个非零梯度都不会极小。
 example: "adam_descent(function('lambda w: 2 * w'), [1, -2], 2, 0.1, 0.9, 0.99, 1e-8)"
 # First gradients are large and final weights are far from 0, so that every usual place for ε passes.
 cases:
@@ -33,10 +34,13 @@ cases:
     edges:
       - "adam_descent(function('lambda w: a * (w > 3)', a=uniform(2, 4)), uniform(3.05, 3.15, 1), 4, decimal(0.2, 0.3, 0.05), 0.8, 0.95, 1e-8)"
       - "adam_descent(function('lambda w: a * w', a=uniform(2, 4, 2)), uniform(4, 5, 2), integer(120, 150), 0.01, 0.9, 0.99, 1e-8)"
+      - "adam_descent(function('lambda w: a * w', a=uniform(2, 4, 2)), uniform(100, 110, 2), integer(120, 150), 0.0005, 0.9, 0.99, 1e-8)"
+      - "c = integer(4, 6); adam_descent(function('lambda w: a @ (w - c)', a=[[8, -4], [-4, 8]], c=c), [c + 2, c + 1], integer(6, 10), decimal(0.2, 0.3, 0.05), 0.8, 0.95, 1e-8)"
   a matrix:
     call: "adam_descent(function('lambda w: 4 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 2, 3), integer(2, 4), decimal(0.3, 0.5, 0.05), decimal(0.6, 0.8, 0.05), decimal(0.91, 0.98, 0.01), 1e-8)"
     edges:
       - "adam_descent(function('lambda w: 400 * (w - c)', c=uniform(3.5, 4)), uniform(2, 3, 1, 3), 3, decimal(0.3, 0.5, 0.05), 0, decimal(0.91, 0.98, 0.01), 1e-8)"
+      - "c = uniform(4, 6); adam_descent(function('lambda w: a @ (w - c)', a=[[3, 2], [2, 2]], c=c), c + uniform(0.5, 1, 2, 3), integer(4, 6), decimal(0.2, 0.3, 0.05), 0.8, 0.95, 1e-8)"
   no steps:
     call: "adam_descent(function('lambda w: 2 * w'), uniform(1, 2, 3), 0, 0.1, 0.9, 0.999, 1e-8)"
     draws: 1

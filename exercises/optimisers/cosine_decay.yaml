@@ -9,10 +9,11 @@ prompt:
 
     So epoch 1 uses `lr_max`, and epoch `period + 1` uses `lr_min`. Every later epoch uses
     `lr_min` too.
+    `period` is at least 1, and `lr_max` is at least `lr_min`.
   zh: |
     返回第 `epoch` 轮所用的学习率，轮数从 1 开始计。令 $p$ = `(epoch - 1) / period`，学习率等于 `lr_min` 加上 `lr_max` 与 `lr_min` 之差的 $(1 + \cos(\pi p)) / 2$ 倍。
 
-    因此第 1 轮用 `lr_max`，第 `period + 1` 轮用 `lr_min`，此后各轮也都用 `lr_min`。
+    因此第 1 轮用 `lr_max`，第 `period + 1` 轮用 `lr_min`，此后各轮也都用 `lr_min`。`period` 至少为 1，`lr_max` 不小于 `lr_min`。
 example: cosine_decay(0.5, 0.1, 6, 3)
 cases:
   early:
@@ -21,8 +22,17 @@ cases:
     edges:
       - cosine_decay(uniform(5, 9) / 10 ** 7, uniform(1, 2) / 10 ** 7, integer(1000, 2000), integer(300, 600))
       - lr = uniform(2, 4); cosine_decay(lr, lr, integer(10, 20), integer(2, 5))
-  late: p = integer(10, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p - integer(0, 3))
-  down to zero: p = integer(8, 30); cosine_decay(uniform(0.2, 0.9), 0.0, p, integer(3, p - 1))
+      - cosine_decay(uniform(0.2, 0.9), 0.0, integer(910, 990), 10)
+      - lr = uniform(2, 4) / 10 ** 7; cosine_decay(lr + 8e-9, lr, integer(10, 20), integer(2, 5))
+  late:
+    call: p = integer(10, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p - integer(0, 3))
+    edges:
+      # np.arange(0, 1, 1 / 49) has 50 entries.
+      - cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), 49, integer(30, 45))
+  down to zero:
+    call: p = integer(8, 30); cosine_decay(uniform(0.2, 0.9), 0.0, p, integer(3, p - 1))
+    edges:
+      - p = integer(150, 160); cosine_decay(uniform(0.6, 0.9), 0.0, p, p)
   after the end:
     call: p = integer(8, 20); cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), p, p + integer(3, 8))
     edges:

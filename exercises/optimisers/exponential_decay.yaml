@@ -5,16 +5,24 @@ order: 150
 prompt:
   en: |
     Training starts at the rate `lr`, and the rate is multiplied by `gamma` at the end of every
-    epoch. Return the rate that is used during `epoch`. Epochs count from 1.
+    epoch. Return the rate that is used during `epoch`. Epochs count from 1,
+    up to 500 at most. `gamma` is above 0 and at most 1.
   zh: |
-    训练开始时学习率为 `lr`，每轮结束时学习率乘以 `gamma`。返回第 `epoch` 轮所用的学习率。轮数从 1 开始计。
+    训练开始时学习率为 `lr`，每轮结束时学习率乘以 `gamma`。返回第 `epoch` 轮所用的学习率。轮数从 1 开始计，最多到 500。`gamma` 大于 0 且不超过 1。
 example: exponential_decay(0.1, 0.5, 3)
 tolerance: {relative: 1e-4, absolute: 1e-12}
 cases:
   the first epoch: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), 1)
   the second epoch: exponential_decay(uniform(0.05, 0.5), decimal(0.1, 0.4, 0.05), 2)
-  a few epochs in: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), integer(4, 9))
-  a long run: exponential_decay(uniform(0.05, 0.5), decimal(0.95, 0.99, 0.01), integer(30, 90))
+  a few epochs in:
+    call: exponential_decay(uniform(0.05, 0.5), decimal(0.6, 0.9, 0.05), integer(4, 9))
+    edges:
+      - exponential_decay(uniform(0.05, 0.5), 1, integer(4, 9))
+  a long run:
+    call: exponential_decay(uniform(0.05, 0.5), decimal(0.95, 0.99, 0.01), integer(30, 90))
+    edges:
+      - exponential_decay(uniform(0.05, 0.5), decimal(0.9992, 0.9998, 0.0002), integer(410, 500))
+      - exponential_decay(uniform(0.05, 0.5), decimal(0.992, 0.995, 0.001), integer(210, 300))
   a tiny rate:
     call: exponential_decay(uniform(0.05, 0.5), decimal(0.3, 0.4, 0.05), integer(14, 15))
     draws: 2

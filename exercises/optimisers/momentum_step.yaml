@@ -7,25 +7,33 @@ prompt:
     Update the velocity, $v \leftarrow \beta v - \alpha g$, and then move the weights by
     the new velocity, $w \leftarrow w + v$.
 
-    `w`, `v` and `grad` are vectors or matrices of one shape, and `lr` is $\alpha$. Return the pair
+    `w`, `v` and `grad` are vectors or matrices of one shape, and `lr` is $\alpha > 0$. Return the pair
     `(w, v)` after the step.
   zh: |
     先更新速度 $v \leftarrow \beta v - \alpha g$，再用新的速度移动权重：$w \leftarrow w + v$。
 
-    `w`、`v` 和 `grad` 是形状相同的向量或矩阵，`lr` 即 $\alpha$。返回这一步之后的 `(w, v)`。
+    `w`、`v` 和 `grad` 是形状相同的向量或矩阵，`lr` 即 $\alpha > 0$。返回这一步之后的 `(w, v)`。
 example: momentum_step([1, 2], [0.5, 0], [2, -4], 0.1, 0.8)
 cases:
-  from rest: momentum_step(normal(3), [0, 0, 0], normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
+  from rest:
+    call: momentum_step(normal(3), [0, 0, 0], normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
+    edges:
+      - momentum_step(uniform(1, 2, 2), [0, 0], -uniform(1, 3, 2) / 10 ** 9, 1e8, decimal(0.55, 0.85, 0.05))
+      - momentum_step(uniform(1, 2, 2), [0, 0], -uniform(1, 3, 2) * 10 ** 9, 1e-9, decimal(0.55, 0.85, 0.05))
   already moving:
     call: momentum_step(normal(3), normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
     edges:
       - momentum_step(normal(1), uniform(1, 2, 1), uniform(1, 2, 1), decimal(0.05, 0.4, 0.05), 0)
       - momentum_step(normal(2), uniform(200, 600, 2) * [1, -1], uniform(200, 600, 2) * [-1, 1], decimal(0.05, 0.4, 0.05), 1)
+      - momentum_step(normal(3), uniform(1, 2) * np.array([1, 0, -1]), uniform(1, 2) * np.array([0, 1, -1]), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
   a matrix:
     call: momentum_step(normal(2, 3), normal(2, 3), 3 * normal(2, 3), decimal(0.01, 0.09, 0.01), decimal(0.91, 0.99, 0.01))
     edges:
       - momentum_step(normal(1, 3), normal(1, 3), normal(1, 3), decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
-  no gradient: momentum_step(normal(2), normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.1, 0.4, 0.05))
+  no gradient:
+    call: momentum_step(normal(2), normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.1, 0.4, 0.05))
+    edges:
+      - momentum_step([0, 0], uniform(6, 9, 2) * [1, -1] / 10 ** 6, [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
 hints:
   - en: Work out the new velocity first. The weights depend on it.
     zh: 先算新的速度，权重的更新要用到它。

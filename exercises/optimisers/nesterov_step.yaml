@@ -8,24 +8,30 @@ prompt:
     $v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$, and then $w \leftarrow w + v$.
 
     `grad_fn` takes weights and returns the gradient there. `w` and `v` are vectors or matrices of one
-    shape, and `lr` is $\alpha$. Return the pair `(w, v)` after the step. The returned `w` is
+    shape, and `lr` is $\alpha > 0$. Return the pair `(w, v)` after the step. The returned `w` is
     the weights themselves, not a look-ahead point.
   zh: |
     Nesterov 动量在前瞻点 $w + \beta v$ 处求梯度：$v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$，然后 $w \leftarrow w + v$。
 
-    `grad_fn` 接收权重，返回该处的梯度。`w` 和 `v` 是形状相同的向量或矩阵，`lr` 即 $\alpha$。返回这一步之后的 `(w, v)`，其中 `w` 是权重本身，不是前瞻点。
+    `grad_fn` 接收权重，返回该处的梯度。`w` 和 `v` 是形状相同的向量或矩阵，`lr` 即 $\alpha > 0$。返回这一步之后的 `(w, v)`，其中 `w` 是权重本身，不是前瞻点。
 example: "nesterov_step(function('lambda w: 2 * w'), [1, 2], [0.5, -1], 0.1, 0.8)"
 cases:
-  from rest: "nesterov_step(function('lambda w: a * w', a=uniform(1, 3, 3)), normal(3), [0, 0, 0], decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+  from rest:
+    call: "nesterov_step(function('lambda w: a * w', a=uniform(1, 3, 3)), normal(3), [0, 0, 0], decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+    edges:
+      - "nesterov_step(function('lambda w: a * w / 1e9', a=uniform(1, 3)), uniform(1, 2, 2), [0, 0], 1e8, decimal(0.55, 0.85, 0.05))"
   already moving:
     call: "nesterov_step(function('lambda w: 2 * (w - c)', c=uniform(2, 4, 3)), normal(3), normal(3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
     edges:
       - "nesterov_step(function('lambda w: a * w', a=uniform(1, 3)), uniform(1, 2, 1), uniform(1, 2, 1), decimal(0.05, 0.2, 0.05), 0)"
       - "nesterov_step(function('lambda w: 0 * w'), normal(2), uniform(1, 2, 2), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+      - "nesterov_step(function('lambda w: a * w', a=uniform(1, 3)), [0, 0, 0], uniform(1, 2) * np.array([1, 0, -1]), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+      - "nesterov_step(function('lambda w: a @ w', a=[[3, 2], [2, 2]]), normal(2), uniform(1, 2, 2), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
   a matrix on a wavy loss:
     call: "nesterov_step(function('lambda w: a * np.sin(w)', a=uniform(2, 3)), normal(2, 3), normal(2, 3), decimal(0.05, 0.2, 0.05), decimal(0.91, 0.99, 0.01))"
     edges:
       - "nesterov_step(function('lambda w: a * w', a=uniform(200, 600)), uniform(1, 2, 1, 3), uniform(0.2, 1, 1, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+      - "nesterov_step(function('lambda w: np.cos(w) * np.sin(w).sum(axis=0)'), uniform(0.1, 0.5, 2, 3), uniform(0.2, 0.6, 2, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
 hints:
   - en: Only one thing differs from ordinary momentum, which is where the gradient is taken.
     zh: 与普通动量法只有一处不同：在哪里求梯度。

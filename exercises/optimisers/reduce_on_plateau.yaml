@@ -14,15 +14,19 @@ prompt:
     Return a list with one entry for each epoch: the rate once that epoch's loss has been dealt with.
     There is at least one epoch, `patience` is at least 1, and `lr` is at least `min_lr`.
     Losses can be in the thousands, but no larger.
+    Unequal losses differ by more than $10^{-7}$, even in float32.
   zh: |
     `val_losses` 是每轮结束后的验证损失，初始学习率为 `lr`。如果某一轮的损失严格低于此前所有轮，就算有改进；第一轮总是算作改进。
 
     统计连续没有改进的轮数。计数一达到 `patience`，就把学习率乘以 `factor`（但不得低于 `min_lr`），并把计数清零。最佳损失始终保留。
 
-    返回一个列表，每轮一项：处理完该轮损失之后的学习率。至少有一轮，`patience` 至少为 1，`lr` 不小于 `min_lr`。损失可能达到几千，但不会更大。
+    返回一个列表，每轮一项：处理完该轮损失之后的学习率。至少有一轮，`patience` 至少为 1，`lr` 不小于 `min_lr`。损失可能达到几千，但不会更大。不相等的损失即使用 float32 表示，也相差 $10^{-7}$ 以上。
 example: reduce_on_plateau([0.9, 0.7, 0.8, 0.75, 0.6], 0.1, 0.5, 2, 0.01)
 cases:
-  a long plateau: p = integer(2, 3); reduce_on_plateau([uniform(2, 3), uniform(0.5, 1), *uniform(1.1, 1.9, 3 * p)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), p, 0.0001)
+  a long plateau:
+    call: p = integer(2, 3); reduce_on_plateau([uniform(2, 3), uniform(0.5, 1), *uniform(1.1, 1.9, 3 * p)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), p, 0.0001)
+    edges:
+      - reduce_on_plateau([uniform(0.5, 1), *np.linspace(3, 2, 60).round(3)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), integer(11, 15), 0.0001)
   two plateaus:
     call: reduce_on_plateau([uniform(1.5, 2), *uniform(2.1, 3, 2), uniform(0.5, 1), *uniform(1.1, 1.4, 3)], uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
     edges:
@@ -38,6 +42,8 @@ cases:
   slight improvements:
     call: reduce_on_plateau(decimal(0.3, 0.6, 0.01) - np.array([0, 1, 2, 0, 3, 1, 2]) / 50000, uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 2, 0.0001)
     draws: 2
+    edges:
+      - reduce_on_plateau(decimal(0.35, 0.45, 0.01) - np.array([0, 1, 2, 0, 3, 1, 2]) * 3e-7, uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 1, 0.0001)
   no patience to spare:
     call: reduce_on_plateau(uniform(0.2, 0.6) + np.array([3, 2, 4, 1, 0, 5]) / 20, uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 1, 0.0001)
     draws: 2

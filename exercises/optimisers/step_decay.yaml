@@ -5,16 +5,27 @@ order: 155
 prompt:
   en: |
     The first `period` epochs use the rate `lr`. The next `period` epochs use `gamma` times that,
-    and so on. Return the rate that is used during `epoch`. Epochs count from 1.
+    and so on. Return the rate that is used during `epoch`. Epochs count from 1,
+    up to 500 at most. `gamma` is above 0 and at most 1.
   zh: |
-    前 `period` 轮的学习率为 `lr`，接下来的 `period` 轮是它的 `gamma` 倍，依此类推。返回第 `epoch` 轮所用的学习率。轮数从 1 开始计。
+    前 `period` 轮的学习率为 `lr`，接下来的 `period` 轮是它的 `gamma` 倍，依此类推。返回第 `epoch` 轮所用的学习率。轮数从 1 开始计，最多到 500。`gamma` 大于 0 且不超过 1。
 example: step_decay(0.1, 0.5, 10, 25)
 tolerance: {relative: 1e-4, absolute: 1e-12}
 cases:
   late in a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4) - 1)
-  the last epoch of a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4))
-  the first epoch of a period: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(1, 4) + 1)
-  within a period: p = integer(5, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.8), p, p * integer(2, 4) + integer(2, p - 1))
+  the last epoch of a period:
+    call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(2, 4))
+    edges:
+      - p = integer(410, 490); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p)
+  the first epoch of a period:
+    call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), p, p * integer(1, 4) + 1)
+    edges:
+      # In floating point, 49 * (1 / 49) is below 1.
+      - step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), 49, 49 * integer(1, 4) + 1)
+  within a period:
+    call: p = integer(5, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.8), p, p * integer(2, 4) + integer(2, p - 1))
+    edges:
+      - step_decay(uniform(0.05, 0.5), 1, integer(5, 12), integer(30, 50))
   the first epoch:
     call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, 1)
     draws: 2
@@ -24,11 +35,14 @@ cases:
   the first drop:
     call: p = integer(4, 12); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, p + 1)
     draws: 2
+    edges:
+      - p = integer(410, 490); step_decay(uniform(0.05, 0.5), pick(0.1, 0.2, 0.4), p, p + 1)
   many drops:
     call: p = integer(2, 3); step_decay(uniform(0.05, 0.5), pick(0.7, 0.8), p, p * integer(11, 14) + 2)
     draws: 2
     edges:
       - p = integer(30, 50); step_decay(uniform(0.1, 0.5), 0.1, p, 6 * p + integer(2, 9))
+      - step_decay(uniform(0.05, 0.5), decimal(0.95, 0.99, 0.01), integer(2, 3), integer(410, 500))
   a period of one epoch:
     call: step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), 1, integer(2, 5))
     draws: 2

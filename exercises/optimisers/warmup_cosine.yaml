@@ -25,8 +25,19 @@ cases:
     edges:
       - n = integer(3000, 5000); warmup_cosine(uniform(3, 5) / 10 ** 4, n, 10 * n, integer(3, 5))
       - n = integer(5, 10); warmup_cosine(uniform(2, 4), n, n + 2, n - 1)
-  the last update of the warm-up: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n)
-  well into the decay: n = integer(3, 8); m = integer(10, 20); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + integer(4, m))
+      # In floating point, 0.29 * 100 is below 29.
+      - warmup_cosine(uniform(0.2, 0.9), pick(29, 57, 58), 100, integer(10, 25))
+  the last update of the warm-up:
+    call: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + integer(6, 12), n)
+    edges:
+      # In floating point, 0.1 * 3 / 3 and 0.1 / 11 * 11 are above 0.1.
+      - warmup_cosine(0.1, 3, integer(9, 15), 3)
+      - warmup_cosine(0.1, 11, integer(17, 23), 11)
+  well into the decay:
+    call: n = integer(3, 8); m = integer(10, 20); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + integer(4, m))
+    edges:
+      # np.arange(0, 1, 1 / 49) has 50 entries.
+      - n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + 49, n + integer(30, 45))
   the first update:
     call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, 1)
     draws: 2
@@ -42,6 +53,8 @@ cases:
   the last update:
     call: n = integer(3, 8); m = integer(6, 12); warmup_cosine(uniform(0.2, 0.9), n, n + m, n + m)
     draws: 2
+    edges:
+      - n = integer(3, 8); m = integer(150, 160); warmup_cosine(uniform(0.6, 0.9), n, n + m, n + m)
   a warm-up of one update:
     call: warmup_cosine(uniform(0.2, 0.9), 1, integer(5, 9), 1)
     draws: 2
