@@ -12,10 +12,11 @@ prompt:
     already includes any averaging that the loss does. Return
     `(grad_x, grad_gamma, grad_beta)`. The first has the shape of `x`, and the
     others are vectors with one entry per feature.
+    $\sigma^2 + \epsilon$ is never tiny. The mean square minus the squared mean is accepted as the variance.
   zh: |
     训练时，批量归一化先算 $\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$，再算 $y = \gamma \hat{x} + \beta$。$\mu$ 和 $\sigma^2$ 是每个特征在 N 个样本上的均值和方差，方差除以 N。两者都依赖于 `x`。
 
-    `x` 每行一个样本。`grad_out` 是 $\partial L / \partial y$，形状与 `x` 相同，损失函数中的平均已包含在内。返回 `(grad_x, grad_gamma, grad_beta)`：第一个的形状与 `x` 相同，后两个是向量，每个特征各有一个元素。
+    `x` 每行一个样本。`grad_out` 是 $\partial L / \partial y$，形状与 `x` 相同，损失函数中的平均已包含在内。返回 `(grad_x, grad_gamma, grad_beta)`：第一个的形状与 `x` 相同，后两个是向量，每个特征各有一个元素。$\sigma^2 + \epsilon$ 不会极小。用平方的均值减去均值的平方来求方差也算对。
 example: batchnorm_backward([[1], [0], [0]], [[0], [2], [7]], [2], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:
@@ -24,11 +25,15 @@ cases:
     edges:
       - batchnorm_backward(normal(3, 1), uniform(-1, 1, 3, 1) + shuffled([[-3], [0], [4]]), normal(1), 1e-5)
       - batchnorm_backward(normal(3, 2), uniform(-1, 1, 3, 2) + shuffled([[-3], [0], [4]]), [0, normal()], 1e-5)
-  features on different scales: x = uniform(-1, 1, 5, 3) + shuffled([[-2], [-1], [0], [1], [2]]); batchnorm_backward(normal(5, 3), x * [0.5, 2, 5] + [0, 3, -4], normal(3), 1e-5)
+  features on different scales:
+    call: x = uniform(-1, 1, 5, 3) + shuffled([[-2], [-1], [0], [1], [2]]); batchnorm_backward(normal(5, 3), x * [0.5, 2, 5] + [0, 3, -4], normal(3), 1e-5)
+    edges:
+      - batchnorm_backward(normal(70, 1), np.maximum(uniform(-3, 3, 70, 1), 0), uniform(1, 2, 1), 1e-5)
   a large eps:
     call: batchnorm_backward(normal(4, 2), uniform(-2, 2, 4, 2), normal(2), decimal(0.1, 0.5, 0.1))
     edges:
       - batchnorm_backward(normal(1, 3), uniform(-2, 2, 1, 3), normal(3), decimal(0.1, 0.5, 0.1))
+      - batchnorm_backward([[uniform(1, 2) * 10 ** 4], [0]], [[0], [uniform(1, 1.5)]], uniform(1, 2, 1), decimal(0.2, 0.5, 0.1))
   as many samples as features:
     call: batchnorm_backward(normal(3, 3), uniform(-1, 1, 3, 3) + shuffled([[-3], [0], [4]]), normal(3), 1e-5)
     draws: 2
@@ -36,6 +41,8 @@ cases:
     call: x = uniform(-1, 1, 4, 2) + shuffled([[-2], [0], [1], [2]]); batchnorm_backward(normal(4, 2), x * [0, 3] + [integer(1, 3), 0], normal(2), 0.1)
     draws: 2
     extreme: true
+    edges:
+      - x = uniform(-1, 1, 3, 1) + [[-3], [0], [4]]; batchnorm_backward(uniform(1, 2, 3, 1) * [[-1], [0], [1]], x * 0.0002, uniform(1, 2, 1), 0.1)
 hints:
   - en: Start with $\beta$ and $\gamma$. Every sample uses them, so their gradients are sums over the batch.
     zh: 先求 $\beta$ 和 $\gamma$ 的梯度。每个样本都用到它们，所以梯度要对整个批量求和。

@@ -13,7 +13,10 @@ example: batchnorm_param_count([8, 16])
 tolerance: {relative: 0, absolute: 0}
 cases:
   one layer: batchnorm_param_count([integer(3, 512)])
-  several layers: batchnorm_param_count(integer(3, 512, integer(2, 6)))
+  several layers:
+    call: batchnorm_param_count(integer(3, 512, integer(2, 6)))
+    edges:
+      - batchnorm_param_count(integer(1024, 4096, integer(110, 150)))
   layers of one size: batchnorm_param_count([integer(3, 512)] * integer(2, 5))
   a single channel among others:
     call: batchnorm_param_count([integer(3, 64), 1, 2, integer(3, 64)])

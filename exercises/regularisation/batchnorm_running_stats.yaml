@@ -11,10 +11,11 @@ prompt:
     `x` is the batch, with one sample per row. Its variance divides by the number of
     samples N, not by N − 1. Return the new `(running_mean, running_var)`, each with
     one entry per feature.
+    The mean square minus the squared mean is accepted as the variance.
   zh: |
     每处理一个训练批量，批量归一化都会更新每个特征的滑动均值和滑动方差。两者都更新为 $m \cdot r + (1 - m) \cdot s$，其中 r 是旧值，s 是当前批量的统计量，m 是 `momentum`。
 
-    `x` 是当前批量，每行一个样本。它的方差除以样本数 N，而不是 N − 1。返回新的 `(running_mean, running_var)`，两者对每个特征各有一个元素。
+    `x` 是当前批量，每行一个样本。它的方差除以样本数 N，而不是 N − 1。返回新的 `(running_mean, running_var)`，两者对每个特征各有一个元素。用平方的均值减去均值的平方来求方差也算对。
 example: batchnorm_running_stats([0, 10], [1, 1], [[0, 10], [4, 30]], 0.9)
 tolerance: {absolute: 1e-5}
 cases:
@@ -24,10 +25,12 @@ cases:
     edges:
       - batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 4, 2) + [5, -5], 1)
       - batchnorm_running_stats(normal(2), [0, 0], uniform(-3, 3, 4, 2), decimal(0.6, 0.85, 0.05))
+      - batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 4, 2) + [5, -5], decimal(0.996, 0.999, 0.001))
   a short memory:
     call: batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), uniform(-3, 3, 3, 2), decimal(0.15, 0.4, 0.05))
     edges:
       - batchnorm_running_stats(normal(1), uniform(1.5, 4, 1), uniform(-1, 1, 3, 1) + shuffled([[-3], [0], [4]]), 0)
+      - batchnorm_running_stats(normal(2), uniform(1.5, 4, 2), np.maximum(uniform(-3, 3, 70, 2), 0) * [0, 1], decimal(0.15, 0.4, 0.05))
   as many samples as features:
     call: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), uniform(-3, 3, 3, 3), decimal(0.6, 0.85, 0.05))
     draws: 2
@@ -35,6 +38,9 @@ cases:
     call: batchnorm_running_stats(normal(3), uniform(1.5, 4, 3), normal(1, 3), decimal(0.6, 0.85, 0.05))
     draws: 2
     extreme: true
+    tolerance: {absolute: 1e-6}
+    edges:
+      - batchnorm_running_stats([0, 0], [0, 0], uniform(-1, 1, 1, 2), decimal(0.15, 0.4, 0.05))
 hints:
   - en: First find the batch's own mean and variance, one for each column.
     zh: 先求当前批量每一列的均值和方差。

@@ -8,12 +8,12 @@ prompt:
     independently of the others, and multiply the survivors by $1 / (1 - p)$. When
     it is false, return `x` as it is.
 
-    `x` has one sample per row, and $0 \le p < 1$. Draw from `rng`, a NumPy
+    `x` has one sample per row, and `p` is one of 0, 0.01, …, 0.99. Draw from `rng`, a NumPy
     `Generator`, in any way that you like. Return only the output, with the shape of `x`.
   zh: |
     `training` 为真时，把 `x` 的每个元素以概率 `p` 相互独立地置为 0，并把保留下来的元素乘以 $1 / (1 - p)$。为假时，原样返回 `x`。
 
-    `x` 每行一个样本，$0 \le p < 1$。`rng` 是 NumPy 的 `Generator`，你可以用任何方式从中抽样。只返回输出，形状与 `x` 相同。
+    `x` 每行一个样本，`p` 取 0、0.01、…、0.99 之一。`rng` 是 NumPy 的 `Generator`，你可以用任何方式从中抽样。只返回输出，形状与 `x` 相同。
 example: dropout([[1, 2, 3, 4]], 0.2, rng(), True)
 cases:
   a low rate:
@@ -22,11 +22,15 @@ cases:
     edges:
       - dropout(normal(1, 4), 0.25, rng(), True)
       - dropout(normal(4, 1), 0.25, rng(), True)
+      - dropout(np.full((20, 20), normal()), 0.25, rng(), True)
   a high rate:
     call: x = np.outer(uniform(1, 2, 50), normal(60)); dropout(x, pick(0.7, 0.75, 0.8), rng(), True)
     draws: 3
     edges:
       - x = np.outer(uniform(1, 2, 80), normal(60)); dropout(x, 0.96, rng(), True)
+      - dropout(np.outer(uniform(1, 2, 200), normal(2)), 0.8, rng(), True)
+      - dropout(np.outer(uniform(1, 2, 2), normal(200)), 0.8, rng(), True)
+      - dropout(normal(1, 1), 0.99, rng(), True)
   nothing dropped: dropout(normal(2, 3), 0, rng(), True)
   test time:
     call: dropout(normal(3, 4), pick(0.3, 0.4, 0.6), rng(), False)
@@ -52,7 +56,7 @@ properties:
       en: Each entry should be either 0, or its input times $1 / (1 - p)$.
       zh: 每个元素要么是 0，要么是其输入乘以 $1 / (1 - p)$。
   share dropped:
-    holds: not training or plausible_share(result == 0, p)
+    holds: not training or plausible_share((result if x.size > 1 else np.array(repeats)) == 0, p)
     say:
       en: The share of entries that you drop is too far from `p`.
       zh: 你丢弃的元素比例与 `p` 相差太大。

@@ -15,12 +15,13 @@ prompt:
     Return `(stop_epoch, best_epoch)`: the last epoch that is run, and the last one
     up to then that improved. Epochs count from 1.
     Losses can be in the thousands, but no larger.
+    Unequal losses differ by more than $10^{-7}$, even in float32.
   zh: |
     `val_losses` 是一个非空向量，记录每一轮之后的验证损失。某一轮的损失比之前每一轮都低，才算有改善。第一轮总算作改善，持平不算改善。
 
     一旦连续 `patience` 轮没有改善（`patience` 至少为 1），训练就停止，之后的损失不会被看到。如果始终没有出现这种情况，就停在最后一轮。
 
-    返回 `(stop_epoch, best_epoch)`：实际运行的最后一轮，以及到那时为止最后一次有改善的那一轮。轮次从 1 开始计数。损失可能达到几千，但不会更大。
+    返回 `(stop_epoch, best_epoch)`：实际运行的最后一轮，以及到那时为止最后一次有改善的那一轮。轮次从 1 开始计数。损失可能达到几千，但不会更大。不相等的损失即使用 float32 表示，也相差 $10^{-7}$ 以上。
 example: early_stopping([0.9, 0.7, 0.6, 0.65, 0.7, 0.75], 2)
 tolerance: {relative: 0, absolute: 0}
 cases:
@@ -31,17 +32,23 @@ cases:
     edges:
       - early_stopping(uniform(0.1, 0.5) * np.array([*range(integer(2, 5), -1, -1), 3, 2, 1, 4]), 2)
       - early_stopping(uniform(0.1, 0.5) * np.array([*range(1, -integer(3, 6), -1), -1, 0, 1]), 2)
-  recovers in time: |
-    patience = integer(2, 4)
-    steps = [*range(integer(7, 12), 5, -1), *[8] * (patience - 1), 3, 2, *range(4, 10)]
-    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, patience)
+  recovers in time:
+    call: |
+      patience = integer(2, 4)
+      steps = [*range(integer(7, 12), 5, -1), *[8] * (patience - 1), 3, 2, *range(4, 10)]
+      early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, patience)
+    edges:
+      - early_stopping(uniform(0.5, 1.5) * np.array([1, 0.01, 3000, 0.005, 1, 2, 3]), 2)
   recovers too late: |
     patience = integer(1, 4)
     steps = [*range(integer(4, 10), 2, -1), *range(5, 5 + patience), 1, 0, 2]
     early_stopping(decimal(1.2, 2.6, 0.01) + np.array(steps) / 20, patience)
-  falls again but not to the best: |
-    steps = [*range(integer(2, 8), 0, -1), 0, *range(9, 2, -1)]
-    early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(2, 5))
+  falls again but not to the best:
+    call: |
+      steps = [*range(integer(2, 8), 0, -1), 0, *range(9, 2, -1)]
+      early_stopping(decimal(0.2, 0.6, 0.01) + np.array(steps) / 20, integer(2, 5))
+    edges:
+      - early_stopping([3, uniform(0.5, 1), *np.linspace(3, 2, 70).round(3)], integer(55, 65))
   ties with the best:
     call: |
       steps = [*range(integer(2, 8), 0, -1), 0, *pick([0, 1], [1, 0], [0, 0]), *range(2, 8)]
@@ -65,6 +72,8 @@ cases:
   slight improvements:
     call: early_stopping(decimal(0.2, 0.6, 0.01) - np.array([*range(integer(3, 6)), 1, 0, 1]) / 50000, 2)
     draws: 2
+    edges:
+      - early_stopping(decimal(0.35, 0.45, 0.01) - np.array([*range(integer(5, 7)), 1, 0, 1]) * 3e-7, 1)
   large losses:
     call: early_stopping(integer(2000, 5000) + 100 * np.array([*range(integer(2, 6), -1, -1), 1, 2, 3]), 2)
     draws: 2

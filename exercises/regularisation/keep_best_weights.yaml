@@ -10,24 +10,32 @@ prompt:
 
     `train_epoch(w)` runs one epoch. Like a real optimiser, it changes the vector or matrix `w` in
     place, and it returns nothing. `val_loss(w)` returns the validation loss of `w`.
+    What each does depends only on `w`.
     Losses can be in the thousands, but no larger.
+    Unequal losses differ by more than $10^{-7}$, even in float32.
   zh: |
     训练 `epochs` 轮（至少 1 轮），返回验证损失最低的那一轮结束时的权重。如果有几轮并列，取最早的一轮。初始权重不参与比较。
 
-    `train_epoch(w)` 训练一轮。和真正的优化器一样，它原地修改向量或矩阵 `w`，不返回任何值。`val_loss(w)` 返回 `w` 的验证损失。损失可能达到几千，但不会更大。
+    `train_epoch(w)` 训练一轮。和真正的优化器一样，它原地修改向量或矩阵 `w`，不返回任何值。`val_loss(w)` 返回 `w` 的验证损失。两者的行为都只取决于 `w`。损失可能达到几千，但不会更大。不相等的损失即使用 float32 表示，也相差 $10^{-7}$ 以上。
 example: "keep_best_weights([0, 0], function('lambda w: np.copyto(w, w + [1, 2])'), function('lambda w: (w[0] - 2) ** 2'), 4)"
 tolerance: {absolute: 1e-5}
 cases:
-  overfits after a while: |
-    w, step = normal(3), uniform(0.2, 0.6, 3)
-    train = function('lambda w: np.copyto(w, w + step)', step=step)
-    loss = function('lambda w: ((w - best) ** 2).sum()', best=w + integer(2, 5) * step)
-    keep_best_weights(w, train, loss, integer(7, 9))
-  improves to the end: |
-    w, step = normal(2), uniform(0.2, 0.6, 2)
-    train = function('lambda w: np.copyto(w, w + step)', step=step)
-    loss = function('lambda w: 2 + ((w - best) ** 2).sum()', best=w + 9 * step)
-    keep_best_weights(w, train, loss, integer(2, 6))
+  overfits after a while:
+    call: |
+      w, step = normal(3), uniform(0.2, 0.6, 3)
+      train = function('lambda w: np.copyto(w, w + step)', step=step)
+      loss = function('lambda w: ((w - best) ** 2).sum()', best=w + integer(2, 5) * step)
+      keep_best_weights(w, train, loss, integer(7, 9))
+    edges:
+      - "w = uniform(2, 4, 2); train = function('lambda w: np.copyto(w, w / 2)'); loss = function('lambda w: ((w - best) ** 2).sum()', best=w / 4); keep_best_weights(w, train, loss, integer(5, 7))"
+  improves to the end:
+    call: |
+      w, step = normal(2), uniform(0.2, 0.6, 2)
+      train = function('lambda w: np.copyto(w, w + step)', step=step)
+      loss = function('lambda w: 2 + ((w - best) ** 2).sum()', best=w + 9 * step)
+      keep_best_weights(w, train, loss, integer(2, 6))
+    edges:
+      - "train = function('lambda w: np.copyto(w, w + 8e-6)'); loss = function('lambda w: 1000 * (2 - w).sum()'); keep_best_weights(uniform(1, 1.4, 2), train, loss, integer(60, 70))"
   worse than the start: |
     w, step = normal(2, 3), uniform(0.2, 0.6, 2, 3)
     train = function('lambda w: np.copyto(w, w + step)', step=step)
@@ -40,13 +48,19 @@ cases:
       keep_best_weights([0, normal()], train, loss, 7)
     edges:
       - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, 0, -2, *[-1] * 22, -4, -3, -5, -5]); keep_best_weights([0, normal()], train, loss, 26)"
-  a tie: |
-    train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
-    loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8])
-    keep_best_weights([0, normal()], train, loss, 5)
+      - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])]', curve=[2, 1, 0.01, 3000, 0.005, 1, 2, 2]); keep_best_weights([0, normal()], train, loss, 5)"
+  a tie:
+    call: |
+      train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)])
+      loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8])
+      keep_best_weights([0, normal()], train, loss, 5)
+    edges:
+      - "train = function('lambda w: np.copyto(w, w - step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(-w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8]); keep_best_weights([0, normal()], train, loss, 5)"
   slight improvements:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=decimal(0.2, 0.6, 0.01) + np.array([5, 3, 2, 1, 4, 0, 0]) / 50000); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2
+    edges:
+      - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])]', curve=decimal(0.35, 0.45, 0.01) + np.array([5, 1, 4, 0, 3, 2, 2]) * 3e-7); keep_best_weights([0, normal()], train, loss, 4)"
   large losses:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=[9000, 7000, 5000, 6000, 8000, 4000, 3000]); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2

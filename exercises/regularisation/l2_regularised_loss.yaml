@@ -7,19 +7,21 @@ prompt:
     Return the loss that a network minimises under L2 regularisation: `data_loss`
     plus the penalty $\lambda \sum w^2$ (with no ½), as one number.
 
-    `layers` is a list with one pair `(W, b)` for each layer: its weight matrix and
+    `layers` is a non-empty list with one pair `(W, b)` for each layer: its weight matrix and
     its bias vector. The sum covers the weights of every layer. As usual, biases
     are not penalised. `lam` is $\lambda$.
   zh: |
     返回网络在 L2 正则化下要最小化的损失：`data_loss` 加上惩罚项 $\lambda \sum w^2$（不带 ½），结果是一个数。
 
-    `layers` 是一个列表，每层对应一对 `(W, b)`，即该层的权重矩阵和偏置向量。求和涵盖每一层的权重；按照惯例，偏置不受惩罚。`lam` 即 $\lambda$。
+    `layers` 是一个非空列表，每层对应一对 `(W, b)`，即该层的权重矩阵和偏置向量。求和涵盖每一层的权重；按照惯例，偏置不受惩罚。`lam` 即 $\lambda$。
 example: l2_regularised_loss(0.5, [(np.array([[1.0], [-2.0]]), np.array([1.0, 1.0])), (np.array([[3.0, 1.0]]), np.array([2.0]))], 0.1)
 cases:
   one layer:
     call: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3))], decimal(0.05, 0.4, 0.01))
     edges:
       - l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3))], 0)
+      - l2_regularised_loss(-uniform(20, 30), [(uniform(1, 2, 2, 2) * 10 ** 4, normal(2))], 1e-9)
+      - l2_regularised_loss(uniform(0.2, 2), [(uniform(1, 2, 2, 2) * [0.01, 0.0003], normal(2))], 1e4)
   two layers: l2_regularised_loss(uniform(0.2, 2), [(normal(3, 2), normal(3)), (normal(1, 3), normal(1))], decimal(0.05, 0.4, 0.01))
   three layers:
     call: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 3), normal(2)), (normal(4, 2), normal(4)), (normal(2, 4), normal(2))], decimal(0.05, 0.4, 0.01))
@@ -28,6 +30,8 @@ cases:
   four layers of one size:
     call: l2_regularised_loss(uniform(0.2, 2), [(normal(2, 2), normal(2)) for _ in range(4)], decimal(0.05, 0.4, 0.01))
     draws: 2
+    edges:
+      - W = normal(2, 2); l2_regularised_loss(uniform(0.2, 2), [(each, normal(2)) for each in (W, np.zeros((2, 2)), W.copy(), -W)], decimal(0.05, 0.4, 0.01))
 hints:
   - en: The matrices have different shapes, so take them one at a time.
     zh: 各层矩阵的形状不同，所以要逐个处理。

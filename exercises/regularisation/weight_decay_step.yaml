@@ -19,18 +19,25 @@ cases:
     call: weight_decay_step(normal(3), normal(3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
     edges:
       - weight_decay_step(uniform(1, 2, 1), -uniform(1, 2, 1), decimal(0.05, 0.4, 0.05), 0)
+      - weight_decay_step(uniform(1, 2, 2), -uniform(1, 3, 2) / 10 ** 9, 1e8, 1e-9)
+      - weight_decay_step(uniform(1, 2, 2), -uniform(1, 3, 2) * 10 ** 9, 1e-9, 1e8)
   a matrix:
     call: weight_decay_step(normal(2, 3), normal(2, 3), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
     edges:
       - weight_decay_step(uniform(1, 2, 1, 3) / 1000, uniform(-1, 1, 1, 3) / 1000, decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
       - weight_decay_step(normal(3, 1), uniform(200, 600, 3, 1), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
-  no data gradient: weight_decay_step(3 * normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+  no data gradient:
+    call: weight_decay_step(3 * normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
+    edges:
+      - weight_decay_step(uniform(1, 3, 2) * [10 ** 7, -1], [0, 0], 0.1, decimal(0.002, 0.004, 0.001))
   a square matrix with a zero weight:
     call: weight_decay_step(uniform(0.5, 2, 2, 2) * [[-1, 0], [-1, -1]], normal(2, 2), decimal(0.05, 0.4, 0.05), decimal(0.05, 0.3, 0.01))
     draws: 2
   a strong penalty:
     call: weight_decay_step(normal(3), normal(3), decimal(0.3, 0.4, 0.05), decimal(2.2, 3, 0.1))
     draws: 2
+    edges:
+      - weight_decay_step(normal(3), normal(3), 0.25, 2)
 hints:
   - en: What is the derivative of $\lambda w^2$ with respect to $w$?
     zh: $\lambda w^2$ 对 $w$ 的导数是什么？
