@@ -139,6 +139,13 @@ mistakes:
     say:
       en: You divide by `warmup + 1`. The rise has `warmup` equal steps.
       zh: 你除以了 `warmup + 1`。上升过程共有 `warmup` 个等量的台阶。
+  fails-without-a-ramp:
+    return: lr if t > warmup else lr / warmup + (t - 1) * (lr - lr / warmup) / (warmup - 1)
+    or:
+      - return: min(lr, lr / warmup + (t - 1) * (lr - lr / warmup) / (warmup - 1))
+    say:
+      en: Your code breaks down when `warmup` is 1. Check for a division by `warmup - 1`. Each step is `lr / warmup`.
+      zh: 当 `warmup` 为 1 时，你的代码会出错。检查是否除以了 `warmup - 1`。每一步的增量是 `lr / warmup`。
 also_right:
   branches:
     return: lr if t >= warmup else np.float32(lr) / warmup * t

@@ -178,6 +178,13 @@ mistakes:
     say:
       en: You count the epoch after a loss of 0 as an improvement, as a test like `if not best` does. A best loss of 0 is a real one.
       zh: 损失为 0 之后的那一轮被你算作了改进，例如用了 `if not best` 这样的判断。0 也是有效的最佳损失。
+  slight-improvement-ignored:
+    improved: loss < best - 1e-6
+    or:
+      - improved: loss < best - 1e-4
+    say:
+      en: A very slight fall in the loss does not count as an improvement. Check for a margin, rounding or `isclose`. Any lower loss counts.
+      zh: 损失下降得很少时，你没有算作改进。检查是否用了阈值、舍入或 `isclose`。只要损失更低就算。
 also_right:
   counts-the-cuts:
     code: |

@@ -153,6 +153,11 @@ mistakes:
     say:
       en: You use a period of 10 whatever `period` is.
       zh: 无论 `period` 是多少，你用的周期都是 10。
+  no-drops-at-period-one:
+    drops: finished // period if period > 1 else 0
+    say:
+      en: Your rate never drops when `period` is 1. Check for a test such as `epoch % period == 1`, which is then never true.
+      zh: 当 `period` 为 1 时，你的学习率从不下降。检查是否用了 `epoch % period == 1` 之类的判断，此时它永远不成立。
 also_right:
   ceiling:
     drops: np.ceil(epoch / period) - 1

@@ -141,6 +141,15 @@ mistakes:
     say:
       en: You pass on whole rows, as indexing with integer 0s and 1s does. Multiply by `kept`, or index with `kept == 1`.
       zh: 你把整行的梯度都传了回去，用整数 0 和 1 作下标就会这样。应当乘以 `kept`，或者用 `kept == 1` 作下标。
+  float-mask-as-index:
+    code: |
+      def dropout_backward(grad_out, kept, p):
+          grad = np.zeros_like(grad_out)
+          grad[kept] = grad_out[kept] / (1 - p)
+          return grad
+    say:
+      en: You index with an array of floats. `kept` holds floats, so multiply by it, or index with `kept == 1`.
+      zh: 你用浮点数组作了下标。`kept` 中是浮点数，应当乘以它，或者用 `kept == 1` 作下标。
 also_right:
   by-cases: {masked: "np.where(kept == 1, grad_out, 0)"}
   guarded: {scale: 1 / (1 - p + 1e-7)}

@@ -108,6 +108,7 @@ mistakes:
     improved: epoch == 1 or loss < val_losses[epoch - 2]
     or:
       - waited@2: 0 if loss < val_losses[epoch - 2] else waited + 1
+      - improved: epoch == 1 or loss <= val_losses[epoch - 2]
     say:
       en: A loss counts as an improvement whenever it beats the one before it. Check that you compare with the best so far, and replace the best only on an improvement.
       zh: 只要损失低于上一轮，你就算作改善。检查比较的是不是目前的最低值，以及是否只在有改善时才更新它。
@@ -184,6 +185,13 @@ mistakes:
     say:
       en: Very large losses never count as improvements, as when the best loss starts at a fixed number. Start it at infinity.
       zh: 很大的损失从不被你算作改善，例如最佳损失的初始值是一个固定的数。应当把它初始化为无穷大。
+  slight-improvement-ignored:
+    improved: loss < best_loss - 1e-6
+    or:
+      - improved: loss < best_loss - 1e-4
+    say:
+      en: A very slight fall in the loss does not count as an improvement. Check for a margin, rounding or `isclose`. Any lower loss counts.
+      zh: 损失下降得很少时，你没有算作改善。检查是否用了阈值、舍入或 `isclose`。只要损失更低就算。
 also_right:
   guarded: {improved: loss < best_loss - 1e-7}
   single-precision: {val_losses: val_losses.astype(np.float32)}

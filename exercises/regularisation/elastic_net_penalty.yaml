@@ -157,6 +157,12 @@ mistakes:
     say:
       en: Your gradient has only the L1 part. Check that the L2 part is added, and not overwritten or cut off by a line break.
       zh: 你的梯度只有 L1 部分。检查是否加上了 L2 部分，以及它有没有被覆盖，或因换行而丢失。
+  both-signs-lost:
+    l1_grad: lam1
+    l2_grad: 2 * lam2 * np.abs(w)
+    say:
+      en: Your gradient is positive for negative weights too. Check that `w` has not been replaced by its size.
+      zh: 对负的权重，你的梯度也是正的。检查 `w` 是否已被换成了它的绝对值。
 also_right:
   from-the-parts:
     penalty: l1_penalty(w, lam1)[0] + l2_penalty(w, lam2)[0]
