@@ -27,7 +27,7 @@ cases:
     call: adagrad_mean_step(-uniform(2, 3, 3), uniform(4, 9, 3), uniform(0.5, 3, 3) * shuffled([1, 1, -1]), integer(4, 9), decimal(0.1, 0.3, 0.05), 1e-8)
     edges:
       - adagrad_mean_step([0, uniform(2, 3)], [0, 0], uniform(1, 3, 2) * [1, -10 ** 6], integer(4, 9), decimal(0.1, 0.3, 0.05), 1e-8)
-      - adagrad_mean_step(uniform(1, 2, 2), uniform(1, 4, 2), -uniform(2, 3, 2), integer(12000, 15000), decimal(0.1, 0.3, 0.05), 1e-8)
+      - adagrad_mean_step(uniform(1, 2, 2), uniform(40, 60, 2), -uniform(4, 6, 2), integer(12000, 15000), decimal(0.1, 0.3, 0.05), 1e-8)
   a matrix:
     call: adagrad_mean_step(uniform(1, 2, 2, 3), uniform(0.5, 2, 2, 3), uniform(0.5, 3, 2, 3) * shuffled([1, -1, -1]), integer(2, 4), decimal(0.1, 0.3, 0.05), 1e-7)
     edges:

@@ -19,7 +19,7 @@ cases:
     call: elastic_net_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.55, 0.9, 0.05), decimal(0.02, 0.2, 0.01))
     edges:
       - elastic_net_penalty(uniform(0.1, 3, 1, 3) * [1, -1, 1], uniform(1, 9) / 7000, 0)
-      - elastic_net_penalty(uniform(0.1, 3, 2) * [1, -1], decimal(0.55, 0.9, 0.05), 1e-15)
+      - elastic_net_penalty(uniform(0.1, 3, 2) * [1, -1], decimal(0.55, 0.9, 0.05), 1e-18)
   mostly L2:
     call: elastic_net_penalty(uniform(0.1, 3, 4) * (2 * bits(4) - 1), decimal(0.02, 0.2, 0.01), decimal(0.55, 0.9, 0.05))
     edges:

@@ -56,6 +56,7 @@ cases:
       keep_best_weights([0, normal()], train, loss, 5)
     edges:
       - "train = function('lambda w: np.copyto(w, w - step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(-w[0])] / 10', curve=[9, *shuffled([3, 3, 5, 6]), 7, 8]); keep_best_weights([0, normal()], train, loss, 5)"
+      - "train = function('lambda w: np.copyto(w, w + step)', step=[1, uniform(0.2, 0.6)]); loss = function('lambda w: curve[int(w[0])] / 10', curve=[9, 5, 4, 3, 2, *[1, 2, 1, 1, 3] * 10]); keep_best_weights([0, normal()], train, loss, 44)"
   slight improvements:
     call: 'train = function(''lambda w: np.copyto(w, w + step)'', step=[1, uniform(0.2, 0.6)]); loss = function(''lambda w: curve[int(w[0])]'', curve=decimal(0.2, 0.6, 0.01) + np.array([5, 3, 2, 1, 4, 0, 0]) / 50000); keep_best_weights([0, normal()], train, loss, 4)'
     draws: 2
