@@ -9,10 +9,11 @@ prompt:
 
     Return `(dx, dW, db)`, the gradients of $L$ for `x`, `W` and `b`. Each has the shape of the thing
     it belongs to, so `db` is a vector. Any averaging over the batch is already in `dz`.
+    No entry is beyond ±1,000, and a close numerical estimate is accepted.
   zh: |
     全连接层计算 `z = x @ W.T + b`。`x` 每行一个样本，`W` 每行对应一个神经元。已知 `dz`，即梯度 $\partial L / \partial z$，形状与 `z` 相同。
 
-    返回 `(dx, dW, db)`，即 $L$ 对 `x`、`W`、`b` 的梯度。每个梯度的形状与对应的量相同，所以 `db` 是向量。对批量取平均的系数已经包含在 `dz` 里。
+    返回 `(dx, dW, db)`，即 $L$ 对 `x`、`W`、`b` 的梯度。每个梯度的形状与对应的量相同，所以 `db` 是向量。对批量取平均的系数已经包含在 `dz` 里。各元素都在 ±1000 以内；足够接近的数值估计也可以。
 example: dense_backward([[1, 2], [0, -1]], [[3, 1]], [[2], [1]])
 cases:
   one sample: dense_backward(normal(1, 3), normal(2, 3), normal(1, 2))
@@ -22,8 +23,6 @@ cases:
       - dense_backward(uniform(0.5, 1, 70, 2), normal(3, 2), uniform(0.5, 1, 70, 3))
       - dense_backward([normal(3)] * 2, normal(2, 3), normal(2, 2))
       - dense_backward(normal(2, 3), normal(2, 3), np.zeros((2, 2)))
-      - dense_backward(1e9 * uniform(1, 2, 2, 3), 1e9 * uniform(1, 2, 2, 3), 1e-9 * uniform(1, 2, 2, 2))
-      - dense_backward(uniform(1, 2, 2, 3), uniform(1, 2, 2, 3), -1e9 * uniform(1, 2, 2, 2))
   a widening layer:
     call: dense_backward(normal(3, 2), normal(4, 2), normal(3, 4))
     edges:

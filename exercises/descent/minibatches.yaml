@@ -69,8 +69,8 @@ properties:
   every index can land anywhere:
     holds: n > 3 or len(repeats) < 80 or all(len(np.unique(batches)) == n for batches in zip(*repeats))
     say:
-      en: Some index never lands in one of the batches. A shuffle must also be able to leave an index where it is.
-      zh: 有的下标从不落入某一批。打乱时，下标也应当有可能留在原位。
+      en: Some index never lands in one of the batches. Check that your draws can reach every index, and can leave one where it is.
+      zh: 有的下标从不落入某一批。请检查抽样能否取到每个下标，以及下标能否留在原位。
   # Each index should be as likely to land in any batch, counted on from its own and wrapping round.
   no order favoured:
     holds: k = len(result); n < 200 or len(repeats) < 80 or all(plausible_share((np.arange(k)[:, None] - np.array(repeats) // batch_size) % k < s, s / k) for s in range(1, k))

@@ -75,8 +75,8 @@ properties:
   every index can land anywhere:
     holds: n > 3 or len(repeats) < 80 or all(len(np.unique(sets)) == n for sets in zip(*repeats))
     say:
-      en: Some index never lands in one of the sets. A shuffle must also be able to leave an index where it is.
-      zh: 有的下标从不落入某个集合。打乱时，下标也应当有可能留在原位。
+      en: Some index never lands in one of the sets. Check that your draws can reach every index, and can leave one where it is.
+      zh: 有的下标从不落入某个集合。请检查抽样能否取到每个下标，以及下标能否留在原位。
   # Swapping each index with any other is only slightly biased, and takes this many draws to show.
   equal chances:
     holds: |

@@ -105,8 +105,8 @@ mistakes:
     or:
       - losses: np.maximum(logits, 0) - y * logits + np.log1p(np.exp(abs(logits)))
     say:
-      en: Your stable formula needs $e^{-|z|}$ in its last term. Check the absolute value and its minus sign.
-      zh: 稳定公式的最后一项应当用 $e^{-|z|}$。请检查绝对值和它前面的负号。
+      en: Your loss is too large by $|z|$ on some entries. In the stable formula, check for $\max(z, 0)$ at the start and $e^{-|z|}$ at the end.
+      zh: 你的损失在某些元素上多出了 $|z|$。请检查稳定公式：开头应是 $\max(z, 0)$，末项应用 $e^{-|z|}$。
   no-minus:
     losses: -y * cost_if_one - (1 - y) * cost_if_zero
     say:
@@ -129,8 +129,8 @@ mistakes:
       - logits: np.clip(logits, -100, 100)
       - logits: np.clip(logits, -30, 30)
     say:
-      en: You clip the logits, which caps your loss. `np.logaddexp(0, z)` needs no clipping.
-      zh: 你截断了 logit，损失因此有了上限。`np.logaddexp(0, z)` 不需要截断。
+      en: Your loss is capped, as when the logits or their logarithms are clipped. `np.logaddexp(0, z)` needs no clipping.
+      zh: 你的损失有了上限，截断 logit 或对数值就会这样。`np.logaddexp(0, z)` 不需要截断。
   zero-left-out:
     losses: (logits != 0) * np.where(y, cost_if_one, cost_if_zero)
     say:

@@ -9,10 +9,11 @@ prompt:
 
     `w` is a vector or a matrix with no entry under 0.02 in size. `lam1` and `lam2` are
     $\lambda_1$ and $\lambda_2$. The penalty is one number, and the gradient has the shape of `w`.
+    No entry is beyond ±1,000, and a close numerical estimate is accepted.
   zh: |
     弹性网络同时使用两种惩罚：$\lambda_1 \sum |w| + \lambda_2 \sum w^2$（不带 ½）。返回 `(penalty, grad)`：它的值，以及它对 `w` 的梯度。
 
-    `w` 是向量或矩阵，各元素的绝对值都不小于 0.02。`lam1` 和 `lam2` 即 $\lambda_1$ 和 $\lambda_2$。惩罚项是一个数，梯度的形状与 `w` 相同。
+    `w` 是向量或矩阵，各元素的绝对值都不小于 0.02。`lam1` 和 `lam2` 即 $\lambda_1$ 和 $\lambda_2$。惩罚项是一个数，梯度的形状与 `w` 相同。各元素都在 ±1000 以内；足够接近的数值估计也可以。
 example: elastic_net_penalty([3, -4], 0.5, 0.1)
 cases:
   mostly L1:
@@ -24,13 +25,11 @@ cases:
     call: elastic_net_penalty(uniform(0.1, 3, 4) * (2 * bits(4) - 1), decimal(0.02, 0.2, 0.01), decimal(0.55, 0.9, 0.05))
     edges:
       - elastic_net_penalty(uniform(200, 600, 3, 1), 0, decimal(0.55, 0.9, 0.05))
-      - elastic_net_penalty(uniform(1, 3, 3) * [10 ** 6, -0.1, 1], decimal(0.02, 0.2, 0.01), decimal(0.55, 0.9, 0.05))
   a matrix:
     call: elastic_net_penalty(uniform(0.1, 3, 3, 2) * (2 * bits(3, 2) - 1), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
     edges:
       - elastic_net_penalty(-uniform(0.1, 3, 1), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
       - elastic_net_penalty(uniform(0.1, 3, 2, 3) * [1, -1, 1], 0, 0)
-      - elastic_net_penalty(uniform(1, 3, 2, 2) * [10 ** 5, -10 ** 5], 2e-9, 1e-9)
   a square matrix of negative weights:
     call: elastic_net_penalty(-uniform(0.1, 3, 2, 2), decimal(0.05, 0.2, 0.01), decimal(0.25, 0.4, 0.01))
     draws: 2

@@ -9,18 +9,17 @@ prompt:
 
     `w` is a vector or a matrix with no entry under 0.02 in size, and `lam` is $\lambda$. The
     penalty is one number, summed over all entries. The gradient has the shape of `w`.
+    No entry is beyond ±1,000, and a close numerical estimate is accepted.
   zh: |
     返回 `(penalty, grad)`：惩罚项 $\lambda \sum |w|$，以及它对 `w` 的梯度。
 
-    `w` 是向量或矩阵，各元素的绝对值都不小于 0.02，`lam` 即 $\lambda$。惩罚项是对所有元素求和得到的一个数，梯度的形状与 `w` 相同。
+    `w` 是向量或矩阵，各元素的绝对值都不小于 0.02，`lam` 即 $\lambda$。惩罚项是对所有元素求和得到的一个数，梯度的形状与 `w` 相同。各元素都在 ±1000 以内；足够接近的数值估计也可以。
 example: l1_penalty([3, -4], 0.1)
 cases:
   a vector:
     call: l1_penalty(uniform(0.1, 3, 5) * (2 * bits(5) - 1), decimal(0.05, 0.4, 0.01))
     edges:
       - l1_penalty(uniform(0.1, 3) * np.array([1, -1, 1, -1]), decimal(0.05, 0.4, 0.01))
-      - l1_penalty(uniform(1, 3, 3) * [10 ** 9, -0.1, 1], decimal(0.05, 0.4, 0.01))
-      - l1_penalty(uniform(1, 3, 2) * [10 ** 8, -10 ** 8], 1e-9)
   a matrix:
     call: l1_penalty(uniform(0.1, 3, 2, 3) * (2 * bits(2, 3) - 1), decimal(0.05, 0.4, 0.01))
     edges:

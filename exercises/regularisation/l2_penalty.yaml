@@ -9,18 +9,17 @@ prompt:
 
     `w` is a vector or a matrix, and `lam` is $\lambda$. The penalty is one number,
     summed over all entries. The gradient has the shape of `w`.
+    No entry is beyond ±1,000, and a close numerical estimate is accepted.
   zh: |
     返回 `(penalty, grad)`：惩罚项 $\lambda \sum w^2$（不带 ½），以及它对 `w` 的梯度。
 
-    `w` 是向量或矩阵，`lam` 即 $\lambda$。惩罚项是对所有元素求和得到的一个数，梯度的形状与 `w` 相同。
+    `w` 是向量或矩阵，`lam` 即 $\lambda$。惩罚项是对所有元素求和得到的一个数，梯度的形状与 `w` 相同。各元素都在 ±1000 以内；足够接近的数值估计也可以。
 example: l2_penalty([3, -4], 0.1)
 cases:
   a vector:
     call: l2_penalty(uniform(0.2, 3, 4) * shuffled([1, 1, 1, -1]), decimal(0.05, 0.4, 0.01))
     edges:
       - l2_penalty(uniform(0.2, 3) * np.array([1, -1, 1, -1]), decimal(0.05, 0.4, 0.01))
-      - l2_penalty(uniform(1, 3, 3) * [10 ** 6, -0.1, 1], decimal(0.05, 0.4, 0.01))
-      - l2_penalty(uniform(1, 3, 2) * [10 ** 5, -10 ** 5], 1e-9)
   a matrix:
     call: l2_penalty(normal(2, 3), decimal(0.05, 0.4, 0.01))
     edges:
@@ -29,8 +28,6 @@ cases:
       - l2_penalty(normal(2, 3), 0)
   a strong penalty:
     call: l2_penalty(normal(4, 2), decimal(2.5, 6, 0.5))
-    edges:
-      - l2_penalty(uniform(1, 3, 3) * [1, -10 ** -9, 10 ** -4], 1e6)
   a square matrix of negative weights:
     call: l2_penalty(-uniform(0.2, 3, 2, 2), decimal(0.05, 0.4, 0.01))
     draws: 2
