@@ -212,3 +212,9 @@ def test_every_built_in_value_survives_storage(course):
                 type(given[name]),
                 written(given[name], 17),
             ), id
+
+
+def test_edges_do_not_swell_a_handout(tmp_path):
+    done = grader("release", "dense", "softmax", "batchnorm_forward", "--out", tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "handout/handout.json").stat().st_size < 2_000_000

@@ -27,6 +27,12 @@ def marked(book: CourseBook, children: Launcher, id: str, code: str) -> Mark:
     return Marker(book, {id: 1}).mark(work, children).problems[0]
 
 
+def diagnosis(mark: Mark) -> str:
+    """The feedback up to the end of its last diagnosis, and so without the failing call."""
+    last = max((place for place, each in enumerate(mark.findings) if each.id), default=-1)
+    return " ".join(each.say for each in mark.findings[: last + 1])
+
+
 def main(batch: Path, show: bool) -> None:
     book, counts = CourseBook(Course(), secret="benchmark"), Counter[str]()
     with launcher() as children:
@@ -44,7 +50,7 @@ def main(batch: Path, show: bool) -> None:
                 outcome = "but passed" if mark.status == "correct" else outcome
                 counts.update(["wrong", f"wrong, {outcome}"])
                 if show or outcome == "but passed":
-                    said = " ".join(" ".join(each.say.split()) for each in mark.findings if each.id)
+                    said = " ".join(diagnosis(mark).split())
                     print(f"[{outcome}] {id} {place}: {solution['mistake']} => {said}")
     for label, count in sorted(counts.items()):
         print(f"{count:5}  {label}")

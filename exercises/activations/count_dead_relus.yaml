@@ -125,8 +125,8 @@ mistakes:
   counts-all-samples:
     return: len(z)
     say:
-      en: Your result is the number of rows, which are samples. Test each column, and count the dead ones.
-      zh: 你的结果等于行数，而行是样本。应逐列检查，再数出死亡的神经元。
+      en: On these inputs your result equals the number of rows, which are samples. Check that you count columns, and only those that are silent for all samples.
+      zh: 在这些输入上，你的结果等于行数，而行是样本。请检查你数的是不是列，并且只数对所有样本都没有输出的列。
   tiny-is-dead:
     silent: z <= 1e-8
     say:

@@ -52,8 +52,8 @@ mistakes:
   sum-form:
     mean_square: s_new
     say:
-      en: That is the form of the paper and PyTorch, with the root of the sum. This problem takes the root of the mean.
-      zh: 这是原论文和 PyTorch 的形式，对平方和开方。本题要对平方的平均值开方。
+      en: Your step is that of the paper and PyTorch, which use the root of the sum. Check that you divide `s` by `t` under the root, and do not also shrink the rate with `t`.
+      zh: 你的更新量与原论文和 PyTorch 的形式相同，即对平方和开方。请检查根号里是否把 `s` 除以了 `t`，以及是否又让学习率随 `t` 衰减。
   counts-from-zero:
     mean_square: s_new / (t + 1)
     say:

@@ -47,8 +47,8 @@ mistakes:
   first-layer-only:
     total: channels[0]
     say:
-      en: You count only the first layer.
-      zh: 你只算了第一层。
+      en: You count only the first layer. Is the `return` inside the loop?
+      zh: 你只算了第一层。`return` 是不是写在了循环里面？
   last-layer-only:
     total: channels[-1]
     say:

@@ -7,11 +7,11 @@ from typing import TypeVar
 from grader import language
 from grader.course.catalogue import Course
 from grader.course.drawn_trials import DrawnTrials
-from grader.course.exercise import Exercise, is_drawn
+from grader.course.exercise import Exercise, Form, is_drawn
 from grader.course.frozen import Frozen
 from grader.course.quiz import Quiz
 from grader.course.storage import stored
-from grader.course.trials import Case, Said
+from grader.course.trials import Case, Said, Trial
 from grader.course.variants import POOL, Variant, draw_variant, pool_seed
 from grader.practice.book import Page
 from grader.practice.course_book import ExercisePage, QuizPage
@@ -21,6 +21,7 @@ from grader.runner.protocol import Raised
 
 T = TypeVar("T")
 _PUBLIC_DRAWS = 2
+_SMALL_EDGE = 50  # numbers in its arguments
 _PUBLIC_SECRET = "public"
 
 
@@ -88,10 +89,7 @@ def _public(exercise: Exercise) -> PublicExercise:
         ],
         mistakes=[(each.id, _said(each.say)) for each in mistakes if each.say],
         outcomes=[
-            (
-                list(map(mistakes.index, forms)),
-                [stored(_without_code(trials.made_by(forms, trial))) for trial in trials.all],
-            )
+            (list(map(mistakes.index, forms)), [_outcome(trials, forms, t) for t in trials.all])
             for forms in combinations
         ],
     )
@@ -126,7 +124,11 @@ def _said(text: Said) -> Translations:
     return Translations(_in_each_language(text.plain))
 
 
-def _without_code(result: T) -> T | Raised:
-    """Some exceptions quote the names in the code that raised them."""
-    quotes_code = isinstance(result, Raised) and "'" in result.message
-    return Raised(result.kind, "") if isinstance(result, Raised) and quotes_code else result
+def _outcome(trials: DrawnTrials, forms: tuple[Form, ...], trial: Trial) -> object:
+    """Most results on edges would make a handout large, and diagnosis can do without them."""
+    if trial.edge and (len(forms) > 1 or trial.size > _SMALL_EDGE):
+        return None
+    result = trials.made_by(forms, trial)
+    if isinstance(result, Raised) and "'" in result.message:  # it quotes a name in our code
+        return stored(Raised(result.kind, ""))
+    return stored(result)

@@ -14,7 +14,9 @@ def stored(value: Any) -> Any:
     """Raises TypeError for a value that has no stored form."""
     match value:
         case np.ndarray() | np.generic():
-            entries = stored(np.ravel(value).tolist())
+            entries = np.ravel(value).tolist()
+            if value.dtype.kind not in "fib" or not np.isfinite(value).all():
+                entries = stored(entries)
             return {"array": [entries, value.dtype.str, value.shape, isinstance(value, np.generic)]}
         case float() if not math.isfinite(value):
             return {"float": str(value)}

@@ -109,7 +109,10 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
             "missing-import",
         )
     if error.kind == "UnboundLocalError" and (unset := re.search(r"'(\w+)'", error.message)):
-        say = _("`{name}` is read before any line has set it.", name=shortened(unset[1]))
+        say = _(
+            "`{name}` is read before it is set. Can a loop or branch be skipped?",
+            name=shortened(unset[1]),
+        )
         return Finding(say, "unset-variable")
     if error.kind == "TypeError" and error.place is None and "argument" in error.message:
         return Finding(
@@ -119,7 +122,7 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
         say = _("An array of floats cannot be an index. Compare it first, or convert it.")
         return Finding(say, "float-index")
     if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
-        say = _("Your code treats an array as one number. Work entry by entry.")
+        say = _("Your code treats an array as one number. In a matrix, `x[i]` is a whole row.")
         return Finding(say, "scalar-only")
     if error.kind == "MemoryError":
         return fault_finding(Fault("memory"), 0)

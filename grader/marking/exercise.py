@@ -153,7 +153,10 @@ def _diagnose(
 
 
 def _said(mistakes: list[Mistake]) -> list[Finding]:
-    return [Finding(each.say.plain(), each.id) for each in mistakes if each.say]
+    found = [Finding(each.say.plain(), each.id) for each in mistakes if each.say]
+    # "Half the right size" is untrue while another mistake is there to multiply it.
+    several = _("Each remark below describes one fault as if it were the only one.")
+    return [Finding(several), *found] if len(found) > 1 else found
 
 
 def _with_results_swapped(trials: Trials, results: Results, failed: list[Trial]) -> list[Finding]:

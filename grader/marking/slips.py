@@ -15,8 +15,11 @@ MIMICS = ("shared-rows", "shared-array")
 
 
 def slip_in(definition: Definition) -> Finding | None:
-    functions = (definition.tree, *definition.helpers)
-    for line, id, say in chain(_slips(definition.tree), *map(_kept_defaults, functions)):
+    tree = definition.tree
+    called = (
+        each for each in definition.helpers if each.args.defaults and each.name in _names(tree)
+    )
+    for line, id, say in chain(_slips(tree), *map(_kept_defaults, (tree, *called))):
         return Finding(f"{where(Place(definition.file, definition.cell, line))}: {say}", id)
     return None
 

@@ -4,7 +4,6 @@ import ast
 import warnings
 from typing import NamedTuple
 
-from grader.course.expressions import names_in
 from grader.runner import statements
 from grader.runner.protocol import Sources
 
@@ -15,7 +14,7 @@ class Definition(NamedTuple):
     file: str
     cell: int
     tree: ast.FunctionDef
-    helpers: list[ast.FunctionDef]  # those beside it that it calls
+    helpers: list[ast.FunctionDef]  # the other functions beside it
 
 
 def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
@@ -29,10 +28,7 @@ def definition_of(function: str, file: str, sources: Sources) -> Definition | No
             return None
         if not isinstance(tree := statements.definition(body, function), ast.FunctionDef):
             return None
-        called = names_in(tree)[0] - {function}
-        helpers = [
-            each for each in body if isinstance(each, ast.FunctionDef) and each.name in called
-        ]
+        helpers = [each for each in body if isinstance(each, ast.FunctionDef) and each is not tree]
         return Definition(file, cell.number, tree, helpers)
     return None
 
