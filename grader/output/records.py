@@ -23,10 +23,14 @@ def as_json(record: object) -> bytes:
 
 def read_record(path: Path, kind: type[T]) -> T:
     """One of our own stored files."""
+    data = path.read_bytes()
+    if read_part(path, data, _Versioned).format > 1:
+        raise GraderError(_("{file} needs a newer grader. Please upgrade.", file=path))
+    return read_part(path, data, kind)
+
+
+def read_part(path: Path, data: bytes | msgspec.Raw, kind: type[T]) -> T:
     try:
-        data = path.read_bytes()
-        if msgspec.json.decode(data, type=_Versioned).format > 1:
-            raise GraderError(_("{file} needs a newer grader. Please upgrade.", file=path))
         return msgspec.json.decode(data, type=kind)
     except msgspec.MsgspecError as error:
         raise GraderError(_("{file} is damaged: {cause}.", file=path, cause=error)) from error

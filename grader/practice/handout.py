@@ -13,7 +13,7 @@ from grader.course.variants import pool_slot
 from grader.marking.quiz import mark_readability
 from grader.marking.results import Mark
 from grader.output.listing import Summary
-from grader.output.records import read_record
+from grader.output.records import read_part, read_record
 from grader.practice.book import Book
 from grader.practice.public_trials import PublicExercise, PublicTrials
 from grader.practice.sheet import Filled
@@ -51,12 +51,26 @@ class Handout(msgspec.Struct, frozen=True, kw_only=True):
     problems: dict[str, StoredProblem]
 
 
+class _Unread(msgspec.Struct):
+    """A `StoredProblem` with its bulk left as JSON until it is needed."""
+
+    kind: str
+    topic: str
+    points: float
+    pages: list[msgspec.Raw]
+    exercise: msgspec.Raw
+
+
+class _Index(msgspec.Struct):
+    problems: dict[str, _Unread]
+
+
 class HandoutBook(Book):
     has_keys = False
 
     def __init__(self, path: Path) -> None:
-        self.handout = path
-        self._problems = read_record(path, Handout).problems
+        self.handout = self._path = path
+        self._problems = read_record(path, _Index).problems
         self.kinds = {id: problem.kind for id, problem in self._problems.items()}
         self.topics = [{id: problem.topic for id, problem in self._problems.items()}]
         self.key_folders = []
@@ -75,12 +89,11 @@ class HandoutBook(Book):
     def page(self, id: str, student: str, fingerprint: str = "") -> StoredPage:
         variants = self._problems[id].pages
         versions = variants[pool_slot(id, student) if self.kinds[id] == "quiz" else 0]
-        return versions[language.current.get()]
+        return read_part(self._path, versions, dict[str, StoredPage])[language.current.get()]
 
     def trials(self, id: str) -> PublicTrials:
         exercise = self._problems[id].exercise
-        assert exercise
-        return PublicTrials(id, exercise)
+        return PublicTrials(id, read_part(self._path, exercise, PublicExercise))
 
     def steps(self, id: str) -> list[str]:
         return list(self.page(id, "").blanks)
