@@ -26,7 +26,7 @@ cases:
   near the join and far from it:
     call: elu(uniform(1, 9, 4) * [-0.01, 0.01, -2, 2], decimal(1.2, 1.8, 0.1))
     edges:
-      - elu(uniform(0.2, 3, 3) * [-1, 0, 1], decimal(1.2, 1.8, 0.1))
+      - elu(uniform(0.2, 3, 3) * [0, -1, 1], decimal(1.2, 1.8, 0.1))
       - elu(uniform(2, 9, 4) * [-1e-5, 1e-5, -1e-4, 1e-4], decimal(1.5, 1.8, 0.1))
       - elu(uniform(0.1, 0.5, 3) - [2, 6, 9], integer(15, 20))
 hints:

@@ -14,7 +14,7 @@ cases:
       - leaky_relu(normal(1, 1), decimal(0.15, 0.4, 0.05))
       - leaky_relu(normal(1, 3), decimal(0.15, 0.4, 0.05))
   large and small:
-    call: leaky_relu(uniform(1, 9, 5) * [-10, 10, 0, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
+    call: leaky_relu(uniform(1, 9, 5) * [0, -10, 10, 0.01, -0.01], decimal(0.15, 0.4, 0.05))
     edges:
       - leaky_relu(uniform(1, 9, 2) * [-1e12, 1e12], decimal(0.15, 0.4, 0.05))
       - leaky_relu(uniform(2, 9, 4) * [1e-5, -1e-5, 1e-4, -1e-4], decimal(0.15, 0.4, 0.05))

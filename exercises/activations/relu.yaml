@@ -18,7 +18,10 @@ cases:
     edges:
       - relu(uniform(1, 9, 2) * [-1e12, 1e12])
       - relu(uniform(2, 9, 4) * [1e-5, -1e-5, 1e-4, -1e-4])
-  with a zero: relu([uniform(-3, -1), 0, uniform(0.1, 0.9)])
+  with a zero:
+    call: relu([uniform(-3, -1), 0, uniform(0.1, 0.9)])
+    edges:
+      - relu([0, uniform(0.1, 0.9)])
   all negative: relu(uniform(-3, -0.1, 2, 2))
 hints:
   - en: The result has as many entries as `x`. Each is kept, or becomes 0.

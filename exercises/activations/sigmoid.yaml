@@ -12,7 +12,7 @@ cases:
   a vector:
     call: sigmoid(2 * normal(4))
     edges:
-      - sigmoid(uniform(0.2, 3, 3) * [-1, 0, 1])
+      - sigmoid(uniform(0.2, 3, 3) * [0, -1, 1])
       - sigmoid(uniform(2, 9, 2) * [-1e-4, 1e-4])
   a matrix:
     call: sigmoid(2 * normal(2, 3))

@@ -18,7 +18,7 @@ cases:
   a vector:
     call: sigmoid_derivative(shuffled(uniform(0.1, 4, 4) * [1, -1, 1, -1]))
     edges:
-      - sigmoid_derivative(uniform(0.2, 3, 3) * [-1, 0, 1])
+      - sigmoid_derivative(uniform(0.2, 3, 3) * [0, -1, 1])
   a matrix:
     call: sigmoid_derivative(uniform(-4, 4, 2, 3))
     edges:

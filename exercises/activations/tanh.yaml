@@ -19,7 +19,7 @@ cases:
   a vector:
     call: tanh(shuffled(uniform(0.1, 2.5, 4) * [1, -1, 1, -1]))
     edges:
-      - tanh(uniform(0.2, 2.5, 3) * [-1, 0, 1])
+      - tanh(uniform(0.2, 2.5, 3) * [0, -1, 1])
   a matrix:
     call: tanh(uniform(-3, 3, 2, 3))
     edges:

@@ -19,7 +19,7 @@ cases:
   near the limits:
     call: tanh_derivative(uniform(2.5, 3.5, 2) * [1, -1])
     edges:
-      - tanh_derivative(uniform(5.1, 5.5, 3) * [-1, 0, 1])
+      - tanh_derivative(uniform(5.1, 5.5, 3) * [0, -1, 1])
       - tanh_derivative(uniform(6.2, 6.6, 2) * [-1, 1])
 hints:
   - en: The derivative can be written with tanh's own value.

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.course.findings import Finding
 from grader.course.trials import Trial
-from grader.language import _
+from grader.language import N_, _
 from grader.values import Array, close_entries, entries, equal, written
 
 
@@ -103,17 +103,22 @@ def places(pairs: list[Pair], subject: str) -> Iterator[Finding]:
         if all(pair.trial.arguments[name].shape == pair.got.shape for pair in pairs):
             given = entries([pair.trial.arguments[name] for pair in pairs])
             wrong = entries([~pair.right * 1.0 for pair in pairs]) > 0
-            if given.min() < 0 < given.max() and wrong.sum() > 8:
-                if (given[wrong] < 0).all():
-                    say = _(
-                        "{subject} is wrong only where `{name}` is negative.", name=name, **named
-                    )
-                    yield Finding(say, "negative-side")
-                if (given[wrong] > 0).all():
-                    say = _(
-                        "{subject} is wrong only where `{name}` is positive.", name=name, **named
-                    )
-                    yield Finding(say, "positive-side")
+            for id, side, say in (
+                (
+                    "negative-side",
+                    given < 0,
+                    N_("{subject} is wrong only where `{name}` is negative."),
+                ),
+                (
+                    "positive-side",
+                    given > 0,
+                    N_("{subject} is wrong only where `{name}` is positive."),
+                ),
+            ):
+                # A few wrong entries, or few on the other side, could have one sign by chance.
+                is_clear = min(wrong.sum(), (~side).sum()) > 8 and wrong.sum() > side.sum() / 2
+                if is_clear and side[wrong].all():
+                    yield Finding(_(say, name=name, **named), id)
     if all(
         (pair.got == pair.got[0]).all() and np.ptp(pair.wanted, axis=0).any() for pair in failing
     ):

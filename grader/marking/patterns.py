@@ -33,7 +33,7 @@ def needs_no_work(trials: Trials, results: Results) -> Finding | None:
                 _("Your function returns `{name}` unchanged.", name=name), "returns-input"
             )
     if _is_constant(list(values.values())) and not _is_constant(list(right.values())):
-        return Finding(_("Your function returns the same thing whatever it is given."), "constant")
+        return Finding(_("Your function returns the same thing on every input tried."), "constant")
     return None
 
 
