@@ -161,6 +161,7 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
         ("ends", "return x.max(), x.min()", {"results-swapped"}),
         ("ends", "return x.min()", {"result-count"}),
         ("gap", f"return np.sin({GAP})", set()),
+        ("sigmoid_derivative", "return np.exp(x) * np.sin(x)", set()),
         ("gap", f"return ({GAP}).T.reshape(y.shape)", {"reshaped"}),
         ("gap", f"r = {GAP}; r[-1] = 0; return r", {"last-wrong"}),
         ("gap", f"return np.where(y < 0, 7, {GAP})", {"negative-side"}),

@@ -140,6 +140,11 @@ mistakes:
     say:
       en: Your slopes are wrong very close to 0, as with a finite difference or a threshold. Choose by the sign of `x`.
       zh: 在非常接近 0 的地方你的斜率不对，用有限差分或阈值就会这样。请根据 `x` 的符号来选择。
+  negative-side-capped:
+    curve_slope: np.minimum(a * np.exp(x), 1)
+    say:
+      en: Your slope never exceeds 1. Just below 0 it is nearly `a`, which may be larger.
+      zh: 你的斜率从不超过 1。而在略小于 0 的位置，斜率接近 `a`，它可能大于 1。
 also_right:
   from-the-output:
     curve_slope: elu(x, a) + a

@@ -140,6 +140,11 @@ mistakes:
     say:
       en: Each row is out by its maximum. Check that you shift the logits inside the sum too, and do not subtract the maximum twice outside it.
       zh: 每一行的结果都多减了该行的最大值。请检查求和中的 logit 是否也做了平移，以及求和之外是否把最大值减了两次。
+  shifted-by-mean:
+    shifted: z - z.mean(axis=-1, keepdims=True)
+    say:
+      en: exp overflows on widely spread logits, as it does after subtracting their mean. Subtract each row's maximum.
+      zh: 各 logit 相差很大时 exp 会溢出，减去均值就会这样。请减去每一行的最大值。
 also_right:
   log-sum-exp:
     return: z - np.logaddexp.reduce(z, axis=-1, keepdims=True)

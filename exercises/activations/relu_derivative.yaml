@@ -97,6 +97,13 @@ mistakes:
     say:
       en: Your slopes are wrong very close to 0, as with a finite difference or a threshold. Choose by the sign of `x`.
       zh: 在非常接近 0 的地方你的斜率不对，用有限差分或阈值就会这样。请根据 `x` 的符号来选择。
+  guarded-ratio:
+    return: relu(x) / (abs(x) + 1e-8)
+    or:
+      - return: relu(x) / (abs(x) + 1e-12)
+    say:
+      en: Just above 0 your slope is below 1, as when you divide by `abs(x)` plus a small guard. Compare `x` with 0 instead.
+      zh: 在略大于 0 的位置，你的斜率小于 1，除以 `abs(x)` 加一个小常数就会这样。请改为把 `x` 与 0 比较。
 also_right:
   booleans:
     return: x > 0

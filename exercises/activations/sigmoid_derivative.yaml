@@ -145,6 +145,11 @@ mistakes:
     say:
       en: Far from 0 your slope is exactly 0, as when the tails are cut off. It is small there, but not 0.
       zh: 在远离 0 处你的斜率恰好为 0，把尾部截掉就会这样。那里的斜率很小，但不是 0。
+  sigmoid-forms-mixed:
+    s: np.exp(x) / (1 + np.exp(-x))
+    say:
+      en: Your sigmoid mixes two forms. It is $1 / (1 + e^{-x})$, or $e^x / (1 + e^x)$.
+      zh: 你的 sigmoid 混用了两种形式。它应当是 $1 / (1 + e^{-x})$ 或 $e^x / (1 + e^x)$。
 also_right:
   both-signs:
     return: sigmoid(x) * sigmoid(-x)

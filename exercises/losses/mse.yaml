@@ -74,8 +74,8 @@ mistakes:
       - return: squares.mean(axis=0)
       - return: squares.sum(axis=0) / y.size
     say:
-      en: You can return more than one number. Average over all the entries.
-      zh: 你的返回值可能不止一个数。请对所有元素取平均。
+      en: You can return more than one number. Average over all the entries; Python's own `sum` adds along the first axis only.
+      zh: 你的返回值可能不止一个数。请对所有元素取平均；Python 自带的 `sum` 只沿第一个轴求和。
   every-pair:
     errors: pred.reshape(-1, 1) - y.ravel()
     or:

@@ -115,6 +115,11 @@ mistakes:
     say:
       en: A matrix comes back flattened. Keep the shape of `pred`.
       zh: 矩阵被你展平了。请保持 `pred` 的形状。
+  longest-side:
+    count: max(y.shape)
+    say:
+      en: You divide by the length of the longer side. Divide by the number of entries, `y.size`.
+      zh: 你除以的是较长一边的长度。应当除以元素总数 `y.size`。
 also_right:
   single-precision:
     errors: pred.astype(np.float32) - y.astype(np.float32)

@@ -144,6 +144,11 @@ mistakes:
     say:
       en: Your gradient is $2\lambda w^2$, not $2\lambda w$. Check the derivative, and that `w` has not been replaced by its squares, as `**=` can do.
       zh: 你的梯度是 $2\lambda w^2$，而不是 $2\lambda w$。检查求导是否正确，以及 `w` 有没有被替换成它的平方，例如用了 `**=`。
+  first-weight-spared:
+    w: np.concatenate([0 * w[:1], w[1:]])
+    say:
+      en: You leave out `w[0]`. No entry here is a bias, so all of them are penalised.
+      zh: 你漏掉了 `w[0]`。这里没有哪个元素是偏置，所有元素都要惩罚。
 also_right:
   by-norm: {total: np.linalg.norm(w) ** 2}
   single-precision: {w: w.astype(np.float32)}

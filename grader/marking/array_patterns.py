@@ -126,12 +126,14 @@ def places(pairs: list[Pair], subject: str) -> Iterator[Finding]:
     if any(len(pair.got) > 2 for pair in failing):
         if all(pair.right[1:].all() for pair in failing):
             say = _(
-                "{subject} is wrong only at index 0. Where does your loop start or stop?", **named
+                "{subject} is wrong only at index 0. Is it skipped, or a special case?",
+                **named,
             )
             yield Finding(say, "first-wrong")
         if all(pair.right[:-1].all() for pair in failing):
             say = _(
-                "{subject} is wrong only at its last index. Where does your loop stop?", **named
+                "{subject} is wrong only at its last index. Is it skipped, or a special case?",
+                **named,
             )
             yield Finding(say, "last-wrong")
         if all(pair.right[0].all() and pair.wanted[0].any() for pair in failing):

@@ -147,7 +147,10 @@ def _diagnose(
     ):
         found = [Finding(broken.say.plain(), f"property/{broken.name}")]
     matched = () if trials.properties else tuple(mistakes)
-    if not (matched and any(blew_up(trials.made_by(matched, trial)) for trial in failed)):
+    # A wrong formula often overflows as well, and guarding it would mend nothing.
+    wrong_formula = not found and not (smallest.extreme or blew_up(result))
+    explained = matched and any(blew_up(trials.made_by(matched, trial)) for trial in failed)
+    if not (wrong_formula or explained):
         found += filter(None, [patterns.not_finite(results, failed)])
     return found
 
