@@ -28,10 +28,10 @@ def export(format: str, plan: Plan, out: Path, multiple_choice: bool = False) ->
         check_free(out)  # before the wait
         files = {out: moodle_xml(plan) if format == "moodle" else qti_zip(plan)}
         notes = out.with_name(f"{out.name}.notes.txt")
-    brief, whole = plan.listing.text(_MOST_IDS), plan.listing.text()
     if not plan.listing.exported:
         plan.listing.notes.clear()
         return f"{plan.listing.text()}\nNothing could be exported, so nothing was written."
+    brief, whole = plan.listing.text(_MOST_IDS), plan.listing.text()
     lines = [brief, f"Wrote {out}. To get the same again, add --seed {plan.seed}."]
     if brief != whole or is_ours(notes):  # an earlier list must not outlive its export
         files[notes] = f"{STAMP}, with --seed {plan.seed}.\n{whole}\n".encode()

@@ -10,17 +10,16 @@ from matplotlib.axes import Axes
 
 from grader import language
 from grader.language import _
-from grader.output.pictures import drawing
+from grader.output.pictures import BLUE, DASHES, drawing
 
 GREY = "#777777"
 ARROW = {"arrowstyle": "->", "color": "black"}
-_COLOURS = ("#2f6fb3", "#e07b1a", "#2e9e5b", "#b8336a")
-_DASHES = ("-", "--", "-.", ":")  # as well as colours, for print and for colour-blind readers
+_COLOURS = (BLUE, "#e07b1a", "#2e9e5b", "#b8336a")
 
 
 def pen(number: int, **changes: Any) -> dict[str, Any]:
     """The style of a picture's nth curve."""
-    return {"color": _COLOURS[number], "linestyle": _DASHES[number], "linewidth": 2, **changes}
+    return {"color": _COLOURS[number], "linestyle": DASHES[number], "linewidth": 2, **changes}
 
 
 def legend_below(axes: Axes, columns: int = 4) -> None:

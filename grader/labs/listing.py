@@ -28,7 +28,7 @@ def lacking(lab: Lab, book: Book) -> str:
 
 
 def listing(book: Book, history: History | None) -> str:
-    done = {each.id for each in history.standings() if each.done} if history else set()
+    done = history.done() if history else set()
     lines = []
     for lab in LABS.values():
         signs = {id: SIGNS["correct" if id in done else "unanswered"] for id in lab.needs}

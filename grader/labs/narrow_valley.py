@@ -13,8 +13,6 @@ TICKS, PANELS = 1, (2, 1)
 START = (-9, 1.2)
 _CURVATURES, _STEPS = np.array([1.0, 40.0]), 40
 
-Visited = dict[tuple[float, bool], Array]  # by learning rate, and whether there is momentum
-
 
 def loss(points: Array) -> Array:
     return np.asarray(points**2 @ _CURVATURES / 2)
@@ -24,14 +22,14 @@ def gradient(point: Array) -> Array:
     return np.asarray(_CURVATURES * point)
 
 
-def measure(bench: Bench) -> Visited:
+def measure(bench: Bench) -> paths.Visited:
     return {
         (0.045, False): paths.plain(bench, gradient, START, 0.045, _STEPS),
         (0.02, True): paths.with_momentum(bench, gradient, START, 0.02, 0.8, _STEPS),
     }
 
 
-def draw(visited: Visited, *grid: Axes) -> None:
+def draw(visited: paths.Visited, *grid: Axes) -> None:
     across = np.meshgrid(np.linspace(-10, 3, 200), np.linspace(-1.5, 1.5, 100))
     heights, levels = loss(np.stack(across, axis=-1)), np.arange(1, 14) ** 2 / 2
     for number, (axes, (run, path)) in enumerate(zip(grid, visited.items(), strict=True)):
@@ -43,7 +41,7 @@ def draw(visited: Visited, *grid: Axes) -> None:
     grid[0].legend(loc="upper right")
 
 
-def figures(visited: Visited) -> list[str]:
+def figures(visited: paths.Visited) -> list[str]:
     return [
         _(
             "{run}: ends at θ₁ = {first:.2f}, loss {loss:.2g}",

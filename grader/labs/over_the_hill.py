@@ -16,8 +16,6 @@ _HEIGHTS = np.array([2.8, -0.5, 0.2, -1.7])
 _CENTRES = np.array([-0.5, 5, 6.5, 8.3])
 _WIDTHS = np.array([1, 0.8, 0.5, 0.8])
 
-Visited = dict[tuple[float, bool], Array]  # by learning rate, and whether there is momentum
-
 
 def _bumps(w: Array) -> Array:
     return np.asarray(_HEIGHTS * np.exp(-(((w[:, None] - _CENTRES) / _WIDTHS) ** 2) / 2))
@@ -31,7 +29,7 @@ def _gradient(w: Array) -> Array:
     return np.asarray((_bumps(w) * (_CENTRES - w[:, None]) / _WIDTHS**2).sum(axis=1))
 
 
-def measure(bench: Bench) -> Visited:
+def measure(bench: Bench) -> paths.Visited:
     visited = {}
     for lr in (0.2, 0.1):
         visited[lr, False] = paths.plain(bench, _gradient, _START, lr, _STEPS)[:, 0]
@@ -39,7 +37,7 @@ def measure(bench: Bench) -> Visited:
     return visited
 
 
-def draw(visited: Visited, land: Axes, trace: Axes) -> None:
+def draw(visited: paths.Visited, land: Axes, trace: Axes) -> None:
     ground = np.linspace(0, 10.5, 300)
     land.fill_between(ground, _loss(ground), color=GREY, alpha=0.15)
     land.plot(ground, _loss(ground), color=GREY)
@@ -55,7 +53,7 @@ def draw(visited: Visited, land: Axes, trace: Axes) -> None:
     legend_below(trace)
 
 
-def figures(visited: Visited) -> list[str]:
+def figures(visited: paths.Visited) -> list[str]:
     return [
         _("{run}: ends at w = {w:.2f}, loss {loss:.2f}", run=paths.name(*run), w=w[-1], loss=loss)
         for run, w in visited.items()

@@ -9,6 +9,7 @@ from grader.language import _
 from grader.values import Array
 
 Gradient = Callable[[Array], Array]
+Visited = dict[tuple[float, bool], Array]  # by learning rate, and whether there is momentum
 _FAR = 1e9
 
 

@@ -181,8 +181,9 @@ def _ignored(
         trial.extreme or isinstance(results[trial], Raised) for trial in failed
     ):
         return None
+    unused = unused_arguments(definition.tree)
     for place, name in enumerate(trials.parameters):
-        if place in unused_arguments(definition.tree) and name in trials.read_parameters:
+        if place in unused and name in trials.read_parameters:
             return Finding(_("Your function never uses `{name}`.", name=name), "parameter-ignored")
     return None
 

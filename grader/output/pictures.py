@@ -23,7 +23,8 @@ _CHINESE_FONTS = (
     "PingFang SC",
     "WenQuanYi Micro Hei",
 )
-_BLUE = "#2f6fb3"
+BLUE = "#2f6fb3"
+DASHES = ("-", "--", "-.", ":")  # as well as colours, for print and for colour-blind readers
 
 
 def require_picture_name(path: Path) -> None:
@@ -60,8 +61,7 @@ def plot_svg(plot: Plot) -> str:
 
 def save_plot(plot: Plot, target: Path | io.StringIO) -> None:
     with drawing(target, (6.4, 4)) as axes:
-        # Dashes as well as colours, for print and for colour-blind readers.
-        for (label, y), dashes in zip(plot.curves.items(), cycle(["-", "--", "-.", ":"])):
+        for (label, y), dashes in zip(plot.curves.items(), cycle(DASHES)):
             axes.plot(plot.x, y, dashes, label=label, linewidth=2)
         axes.set(xlabel=plot.x_label, ylabel=plot.y_label, yscale="log" if plot.log else "linear")
         if plot.log:  # 2 and 3, not 2×10⁰ and 3×10⁰
@@ -71,7 +71,7 @@ def save_plot(plot: Plot, target: Path | io.StringIO) -> None:
 
 def histogram(scores: Sequence[float], most: float) -> str:
     with drawing(svg := io.StringIO()) as axes:
-        axes.hist(scores, bins=20, range=(0, most or 1), color=_BLUE, edgecolor="white")
+        axes.hist(scores, bins=20, range=(0, most or 1), color=BLUE, edgecolor="white")
         axes.set(xlabel="score", ylabel="students")
         axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     return inline(svg)
@@ -82,7 +82,7 @@ def difficulty(items: Sequence[tuple[float, float | None]]) -> str:
     with drawing(svg := io.StringIO()) as axes:
         for number, (mean, discrimination) in enumerate(items, start=1):
             if discrimination is not None:
-                axes.plot(mean, discrimination, "o", color=_BLUE, markersize=14, alpha=0.85)
+                axes.plot(mean, discrimination, "o", color=BLUE, markersize=14, alpha=0.85)
                 axes.text(
                     mean,
                     discrimination,

@@ -117,6 +117,9 @@ class History:
                 ON number = (SELECT max(number) FROM attempts WHERE problem = id) ORDER BY place"""
             return [Standing(*row) for row in database.execute(query)]
 
+    def done(self) -> set[str]:
+        return {each.id for each in self.standings() if each.done}
+
     def repeated_mistakes(self, most: int) -> list[tuple[int, str, str]]:
         """How often, on which problems, and what was last said. One id may span problems."""
         with self.transaction() as database:

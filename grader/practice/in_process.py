@@ -31,17 +31,13 @@ class Checked:
     """A mark that displays itself. It has every field of a problem in the result record."""
 
     def __init__(self, mark: Mark) -> None:
-        self.mark, self.status, self._text = (
-            mark,
-            mark.status,
-            click.unstyle(mark_text(mark)).rstrip(),
-        )
+        self.mark, self._text = mark, click.unstyle(mark_text(mark)).rstrip()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(vars(self).get("mark"), name)
 
     def __bool__(self) -> bool:
-        return self.status == "correct"
+        return self.mark.status == "correct"
 
     def __repr__(self) -> str:
         return self._text

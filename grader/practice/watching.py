@@ -27,7 +27,7 @@ class Watch:
         self._ids, self._lesson = ids, False
         self._stamps = self._look([])
         self._work = book.own_work(folder)
-        done = {each.id for each in history.standings() if each.done}
+        done = history.done()
         self._go(next((id for id in ids if id not in done), ids[0]))
 
     def saved(self) -> bool:
@@ -53,7 +53,7 @@ class Watch:
         elif key == "p":
             self._go(self._ids[place - 1])
         elif key == "n":
-            done = {each.id for each in self._history.standings() if each.done}
+            done = self._history.done()
             onward = self._ids[place + 1 :] + self._ids[:place]
             self._go(
                 next((id for id in (*onward, self.id) if id not in done), (onward or self._ids)[0])
