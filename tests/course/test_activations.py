@@ -10,42 +10,37 @@ OFF_THE_KINK = GRID + 0.03
 LOGITS = np.array([3.0, 1.0, -3.0])
 
 
-@pytest.fixture
-def f(course):
-    return course.references
-
-
 @pytest.mark.parametrize(
     ("name", "constants"),
     [("sigmoid", ()), ("tanh", ()), ("relu", ()), ("leaky_relu", (0.2,)), ("elu", (1.7,))],
 )
-def test_derivatives_match_finite_differences(f, name, constants):
-    measured = central_differences(lambda x: f[name](x, *constants).sum(), OFF_THE_KINK)
-    assert_allclose(f[f"{name}_derivative"](OFF_THE_KINK, *constants), measured, atol=1e-6)
+def test_derivatives_match_finite_differences(ref, name, constants):
+    measured = central_differences(lambda x: ref[name](x, *constants).sum(), OFF_THE_KINK)
+    assert_allclose(ref[f"{name}_derivative"](OFF_THE_KINK, *constants), measured, atol=1e-6)
 
 
-def test_softmax_backward_matches_finite_differences(f):
+def test_softmax_backward_matches_finite_differences(ref):
     z, upstream = np.random.default_rng(0).normal(size=(2, 3, 4))
-    measured = central_differences(lambda z: (f["softmax"](z) * upstream).sum(), z)
-    assert_allclose(f["softmax_backward"](f["softmax"](z), upstream), measured, atol=1e-7)
+    measured = central_differences(lambda z: (ref["softmax"](z) * upstream).sum(), z)
+    assert_allclose(ref["softmax_backward"](ref["softmax"](z), upstream), measured, atol=1e-7)
 
 
-def test_maxout_backward_matches_finite_differences(f):
+def test_maxout_backward_matches_finite_differences(ref):
     pieces, upstream = np.random.default_rng(0).normal(size=(2, 3, 4)), GRID[:12].reshape(3, 4)
     measured = central_differences(lambda z: (z.max(axis=0) * upstream).sum(), pieces)
-    assert_allclose(f["maxout_backward"](*pieces, upstream), measured, atol=1e-7)
+    assert_allclose(ref["maxout_backward"](*pieces, upstream), measured, atol=1e-7)
 
 
 @pytest.mark.parametrize(("name", "steepest"), [("sigmoid", 0.25), ("tanh", 1)])
-def test_squashing_functions_are_steepest_at_zero_and_saturate(f, name, steepest):
-    slope = f[f"{name}_derivative"]
+def test_squashing_functions_are_steepest_at_zero_and_saturate(ref, name, steepest):
+    slope = ref[f"{name}_derivative"]
     assert slope(GRID).max() == pytest.approx(steepest) == slope(0.0)
     assert slope(np.array([-10.0, 10.0])).max() < 1e-4
 
 
-def test_tanh_is_a_zero_centred_sigmoid(f):
-    assert_allclose(2 * f["sigmoid"](2 * GRID) - 1, np.tanh(GRID), atol=1e-12)
-    assert_allclose(f["tanh"](-GRID), -f["tanh"](GRID), atol=1e-12)
+def test_tanh_is_a_zero_centred_sigmoid(ref):
+    assert_allclose(2 * ref["sigmoid"](2 * GRID) - 1, np.tanh(GRID), atol=1e-12)
+    assert_allclose(ref["tanh"](-GRID), -ref["tanh"](GRID), atol=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -58,42 +53,42 @@ def test_tanh_is_a_zero_centred_sigmoid(f):
         ("elu", (2,), [-2, np.inf]),
     ],
 )
-def test_ranges(f, name, constants, ends):
-    assert_array_equal(f[name](np.array([-np.inf, np.inf]), *constants), ends)
+def test_ranges(ref, name, constants, ends):
+    assert_array_equal(ref[name](np.array([-np.inf, np.inf]), *constants), ends)
 
 
-def test_relu_is_a_special_case_of_maxout(f):
+def test_relu_is_a_special_case_of_maxout(ref):
     x, W = np.random.default_rng(0).normal(size=(2, 4, 3))
     b = GRID[50:54]
-    assert_allclose(f["maxout"](x, W, b, 0 * W, 0 * b), f["relu"](f["dense"](x, W, b)))
+    assert_allclose(ref["maxout"](x, W, b, 0 * W, 0 * b), ref["relu"](ref["dense"](x, W, b)))
 
 
-def test_dead_relus_are_those_with_no_gradient(f):
+def test_dead_relus_are_those_with_no_gradient(ref):
     z = np.array([[-1.0, 2, -3, 1], [-2, -1, 0, 4]])
-    assert f["count_dead_relus"](z) == 2 == (f["relu_derivative"](z).sum(axis=0) == 0).sum()
+    assert ref["count_dead_relus"](z) == 2 == (ref["relu_derivative"](z).sum(axis=0) == 0).sum()
 
 
-def test_a_zero_logit_adds_one_to_the_sum(f):
-    assert 1 / f["softmax"](np.append(LOGITS, 0))[-1] == pytest.approx(np.exp(LOGITS).sum() + 1)
+def test_a_zero_logit_adds_one_to_the_sum(ref):
+    assert 1 / ref["softmax"](np.append(LOGITS, 0))[-1] == pytest.approx(np.exp(LOGITS).sum() + 1)
 
 
-def test_softmax_ignores_a_shift_and_keeps_the_order(f):
-    assert_allclose(f["softmax"](LOGITS + 1000), f["softmax"](LOGITS))
-    assert_array_equal(f["softmax"](LOGITS).argsort(), LOGITS.argsort())
+def test_softmax_ignores_a_shift_and_keeps_the_order(ref):
+    assert_allclose(ref["softmax"](LOGITS + 1000), ref["softmax"](LOGITS))
+    assert_array_equal(ref["softmax"](LOGITS).argsort(), LOGITS.argsort())
 
 
-def test_a_low_temperature_sharpens_and_a_high_one_flattens(f):
-    cold, plain, hot = (f["softmax_with_temperature"](LOGITS, t)[0] for t in (0.5, 1, 2))
-    assert cold > plain == f["softmax"](LOGITS)[0] > hot > 1 / 3
+def test_a_low_temperature_sharpens_and_a_high_one_flattens(ref):
+    cold, plain, hot = (ref["softmax_with_temperature"](LOGITS, t)[0] for t in (0.5, 1, 2))
+    assert cold > plain == ref["softmax"](LOGITS)[0] > hot > 1 / 3
 
 
-def test_one_sigmoid_serves_two_classes(f):
-    assert f["softmax"](LOGITS[:2])[0] == pytest.approx(f["sigmoid"](LOGITS[0] - LOGITS[1]))
-    assert f["sigmoid"](LOGITS[:2]).sum() > 1.5
+def test_one_sigmoid_serves_two_classes(ref):
+    assert ref["softmax"](LOGITS[:2])[0] == pytest.approx(ref["sigmoid"](LOGITS[0] - LOGITS[1]))
+    assert ref["sigmoid"](LOGITS[:2]).sum() > 1.5
 
 
-def test_log_softmax_survives_a_probability_too_small_to_store(f):
-    assert_array_equal(f["log_softmax"](np.array([0.0, -1000])), [0, -1000])
+def test_log_softmax_survives_a_probability_too_small_to_store(ref):
+    assert_array_equal(ref["log_softmax"](np.array([0.0, -1000])), [0, -1000])
 
 
 @pytest.mark.parametrize(
