@@ -39,7 +39,7 @@ class Analysis:
         self._unexplained: dict[tuple[str, str], Group] = {}
 
     def add(self, result: Result) -> None:
-        if all(mark.marked for mark in result.problems):
+        if result.marked:
             self.totals.append(result.score)
             self._scores.append([mark.score for mark in result.problems])
             self._shares.append([mark.earned / len(mark.parts) for mark in result.problems])

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from grader.classroom import archives, layouts
-from grader.classroom.roster import Person, Roster
+from grader.classroom.matching import Directory
+from grader.classroom.roster import Person
 from grader.course.names import normal_id
 from grader.course.times import read_time
 from grader.plaintext import printable
@@ -67,7 +68,7 @@ def collect_one(path: Path) -> Submission:
 def collect(
     root: Path,
     chain: list[layouts.Layout],
-    roster: Roster | None,
+    roster: Directory | None,
     zone: str,
     skipped: Collection[Path],
 ) -> tuple[list[Submission], list[str]]:
@@ -99,7 +100,7 @@ def _add(
     sought: Person,
     claim: layouts.Claim,
     item: _Item,
-    roster: Roster | None,
+    roster: Directory | None,
     zone: str,
 ) -> None:
     listed = roster.find(sought) if roster else None
@@ -143,7 +144,7 @@ def _joined(*parts: str) -> str:
     return "/".join(filter(None, parts))
 
 
-def _top(root: Path, roster: Roster | None, skipped: Collection[Path]) -> dict[str, _Item]:
+def _top(root: Path, roster: Directory | None, skipped: Collection[Path]) -> dict[str, _Item]:
     if root.is_dir():
         skipped = {path.resolve() for path in skipped}
         paths = (path for path in sorted(root.iterdir()) if not is_debris(path.name))
@@ -167,7 +168,7 @@ def _grouped(uploads: list[Upload]) -> dict[str, _Item]:
 
 
 def _unwrapped(
-    items: dict[str, _Item], chain: list[layouts.Layout], roster: Roster | None
+    items: dict[str, _Item], chain: list[layouts.Layout], roster: Directory | None
 ) -> dict[str, _Item]:
     """Looks inside a lone folder that wraps the whole download, unless it is one student's."""
     if len(items) != 1:

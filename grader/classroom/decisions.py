@@ -1,4 +1,4 @@
-"""The instructor's extensions and overrides, and what lateness costs."""
+"""The instructor's extensions and overrides."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -7,11 +7,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from grader.classroom.collecting import Submission
-from grader.course.assignment import Assignment, LatePolicy, moment
+from grader.classroom.lateness import with_penalty
+from grader.course.assignment import Assignment, moment
 from grader.course.names import normal_id
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
-from grader.language import _
 from grader.marking.results import Result
 
 DECISIONS_NAME = "decisions.yaml"
@@ -79,32 +79,5 @@ def decide(
         else mark
         for mark in result.problems
     ]
-    earned = sum(mark.score for mark in problems)
-    days, flags = _days_late(submission, assignment, decided)
-    penalty = round(earned * assignment.late.share_lost(days), 6) if assignment.late else 0
-    notice = _(
-        "Days late: {days}. Points taken off: {penalty:g}.", days=days, penalty=round(penalty, 2)
-    )
-    return replace(
-        result,
-        problems=problems,
-        score=round(earned - penalty, 6),
-        penalty=penalty,
-        notices=result.notices + [notice] * bool(days),
-        flags=result.flags + flags + decided.reasons,
-    )
-
-
-def _days_late(
-    submission: Submission, assignment: Assignment, decided: Decided
-) -> tuple[int, list[str]]:
-    due, time = decided.extension or assignment.due, decided.submitted or submission.time
-    policy = assignment.late or LatePolicy()
-    if due and time:
-        return policy.days(time.replace(microsecond=0) - due), []
-    if not submission.late:
-        return 0, []
-    # Canvas says that work was late, but not by how much. Only what is certain is taken off.
-    certain = int(bool(assignment.late) and not policy.grace_minutes and not decided.extension)
-    counted = "It counts as one day" if certain else "Nothing is taken off"
-    return certain, [f"Canvas marks this late, with no time. {counted} until you give 'submitted'."]
+    result = replace(result, problems=problems, flags=result.flags + decided.reasons)
+    return with_penalty(result, submission, assignment, decided.extension, decided.submitted)

@@ -57,7 +57,7 @@ def own_flags(submission: Submission, work: Work, result: Result) -> list[str]:
     for mark in result.problems:
         unreadable = [part.name for part in mark.parts if part.status == "unreadable"]
         if not mark.marked:
-            flags.append(f"{mark.id} was not marked: the sheet's numbers do not fit its id.")
+            flags.append(f"{mark.id} is held. {mark.held}")
         elif unreadable:
             flags.append(
                 f"{mark.id} is unreadable"

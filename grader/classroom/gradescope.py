@@ -1,16 +1,12 @@
-"""Gradescope: the autograder zip, and what runs inside it."""
+"""What runs inside Gradescope's container."""
 
-import io
-import zipfile
 from datetime import datetime
-from importlib.metadata import requires
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from grader import language
-from grader.classroom import bundle
 from grader.classroom.collecting import Submission, Upload
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Grading
@@ -22,7 +18,6 @@ from grader.marking.results import Mark, Result
 from grader.output.records import read_record
 from grader.textfiles import write_whole
 
-_SCRIPTS = Path(__file__).parent / "gradescope_scripts"
 # The container holds one student's work and is thrown away, so only the keys need protecting.
 _NEEDED = ("keys", "unprivileged")
 
@@ -35,24 +30,6 @@ class _User(msgspec.Struct):
 class _Metadata(msgspec.Struct):
     created_at: datetime | None = None
     users: list[_User] = []
-
-
-def autograder_zip(course: Path | None, record: Record) -> bytes:
-    needed = (line for line in requires("nn-grader") or () if "extra ==" not in line)
-    files = bundle.grader_files() | (bundle.course_files(course) if course else {})
-    files |= {
-        RECORD_NAME: msgspec.json.encode(record),
-        "requirements.txt": "\n".join(needed).encode(),
-    }
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-        for name in ("setup.sh", "run_autograder"):
-            script = zipfile.ZipInfo(name)
-            script.create_system, script.external_attr = 3, 0o100755 << 16
-            archive.writestr(script, (_SCRIPTS / name).read_bytes().replace(b"\r\n", b"\n"))
-    return data.getvalue()
 
 
 def run(root: Path) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from grader import language
-from grader.classroom.gradescope import autograder_zip
+from grader.classroom.autograder import autograder_zip
 from grader.classroom.handout_problems import handed_out
 from grader.course.assignment import Assignment, LatePolicy
 from grader.course.catalogue import Course

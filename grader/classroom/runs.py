@@ -35,7 +35,7 @@ class Row(msgspec.Struct):
     @classmethod
     def of(cls, person: Person, handed_in: bool, result: Result) -> "Row":
         scores = {mark.id: mark.score if mark.marked else None for mark in result.problems}
-        total = None if None in scores.values() else result.score
+        total = result.score if result.marked else None
         return cls(person, handed_in, scores, result.penalty, total, result.notices + result.flags)
 
 

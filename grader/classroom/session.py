@@ -8,40 +8,15 @@ import msgspec
 from msgspec.structs import replace
 
 from grader import language
-from grader.classroom import flags, gradebook, layouts, runs
-from grader.classroom.collecting import collect, collect_one
-from grader.classroom.decisions import DECISIONS_NAME, TEMPLATE, Decided, read_decisions
+from grader.classroom import flags, gradebook, runs
+from grader.classroom.decisions import DECISIONS_NAME, TEMPLATE
 from grader.classroom.grading import Graded, Grading
-from grader.classroom.roster import read_roster
-from grader.course.assignment import Assignment, select
+from grader.classroom.intake import take_in
+from grader.classroom.released import chosen
 from grader.course.catalogue import Course
-from grader.course.frozen import RECORD_NAME, Record
-from grader.errors import GraderError
-from grader.output.records import as_json, read_record
+from grader.course.frozen import RECORD_NAME
+from grader.output.records import as_json
 from grader.runner.launch import PROTECTIONS
-
-
-def chosen(course: Course, words: Sequence[str]) -> tuple[Assignment, Record | None]:
-    """As `select`, but a word may also be a release's folder or its record."""
-    paths = {
-        word: Path(word) if word.endswith(RECORD_NAME) else Path(word, RECORD_NAME)
-        for word in words
-    }
-    releases = [word for word, path in paths.items() if path.is_file()]
-    if len(releases) > 1:
-        raise GraderError("Grade one release at a time.")
-    record = read_record(paths[releases[0]], Record) if releases else None
-    for id in record.assignment.points if record else ():
-        if record and (id not in course.ids() or (id in record.own) != course.is_own(id)):
-            raise GraderError(
-                f"The release took '{id}' from another course. Pass the same --course."
-            )
-    others = [word for word in words if word not in releases]
-    assignment = select(others, course.topics(), record.assignment if record else None)
-    order = course.problems(assignment.points)
-    return replace(
-        assignment, points={each.id: assignment.points[each.id] for each in order}
-    ), record
 
 
 class Session:
@@ -60,24 +35,9 @@ class Session:
         """Whatever is wrong with the inputs is found here, before any result is written."""
         problems = Course(course)
         assignment, record = chosen(problems, words)
-        self._out, self._roster = out, read_roster(roster) if roster else None
-        if single:
-            submissions, self.notes = [collect_one(path)], list[str]()
-        else:
-            chain, skipped = layouts.to_try(pattern, problems.ids()), [out, *filter(None, [roster])]
-            submissions, self.notes = collect(path, chain, self._roster, assignment.zone, skipped)
-        if not any(submission.uploads for submission in submissions):
-            advice = "For one student's work, pass --single; for other file names, --pattern."
-            raise GraderError(
-                " ".join([f"{path} holds no student's work.", *self.notes[:5], advice])
-            )
-        if assignment.late and not any(each.time or each.late is not None for each in submissions):
-            self.notes.append(
-                "The download has no times, so only a 'submitted' decision makes work late."
-            )
-        ids = [submission.person.id for submission in submissions]
-        decisions = read_decisions(out / DECISIONS_NAME, assignment, ids)
-        self.jobs = [(each, decisions.get(each.person.id, Decided())) for each in submissions]
+        self._out = out
+        self._intake = take_in(path, problems, assignment, out, single, roster, pattern)
+        self.jobs, self.notes = self._intake.jobs, self._intake.notes
         self.grading = Grading(
             problems,
             assignment,
@@ -106,7 +66,7 @@ class Session:
                 assignment=self.grading.assignment,
                 rows=self._store(folder, graded, advance),
                 notes=self.notes,
-                roster=self._roster.table if self._roster else [],
+                roster=self._intake.roster,
             )
             (folder / runs.RUN_NAME).write_bytes(msgspec.json.encode(run))
             (folder / "grades.csv").write_bytes(gradebook.as_csv(gradebook.grades(run)))

@@ -2,6 +2,8 @@
 
 import re
 import warnings
+from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -38,6 +40,15 @@ def read_time(text: str, zone: str, as_deadline: bool = False) -> datetime:
     time = time if time.tzinfo else time.replace(tzinfo=_zone(zone))
     # A fixed offset, since Python subtracts two times of one zone by their clock faces.
     return datetime.fromisoformat(time.isoformat())
+
+
+def read_times(texts: Collection[str], zone: str) -> dict[str, datetime]:
+    """A column of times. Those that could mean two moments, or none, are left out."""
+    found = {}
+    for text in texts:
+        with suppress(ValueError):
+            found[text] = read_time(text, zone)
+    return found
 
 
 def _zone(name: str) -> tzinfo | None:

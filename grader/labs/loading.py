@@ -29,11 +29,11 @@ def rehearsed(work: Work, marker: Marker, marks: list[Mark], launcher: Launcher)
     """Nothing here can stop a demonstration that hangs, so a child finds the ones to leave out."""
     marking = (marker.trials[mark.id].task((mark.file or "",)) for mark in marks)
     tasks = [replace(task, calls=pickle.dumps([]), times=()) for task in marking]
-    runs = run_tasks(launcher, work.sources, work.aliases, tasks)
+    runs = run_tasks(launcher, work.program, tasks)
     skipped = frozenset(place for run in runs if isinstance(run, Run) for place in run.skipped)
     # After two in one file the child ran definitions only, so there may be more.
     gave_up = any(count > 1 for count in Counter(place.file for place in skipped).values())
-    return Job(work.sources, work.aliases, tasks, skipped, gave_up)
+    return Job(work.program, tasks, skipped, gave_up)
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def _guarded(task: Task, modules: Modules, job: Job) -> Callable[..., Any]:
             with _silence():
                 return to_value(function(*arguments))  # a generator runs only when it is read
         except (Exception, SystemExit) as error:
-            lines = crash_lines(modules.raised(error), job.sources)
+            lines = crash_lines(modules.raised(error), job.program.sources)
             heading = _("Your {name} stopped the lab.", name=task.function)
             raise Stopped(printable("\n  ".join([heading, *lines]))) from error
 

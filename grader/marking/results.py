@@ -53,6 +53,7 @@ class Mark(msgspec.Struct, frozen=True):
     marked: bool = True  # False where the score is no verdict, and a person must look
     unexplained: str | None = None  # shared by those who went wrong in the same unnamed way
     override: str | None = None  # the instructor's reason for setting the score
+    held: str | None = None  # why it is not marked
 
     @property
     def earned(self) -> int:
@@ -60,11 +61,18 @@ class Mark(msgspec.Struct, frozen=True):
 
     @property
     def done(self) -> bool:
-        return self.status in DONE
+        return self.marked and self.status in DONE
 
     def worth(self, points: float) -> "Mark":
         share = self.earned / len(self.parts)
         return replace(self, score=round(share * points, 6), max_score=points)
+
+    def holding(self, cause: str) -> "Mark":
+        """The mark is left to a person. The cause is for the student as well as for them."""
+        findings = [Finding(printable(cause)), *self.findings]
+        return replace(
+            self, marked=False, held=printable(cause), findings=findings, feedback=_joined(findings)
+        )
 
     def noting(self, notes: Sequence[str]) -> "Mark":
         findings = [*self.findings, *map(Finding, notes)]
@@ -82,10 +90,16 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     flags: list[str] = []  # for the instructor to judge
     penalty: float = 0  # points taken off for lateness; `score` is what is left
     ignored: list[str] = []  # files that were handed in, but are neither code nor answers
+    held: str | None = None  # why the total is not marked, whatever the problems' marks
+
+    @property
+    def marked(self) -> bool:
+        """Whether the total is a verdict."""
+        return not self.held and all(mark.marked for mark in self.problems)
 
     @property
     def exit_status(self) -> int:
-        if not all(mark.marked for mark in self.problems):
+        if not self.marked:
             return 2
         return int(not all(mark.done for mark in self.problems))
 

@@ -34,6 +34,7 @@ class Contents(msgspec.Struct):
     ignored: list[str] = []
     refused: dict[str, str] = {}  # why a file could not be read, by its plain stem
     notices: list[str] = []
+    data: dict[str, bytes] = {}  # files that the code may open
 
 
 def read_contents(files: Iterable[File], quizzes: Collection[str]) -> Contents:

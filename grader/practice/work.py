@@ -9,7 +9,7 @@ from grader.course.names import plain_name
 from grader.marking.source import is_written
 from grader.practice.contents import Contents, name_parts, plain_stem
 from grader.practice.sheet import Sheet
-from grader.runner.protocol import Cell
+from grader.runner.protocol import Cell, Program
 
 _DEFINITION = re.compile(
     r"^[ \t>]*(?:def\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))", re.MULTILINE
@@ -71,7 +71,10 @@ class Work:
         ]
 
     @cached_property
-    def aliases(self) -> dict[str, str]:
+    def program(self) -> Program:
+        return Program(self.sources, self._aliases(), self.contents.data)
+
+    def _aliases(self) -> dict[str, str]:
         """For each module name that a student may import, the file that was saved in its place."""
         return {
             posixpath.join(posixpath.dirname(name), f"{match['stem']}.py").casefold(): name

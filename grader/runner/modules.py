@@ -68,7 +68,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         file = module.__spec__.origin or ""
         self._imported.append(module.__name__)
         vars(module).update(__builtins__=self._builtins, __file__=file)
-        if file not in self._job.sources:
+        if file not in self._job.program.sources:
             return
         outer = self._doing
         for cell, statement in self._statements(file):
@@ -119,7 +119,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if file not in self._parsed:
             self._parsed[file] = [
                 (cell.number, statement)
-                for cell in self._job.sources[file]
+                for cell in self._job.program.sources[file]
                 for statement in statements.split(cell.text)
             ]
         return self._parsed[file]
@@ -135,11 +135,11 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for folder in (self._folder, posixpath.dirname(self._folder)):
             path = posixpath.join(folder, name.replace(".", "/"))
             for file in (f"{path}/__init__.py", f"{path}.py"):
-                if file in self._job.sources:
+                if file in self._job.program.sources:
                     return file
-            if aliased := self._job.aliases.get(f"{path}.py".casefold()):
+            if aliased := self._job.program.aliases.get(f"{path}.py".casefold()):
                 return aliased
-            if any(file.startswith(f"{path}/") for file in self._job.sources):
+            if any(file.startswith(f"{path}/") for file in self._job.program.sources):
                 return f"{path}/"
         return None
 

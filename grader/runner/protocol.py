@@ -22,6 +22,14 @@ class Cell(msgspec.Struct, frozen=True):
 Sources: TypeAlias = dict[str, tuple[Cell, ...]]
 
 
+class Program(msgspec.Struct, frozen=True):
+    """All of a submission that its code can use."""
+
+    sources: Sources
+    aliases: dict[str, str] = {}  # "softmax.py" for a file saved as "Softmax (1).py"
+    data: dict[str, bytes] = {}  # other files that the code may open, by their path in the work
+
+
 class Task(msgspec.Struct, frozen=True):
     """Call one function on each argument list."""
 
@@ -40,8 +48,7 @@ class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
 
 
 class Job(msgspec.Struct, frozen=True):
-    sources: Sources
-    aliases: dict[str, str]  # "softmax.py" for a file saved as "Softmax (1).py"
+    program: Program
     tasks: list[Task]
     skipped: frozenset[Place]  # top-level statements that have ended an earlier child
     definitions_only: bool

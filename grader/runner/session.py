@@ -17,6 +17,7 @@ from grader.runner.protocol import (
     Fault,
     Job,
     Place,
+    Program,
     Progress,
     Raised,
     Report,
@@ -44,14 +45,12 @@ def as_run(report: Report) -> Run:
     return Run(report, [x if isinstance(x, Raised) else unpack(x) for x in report.results])
 
 
-def run_tasks(
-    launcher: Launcher, sources: Sources, aliases: dict[str, str], tasks: list[Task]
-) -> list[Run | Fault]:
+def run_tasks(launcher: Launcher, program: Program, tasks: list[Task]) -> list[Run | Fault]:
     outcomes: list[Run | Fault] = []
     skipped: frozenset[Place] = frozenset()
     skips = 0
     while remaining := tasks[len(outcomes) :]:
-        job = Job(sources, aliases, remaining, skipped, skips >= _SKIPS_BEFORE_DEFINITIONS_ONLY)
+        job = Job(program, remaining, skipped, skips >= _SKIPS_BEFORE_DEFINITIONS_ONLY)
         # Another file's demonstrations deserve their own chance, so a cut-down job is one task.
         job = msgspec.structs.replace(job, tasks=remaining[:1]) if job.definitions_only else job
         runs, fault, place = _run_job(launcher, job)
@@ -78,7 +77,7 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
         clock.restart(job.tasks[0].seconds)
         for message in messages:
             if isinstance(message, Report):
-                runs.append(_checked(message, job.tasks[len(runs)], job.sources))
+                runs.append(_checked(message, job.tasks[len(runs)], job.program.sources))
                 if message.last or len(runs) == len(job.tasks):
                     break
                 doing = Progress("call")

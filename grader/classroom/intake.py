@@ -1,0 +1,46 @@
+"""Reads the download, the roster and the decisions, and pairs each student with their work."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.classroom import layouts
+from grader.classroom.collecting import Submission, collect, collect_one
+from grader.classroom.decisions import DECISIONS_NAME, Decided, read_decisions
+from grader.classroom.lateness import class_notes
+from grader.classroom.matching import Directory
+from grader.classroom.roster import read_roster
+from grader.course.assignment import Assignment
+from grader.course.catalogue import Course
+from grader.errors import GraderError
+
+
+class Intake(NamedTuple):
+    jobs: list[tuple[Submission, Decided]]
+    notes: list[str]
+    roster: list[list[str]]
+
+
+def take_in(
+    path: Path,
+    course: Course,
+    assignment: Assignment,
+    out: Path,
+    single: bool,
+    roster_path: Path | None,
+    pattern: str | None,
+) -> Intake:
+    roster = read_roster(roster_path, assignment) if roster_path else None
+    if single:
+        submissions, notes = [collect_one(path)], list[str]()
+    else:
+        chain, skipped = layouts.to_try(pattern, course.ids()), [out, *filter(None, [roster_path])]
+        directory = Directory(roster.people) if roster else None
+        submissions, notes = collect(path, chain, directory, assignment.zone, skipped)
+    if not any(submission.uploads for submission in submissions):
+        advice = "For one student's work, pass --single; for other file names, --pattern."
+        raise GraderError(" ".join([f"{path} holds no student's work.", *notes[:5], advice]))
+    notes += class_notes(submissions, assignment)
+    ids = [submission.person.id for submission in submissions]
+    decisions = read_decisions(out / DECISIONS_NAME, assignment, ids)
+    jobs = [(each, decisions.get(each.person.id, Decided())) for each in submissions]
+    return Intake(jobs, notes, roster.table if roster else [])
