@@ -121,7 +121,7 @@ def test_moodle_and_its_worksheet(graded, tmp_path):
     with (tmp_path / "out/published/moodle-worksheet.csv").open(newline="") as file:
         filled = list(csv.reader(file))
     assert [row[3] for row in filled] == ["Grade", "100", "80", "0", ""]
-    assert filled[3][1::5] == ["'=Student C", "-"]
+    assert (filled[3][1], filled[4][6]) == ("'=Student C", "-")
 
 
 def test_gradescope_and_the_late_policy(graded):

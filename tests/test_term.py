@@ -115,7 +115,11 @@ def test_the_term(term):
     assert list(points.items())[::5] == [("Student", "Points Possible"), ("Homework 1", "10")]
     assert list(canvas[0].values()) == ["Student, s001", "7001", "", "s001", "", "10"]
     assert len(canvas) == 599
-    assert table(published / "moodle.csv")[2] == {"ID number": "s003", "Homework 1": "9"}
+    assert table(published / "moodle.csv")[2] == {
+        "ID number": "s003",
+        "Homework 1 (out of 100)": "90",
+        "Homework 1 (out of 10)": "9",
+    }
 
     report = (published / "report.html").read_text(encoding="utf-8")
     results = {id: result_of(home / "marks", id) for id in second}

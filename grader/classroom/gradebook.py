@@ -2,14 +2,22 @@
 
 import csv
 import io
-import re
-from collections.abc import Iterable, Sequence
-from typing import Any
 
-from grader.classroom.runs import Row, Run
-from grader.course.names import plain_name
+from grader.classroom.lms import Table, advice, canvas, graded, moodle, moodle_worksheet
+from grader.classroom.runs import Run
 
-Table = list[Sequence[Any]]  # of text, numbers and None
+__all__ = [
+    "Table",
+    "advice",
+    "as_csv",
+    "canvas",
+    "cell",
+    "changes",
+    "graded",
+    "grades",
+    "moodle",
+    "moodle_worksheet",
+]
 
 
 def as_csv(table: Table) -> bytes:
@@ -30,25 +38,18 @@ def cell(value: str | float | None) -> str:
 
 def grades(run: Run) -> Table:
     points = run.assignment.points
-    named, timed = any(row.person.name for row in run.rows), bool(run.assignment.late)
-    return [
-        [
-            "student",
-            *["name"] * named,
-            "score",
-            "max_score",
-            *points,
-            *["late_penalty"] * timed,
-            "notes",
-        ],
-        *(
-            [
-                *(row.person.id, *[row.person.name] * named, row.total, sum(points.values())),
-                *(*row.scores.values(), *[row.penalty] * timed, " ".join(row.notes)),
-            ]
-            for row in run.rows
-        ),
-    ]
+    headings = ["student", "name", "score", "max_score", *points, "late_penalty", "notes"]
+    table: list[list[str | float | None]] = [list(headings)]
+    for row in run.rows:
+        who, most, notes = row.person, sum(points.values()), " ".join(row.notes)
+        table.append([who.id, who.name, row.total, most, *row.scores.values(), row.penalty, notes])
+    is_named = any(row.person.name for row in run.rows)
+    for cells in table:
+        if not run.assignment.late:
+            del cells[-2]
+        if not is_named:
+            del cells[1]
+    return list(table)
 
 
 def changes(before: Run, after: Run) -> Table:
@@ -65,62 +66,3 @@ def changes(before: Run, after: Run) -> Table:
     return [
         [*key, old.get(key), new.get(key)] for key in {**new, **old} if old.get(key) != new.get(key)
     ]
-
-
-def graded(run: Run) -> Iterable[tuple[Row, float]]:
-    """An LMS takes a blank as erasing a grade, so those without one are left out."""
-    for row in run.rows:
-        if row.total is not None and (row.handed_in or row.total):
-            yield row, round(row.total, 2)
-
-
-def canvas(run: Run) -> Table:
-    # Canvas drops a column with a name such as "Final Score", taking it for one of its totals.
-    title = re.sub(
-        r"\b(Current|Final) (?=Score|Points|Grade)", r"\1-", run.assignment.title or "Assignment"
-    )
-    return [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title],
-        ["Points Possible", "", "", "", "", sum(run.assignment.points.values())],
-        *(
-            # A student number must never stand under ID, where it could be another user's.
-            [who.name, who.canvas, "" if who.canvas else who.id, who.login, "", total]
-            for row, total in graded(run)
-            if not (who := row.person).moodle or who.canvas
-        ),
-    ]
-
-
-def moodle(run: Run) -> Table:
-    """One unknown identity aborts Moodle's import, so a number of the LMS's own is never given."""
-    rows = [(row.person, total) for row, total in graded(run)]
-    by_email = all(who.email for who, _total in rows)
-    return [
-        ["Email address" if by_email else "ID number", run.assignment.title or "Assignment"],
-        *(
-            [who.email if by_email else who.id, total]
-            for who, total in rows
-            if by_email
-            or not (
-                who.id.removeprefix("unlisted-") in (who.canvas, who.moodle)
-                or who.id.endswith(f" {who.moodle}")
-            )
-        ),
-    ]
-
-
-def moodle_worksheet(run: Run) -> Table:
-    """The instructor's own grading worksheet, if that was the roster, with its grades filled in."""
-    headings = [plain_name(heading) for row in run.roster[:1] for heading in row]
-    if not {"identifier", "grade"} <= set(headings):
-        return []
-    totals = {row.person.moodle: total for row, total in graded(run)}
-    table: Table = [run.roster[0]]
-    for row in filter(any, run.roster[1:]):
-        cells: dict[str, str | float] = dict(zip(headings, row, strict=False))
-        if (total := totals.get(re.sub(r"\D", "", str(cells["identifier"])))) is not None:
-            ours = sum(run.assignment.points.values())
-            theirs = float(str(cells.get("maximumgrade") or ours).replace(",", "."))
-            cells["grade"] = round(total * theirs / ours, 2) if ours else 0
-        table.append([cells.get(heading, "") for heading in headings])
-    return table

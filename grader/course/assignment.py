@@ -1,6 +1,5 @@
 """An assignment: which problems, for how many points, and by when."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -21,14 +20,6 @@ class LatePolicy(msgspec.Struct, frozen=True):
     grace_minutes: float = 0
     max_days: float | None = None  # later than this earns nothing
 
-    def days(self, lateness: timedelta) -> int:
-        in_grace = lateness <= timedelta(minutes=self.grace_minutes)
-        return 0 if in_grace else math.ceil(lateness / timedelta(days=1))
-
-    def share_lost(self, days: int) -> float:
-        too_late = self.max_days is not None and days > self.max_days
-        return 1 if too_late else min(1, self.per_day * days)
-
 
 class Assignment(msgspec.Struct, frozen=True):
     points: dict[str, float] = {}
@@ -36,6 +27,22 @@ class Assignment(msgspec.Struct, frozen=True):
     due: datetime | None = None
     zone: str = ""  # in which times without an offset are meant
     late: LatePolicy | None = None
+    lms_maximum: float | None = None  # what the LMS has the assignment out of
+
+    def lateness(self, time: datetime, deadline: datetime) -> tuple[int, float]:
+        """The days late, on the calendar of the zone, and the share of the score that is lost."""
+        from grader.course.times import days_after
+
+        policy, time = self.late or LatePolicy(), time.replace(microsecond=0)
+        if (time - deadline) / timedelta(minutes=1) <= policy.grace_minutes:
+            return 0, 0
+        days = max(1, (time - deadline).days)
+        while time > days_after(deadline, days, self.zone):
+            days += 1
+        limit = policy.max_days
+        if limit is not None and days > limit and time > days_after(deadline, limit, self.zone):
+            return days, 1
+        return days, min(1, policy.per_day * days)
 
     def updated(self, other: "Assignment") -> "Assignment":
         """This, with whatever the other states."""
@@ -48,7 +55,7 @@ def select(words: Iterable[str], topics: Topics, start: Assignment | None = None
     chosen = start or Assignment()
     for word in words:
         if word.lower().endswith((".yaml", ".yml")):
-            chosen = chosen.updated(_read(Path(word), topics))
+            chosen = chosen.updated(_read(Path(word), topics, chosen))
         else:
             points = {id: chosen.points.get(id, 1.0) for id in named(word, topics)}
             chosen = chosen.updated(Assignment(points))
@@ -71,8 +78,10 @@ def named(word: str, topics: Topics) -> list[str]:
     raise GraderError(_("No problem or topic is called {name}.", name=word) + " " + advice)
 
 
-def _read(path: Path, topics: Topics) -> Assignment:
-    fields = load_yaml(path).fields(["problems"], ["title", "due", "zone", "late"])
+def _read(path: Path, topics: Topics, earlier: Assignment) -> Assignment:
+    """A file that follows a release, or another file, may lean on that one's zone and deadline."""
+    optional = ["title", "due", "zone", "late", "lms_maximum"]
+    fields = load_yaml(path).fields(["problems"], optional)
     points: dict[str, float] = {}
     for item in fields["problems"].items():
         listed = item.value if isinstance(item.value, dict) else {item.text(): None}
@@ -82,18 +91,19 @@ def _read(path: Path, topics: Topics) -> Assignment:
             except GraderError as error:
                 raise (worth or item).error(str(error)) from error
             points |= dict.fromkeys(ids, worth.number() if worth else 1.0)
-    zone = fields["zone"].text() if "zone" in fields else ""
-    if zone:
+    zone = fields["zone"].text() if "zone" in fields else earlier.zone
+    if "zone" in fields and zone:
         moment(fields["zone"], zone, text="2000-01-01 12:00")  # refuses an unknown zone
-    if "late" in fields and "due" not in fields:
+    if "late" in fields and "due" not in fields and not earlier.due:
         raise fields["late"].error("A late policy needs a due time.", "Add 'due:'.")
     due = moment(fields["due"], zone) if "due" in fields else None
     return Assignment(
         points,
-        title=fields["title"].text() if "title" in fields else path.stem,
+        title=fields["title"].text() if "title" in fields else earlier.title or path.stem,
         due=due,
         zone=zone or (due.strftime("%z") if due else ""),
         late=_late_policy(fields["late"]) if "late" in fields else None,
+        lms_maximum=fields["lms_maximum"].number(least=1) if "lms_maximum" in fields else None,
     )
 
 

@@ -1,0 +1,63 @@
+"""A CSV file or a workbook, as rows of text."""
+
+import csv
+import io
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from grader import limits
+from grader.errors import GraderError
+from grader.textfiles import cannot_open, check_size, read_text
+
+DELIMITERS = ",;\t|"
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_EXACT_IN_EXCEL = 1e15
+
+Rows = list[list[str]]
+
+
+def is_workbook(path: Path) -> bool:
+    if path.suffix.lower() == ".numbers":
+        raise GraderError(f"{path} is a Numbers file. Export it as Excel or CSV.")
+    return path.suffix.lower() in _WORKBOOKS
+
+
+def csv_readings(path: Path) -> Iterator[Rows]:
+    """The file as each delimiter would split it."""
+    text = read_text(path, limits.ROSTER_BYTES)
+    for delimiter in DELIMITERS:
+        try:
+            yield list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
+        except csv.Error as error:
+            raise GraderError(f"{path} is not a CSV file: {error}.") from error
+
+
+def sheets(path: Path) -> dict[str, Rows]:
+    """A workbook's visible sheets, by name."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        check_size(path.name, path.stat().st_size, limits.ROSTER_BYTES)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
+        return {
+            sheet.name: [
+                list(map(_as_text, row))
+                for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            ]
+            for sheet in book.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible
+        }
+    except OSError as error:
+        raise cannot_open(path.name, error.strerror) from error
+    except CalamineError as error:
+        fix = "Save it as .xlsx or .csv, with no password."
+        raise GraderError(f"{path} cannot be read as a workbook: {error}. {fix}") from error
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds")
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return f"{value:.5E}" if abs(value) >= _EXACT_IN_EXCEL else f"{value:.15g}"
+    return str(value)
