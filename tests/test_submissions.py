@@ -160,6 +160,6 @@ def test_a_syntax_error_costs_only_its_function(course, children, tmp_path):
 def test_the_choice_between_copies_is_told(course, children, tmp_path):
     files = {"softmax.py": WRONG, "softmax (1).py": SOFTMAX}
     assert (
-        "the one in softmax.py was marked"
+        "the one in softmax (1).py was marked"
         in marks(course, children, tmp_path, files, "softmax")["softmax"].feedback
     )

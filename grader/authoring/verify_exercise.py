@@ -110,7 +110,7 @@ def _check_in_child(trials: DrawnTrials, children: Launcher, report: Report) -> 
     exercise = trials.exercise
     file = f"{exercise.id}.py"
     sources: protocol.Sources = {file: (protocol.Cell(starter(exercise)),)}
-    (run,) = run_tasks(children, protocol.Program(sources), [trials.task((file,))])
+    (run,) = run_tasks(children, protocol.Program(sources), [trials.task(file)])
     if mark_exercise(trials, run, sources).status != "unanswered":
         report.error(exercise.error("The starter is not marked as unanswered."))
 

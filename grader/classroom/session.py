@@ -51,7 +51,7 @@ class Session:
         for id in self.grading.marker.quizzes:
             self.grading.book.variant(id, "", "")
         for trials in self.grading.marker.trials.values():
-            trials.task(())
+            trials.task("")
 
     def finish(
         self, graded: Iterable[Graded], advance: Callable[[], None]

@@ -116,6 +116,7 @@ class Trials(ABC):
     example: Case | None
     cases: tuple[Case, ...]
     properties: tuple[Property, ...]
+    untested: tuple[str, ...] = ()  # properties that only the course itself can test
     all: list[Trial]
     reference: Callable[..., Any] | None
 
@@ -135,8 +136,13 @@ class Trials(ABC):
         """The mistakes that show in results which are judged by their properties."""
         return []
 
-    def task(self, files: tuple[str, ...]) -> Task:
-        return replace(self._task, files=files)
+    def task(self, file: str) -> Task:
+        return replace(self._task, file=file)
+
+    def example_task(self, file: str) -> Task:
+        """With no input but the one that the statement shows."""
+        calls = [self.copies(trial) for trial in self.all if trial.case is self.example]
+        return replace(self._task, file=file, calls=pickled(calls), times=tuple(map(len, calls)))
 
     @cached_property
     def _task(self) -> Task:
@@ -148,7 +154,7 @@ class Trials(ABC):
             and name in self.read_parameters
         )
         calls = list(map(self.copies, self.all))
-        return Task(self.id, (), pickled(calls), tuple(map(len, calls)), self.seconds, generators)
+        return Task(self.id, "", pickled(calls), tuple(map(len, calls)), self.seconds, generators)
 
     def copies(self, trial: Trial) -> list[list[Any]]:
         return [trial.copy() for _ in range(trial.case.repeats or self.times)]

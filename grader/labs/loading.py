@@ -3,7 +3,6 @@
 import io
 import pickle
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -27,19 +26,17 @@ from grader.values import to_value
 
 def rehearsed(work: Work, marker: Marker, marks: list[Mark], launcher: Launcher) -> Job:
     """Nothing here can stop a demonstration that hangs, so a child finds the ones to leave out."""
-    marking = (marker.trials[mark.id].task((mark.file or "",)) for mark in marks)
+    marking = (marker.trials[mark.id].task(mark.file or "") for mark in marks)
     tasks = [replace(task, calls=pickle.dumps([]), times=()) for task in marking]
     runs = run_tasks(launcher, work.program, tasks)
     skipped = frozenset(place for run in runs if isinstance(run, Run) for place in run.skipped)
-    # After two in one file the child ran definitions only, so there may be more.
-    gave_up = any(count > 1 for count in Counter(place.file for place in skipped).values())
-    return Job(work.program, tasks, skipped, gave_up)
+    return Job(work.program, tasks, skipped)
 
 
 @contextmanager
 def loaded(job: Job) -> Iterator[Functions]:
     """Each task's function, from the first of its files."""
-    modules = Modules(job, tell=lambda _progress: None, watch=lambda _name: None)
+    modules = Modules(job, tell=lambda _progress: None, on_import=lambda _name: None)
     sys.meta_path.insert(0, modules)
     try:
         yield {task.function: _guarded(task, modules, job) for task in job.tasks}
@@ -52,8 +49,8 @@ def loaded(job: Job) -> Iterator[Functions]:
 
 def _guarded(task: Task, modules: Modules, job: Job) -> Callable[..., Any]:
     with _silence():
-        modules.enter(task.files[0])
-    if (function := modules.functions.get(task.function)) is None:
+        function = modules.load(task)
+    if function is None:
         raise Stopped(_("No file defines {name}.", name=task.function))
 
     def guarded(*arguments: Any) -> Any:

@@ -40,12 +40,14 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
     if always(lambda pair: pair.wanted.squeeze()):
         say = _("{subject} loses each axis of length 1, as after `np.squeeze`.", **named)
         yield Finding(say, "squeezed")
-    for got, wanted, _trial in pairs:
+    for got, wanted, trial in pairs:
         if got.shape != wanted.shape:
             shapes = {"yours": got.shape, "right": wanted.shape, **named}
             say = _("{subject} has shape {yours}, but should have shape {right}.", **shapes)
             one_number = _("{subject} is an array, but should be one number.", **named)
-            yield Finding(say if wanted.ndim else one_number, "shape")
+            # The code chooses its result's shape, and so could spell a hidden input with it.
+            is_odd = got.ndim > 4 or max(got.shape, default=0) > trial.size + wanted.size
+            yield Finding(say if wanted.ndim else one_number, "shape", private=is_odd)
             return
     if always(lambda pair: -pair.wanted):
         yield Finding(_("{subject} has the right size but the wrong sign.", **named), "sign")

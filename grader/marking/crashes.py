@@ -6,6 +6,7 @@ from grader import limits
 from grader.course.findings import Finding
 from grader.errors import closest
 from grader.language import N_, _
+from grader.marking.source import vouched
 from grader.plaintext import shortened
 from grader.runner.protocol import Fault, Place, Raised, Report, Sources
 from grader.runner.session import Run
@@ -54,6 +55,8 @@ _BY_FAULT = {
     "memory": ("memory", N_("Your code ran out of memory: the limit is {size} MB.")),
     "signal": ("crash", N_("Your code crashed Python itself ({signal}).")),
     "exit": ("exit", N_("Your code ended the program, with exit status {status}.")),
+    "killed": (None, N_("The grading machine ended your code each time, from outside.")),
+    "starved": (None, N_("The grading machine was too busy or slow to run your code in time.")),
     "garbled": (
         "interference",
         N_("Your code interfered with the grader, so its results could not be read."),
@@ -86,7 +89,7 @@ def crash_lines(error: Raised, sources: Sources) -> list[str]:
     return lines
 
 
-def crash_finding(error: Raised, signature: str) -> Finding | None:
+def crash_finding(error: Raised, signature: str, sources: Sources) -> Finding | None:
     name = re.search(
         r"`np\.(\w+)` was removed|'numpy' has no attribute '(\w+)'|name '(\w+)' from 'numpy'",
         error.message,
@@ -100,7 +103,7 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
         return Finding(say, "removed-in-numpy-2")
     if name and name[1]:
         return Finding(
-            _("NumPy 2 has no `np.{old}`.", old=shortened(name[1])), "removed-in-numpy-2"
+            _("NumPy 2 has no `np.{old}`.", old=vouched(name[1], sources)), "removed-in-numpy-2"
         )
     undefined = re.match(r"name '(\w+)' is not defined", error.message)
     if undefined and undefined[1] in _USUAL_IMPORTS:
@@ -111,7 +114,7 @@ def crash_finding(error: Raised, signature: str) -> Finding | None:
     if error.kind == "UnboundLocalError" and (unset := re.search(r"'(\w+)'", error.message)):
         say = _(
             "`{name}` is read before it is set. Can a loop or branch be skipped?",
-            name=shortened(unset[1]),
+            name=vouched(unset[1], sources),
         )
         return Finding(say, "unset-variable")
     if error.kind == "TypeError" and error.place is None and "argument" in error.message:
@@ -143,10 +146,12 @@ def absence_finding(report: Report, function: str, sources: Sources) -> Finding:
         say = _("Not started: write the body of {name} in {file}.", **named)
         return Finding(say, "untouched-starter")
     if report.state == "broken":
+        (error, *_others) = report.file_errors
+        if error.kind != "SyntaxError":
+            lines = [_("Your {name} could not be defined.", name=function)]
+            return Finding("\n".join(lines + crash_lines(error, sources)), "missing-function")
         lines = [_("Python cannot read your {name}.", name=function)]
-        return Finding(
-            "\n".join(lines + crash_lines(report.file_errors[0], sources)), "syntax-error"
-        )
+        return Finding("\n".join(lines + crash_lines(error, sources)), "syntax-error")
     lines = [_("{file} defines no function called {name}.", **named)]
     if likely := closest(function, report.functions[:200]):
         lines.append(_("Should {name} be renamed?", name=shortened(likely)))

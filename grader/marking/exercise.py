@@ -3,6 +3,8 @@
 import zlib
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from grader import limits
 from grader.course.findings import Finding
 from grader.course.trials import Mistake, Trial, Trials
@@ -10,9 +12,10 @@ from grader.language import _
 from grader.marking import crashes, patterns
 from grader.marking.diagnosis import Results, authored_mistakes, blew_up
 from grader.marking.evidence import call_text, labelled, side_by_side, value_text
+from grader.marking.obstacles import cause_to_hold
 from grader.marking.results import Mark, Part, Status, mark_from
 from grader.marking.slips import MIMICS, slip_in, unused_arguments
-from grader.marking.source import Definition, definition_of
+from grader.marking.source import Definition, definition_of, vouched
 from grader.plaintext import shortened
 from grader.runner.protocol import Fault, Raised, Report, Sources
 from grader.runner.session import Run
@@ -36,14 +39,43 @@ def mark_alike(trials: Trials, status: Status, findings: Sequence[Finding]) -> M
 
 
 def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
+    """Whatever the child wrote is in private findings, since it may hold a hidden input."""
     if isinstance(run, Fault):
         status: Status = "timeout" if run.kind in ("busy", "asleep") else "error"
-        return mark_alike(trials, status, [crashes.fault_finding(run, trials.seconds)])
-    report = run.report
-    if report.state != "ran":
-        status = "unanswered" if report.state == "untouched" else "error"
-        return mark_alike(trials, status, [crashes.absence_finding(report, trials.id, sources)])
+        finding = crashes.fault_finding(run, trials.seconds)
+        if run.is_machines:
+            return mark_alike(trials, status, []).holding(finding.say)
+        return mark_alike(trials, status, [finding])
+    if run.report.state == "ran":
+        mark = _mark_results(trials, run, sources)
+    else:
+        absence = crashes.absence_finding(run.report, trials.id, sources)
+        if run.report.state == "untouched":
+            return mark_alike(trials, "unanswered", [absence])
+        mark = mark_alike(trials, "error", _private([absence]))
+    if not mark.done and (cause := cause_to_hold(run, sources)):
+        return mark.holding(cause)
+    return mark
 
+
+def stand_ins(trials: Trials, run: Run, sources: Sources) -> list[Finding]:
+    """What may be shown in place of private findings, from a child that saw only the example."""
+    if run.report.state != "ran":
+        findings = [crashes.absence_finding(run.report, trials.id, sources)]
+    else:
+        results = dict(zip(trials.all, run.results, strict=False))
+        failed = [trial for trial, result in results.items() if not trials.passes(trial, result)]
+        findings = [Finding(_evidence(trials, trial, results, sources)) for trial in failed]
+        findings += crashes.file_trouble(run, sources, passed=False)
+    return [replace(finding, id=None, stand_in=True) for finding in findings]
+
+
+def _private(findings: list[Finding]) -> list[Finding]:
+    return [replace(finding, private=True) for finding in findings]
+
+
+def _mark_results(trials: Trials, run: Run, sources: Sources) -> Mark:
+    report = run.report
     results = dict(zip(trials.all, run.results, strict=True))
     failed = trials.failing(results)
     notes = [
@@ -58,38 +90,39 @@ def mark_exercise(trials: Trials, run: Run | Fault, sources: Sources) -> Mark:
         ]:
             say = _("You never draw from `{name}`. Use it for every random number.", name=idle[0])
             return mark_alike(trials, "wrong", [Finding(say, "generator-ignored")])
-        return mark_alike(
-            trials, "correct", notes + crashes.file_trouble(run, sources, passed=True)
-        )
+        notes += _private(crashes.file_trouble(run, sources, passed=True))
+        if trials.untested:
+            names = ", ".join(trials.untested)
+            say = _("The rest holds, but this is not tested here: {names}.", names=names)
+            return mark_alike(trials, "answered", [Finding(say), *notes])
+        return mark_alike(trials, "correct", notes)
 
     free = patterns.needs_no_work(trials, results)
     parts = []
     for case in trials.cases:
         outcomes = [results[trial] for trial in failed if trial.case is case]
         crashed = outcomes and all(isinstance(outcome, Raised) for outcome in outcomes)
-        status = "error" if crashed else "wrong" if outcomes or free else "correct"
+        status: Status = "error" if crashed else "wrong" if outcomes or free else "correct"
         parts.append(Part(case.name, status))
     smallest = min(failed, key=lambda t: (t.extreme, t.edge, t.size, t.case is not trials.example))
-    findings = _no_usable_result(trials.first(results[smallest]), report) or _diagnose(
+    findings = _no_usable_result(trials.first(results[smallest]), report, sources) or _diagnose(
         trials, results, failed, smallest, free, report, sources
     )
     explained = any(map(names_a_cause, filter(None, (each.id for each in findings))))
     unexplained = None if explained else _signature(trials, results, failed)
-    # The example is in the statement, so a failure on it can always be shown.
-    private = smallest.case is not trials.example
-    findings.append(Finding(_evidence(trials, smallest, results, sources), private=private))
-    if private and isinstance(crash := results[smallest], Raised):
-        without_message = Raised(crash.kind, "", crash.place)  # which may quote the input
+    findings.append(Finding(_evidence(trials, smallest, results, sources), private=True))
+    if smallest.case is not trials.example and isinstance(crash := results[smallest], Raised):
+        without_message = Raised(vouched(crash.kind, sources), "", crash.place)
         findings.append(
             Finding("\n".join(crashes.crash_lines(without_message, sources)), stand_in=True)
         )
     if printed := " ".join(report.printed[: limits.PRINTED_CHARACTERS].split()):
         findings.append(Finding(_("It printed: {text}", text=shortened(printed, 80)), private=True))
-    findings += crashes.file_trouble(run, sources, passed=False) + notes
+    findings += _private(crashes.file_trouble(run, sources, passed=False)) + notes
     return mark_from(trials.id, "exercise", parts, findings, unexplained)
 
 
-def _no_usable_result(result: object, report: Report) -> list[Finding]:
+def _no_usable_result(result: object, report: Report, sources: Sources) -> list[Finding]:
     if result is None and report.printed:
         say = _("Your function prints but returns nothing. Use `return`.")
         return [Finding(say, "prints-instead-of-returning")]
@@ -102,7 +135,7 @@ def _no_usable_result(result: object, report: Report) -> list[Finding]:
         say = _("Your result is far too large: the limit is {count} numbers.", count=most)
         return [Finding(say, "too-large")]
     if foreign:
-        name = shortened(foreign.type_name)
+        name = vouched(foreign.type_name, sources)
         say = _("Your function returns an object of type {type}, not plain numbers.", type=name)
         return [Finding(say, "not-plain-data")]
     return []
@@ -130,10 +163,10 @@ def _diagnose(
     if free:
         found.append(free)
     if not found and any(results[trial] is None for trial in failed):
-        found = _no_usable_result(None, report)
+        found = _no_usable_result(None, report, sources)
     if not found and isinstance(result, Raised):
         signature = f"{trials.id}({', '.join(trials.parameters)})"
-        found += filter(None, [crashes.crash_finding(result, signature)])
+        found += filter(None, [crashes.crash_finding(result, signature, sources)])
     if not found and (
         general := patterns.general_cause(trials, results, failed)
         or _ignored(trials, definition, failed, results)

@@ -54,6 +54,7 @@ class Mark(msgspec.Struct, frozen=True):
     unexplained: str | None = None  # shared by those who went wrong in the same unnamed way
     override: str | None = None  # the instructor's reason for setting the score
     held: str | None = None  # why it is not marked
+    rivals: list[str] = []  # other copies of the work, which did no better than `file`
 
     @property
     def earned(self) -> int:
@@ -75,8 +76,11 @@ class Mark(msgspec.Struct, frozen=True):
         )
 
     def noting(self, notes: Sequence[str]) -> "Mark":
-        findings = [*self.findings, *map(Finding, notes)]
-        return replace(self, findings=findings, feedback=_joined(findings)) if notes else self
+        return self.adding([Finding(note) for note in notes])
+
+    def adding(self, more: Sequence[Finding]) -> "Mark":
+        findings = [*self.findings, *(replace(each, say=printable(each.say)) for each in more)]
+        return replace(self, findings=findings, feedback=_joined(findings)) if more else self
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):

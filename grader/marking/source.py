@@ -1,13 +1,20 @@
 """Finds a function in a student's source, without running it."""
 
 import ast
+import builtins
 import warnings
 from typing import NamedTuple
 
+from grader.plaintext import shortened
 from grader.runner import statements
 from grader.runner.protocol import Sources
 
 _MOST_CHARACTERS = 50_000  # this parses in the grader's own process
+_WELL_KNOWN = {
+    *vars(builtins),
+    *("function", "builtin_function_or_method", "method", "module", "ufunc", "Generator"),
+    *("AxisError", "LinAlgError", "UFuncTypeError", "_ArrayFunctionDispatcher"),
+}
 
 
 class Definition(NamedTuple):
@@ -31,6 +38,14 @@ def definition_of(function: str, file: str, sources: Sources) -> Definition | No
         helpers = [each for each in body if isinstance(each, ast.FunctionDef) and each is not tree]
         return Definition(file, cell.number, tree, helpers)
     return None
+
+
+def vouched(word: str, sources: Sources) -> str:
+    """A name from the child, unless it could have been made up to carry a hidden input out."""
+    is_known = word in _WELL_KNOWN or any(
+        word in c.text for cells in sources.values() for c in cells
+    )
+    return shortened(word) if is_known else "…"
 
 
 def is_untouched(function: str, file: str, sources: Sources) -> bool:

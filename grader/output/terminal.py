@@ -76,6 +76,8 @@ def mark_text(mark: Mark) -> str:
     )
     if mark.status == "answered":
         tally = _("can be read; it is marked after you hand it in")
+        if mark.kind == "exercise":
+            tally = _("not tested here in full")
     elif mark.status == "unanswered" or (mark.status == "unreadable" and not mark.earned):
         tally = _("not answered") if mark.status == "unanswered" else _("cannot be read")
     heading = signed(mark.status, mark.id, bold=True) + f"   {tally}"

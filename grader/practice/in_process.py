@@ -73,7 +73,7 @@ def check_function(
             warnings.catch_warnings(action="ignore"),
             np.errstate(all="ignore"),
         ):
-            report = run_calls(function, trials.task((file,)), file, printed, raised)
+            report = run_calls(function, trials.task(file), printed, raised)
         mark = mark_exercise(
             trials, as_run(report), {file: (Cell("".join(linecache.getlines(path))),)}
         )

@@ -59,6 +59,7 @@ class PublicTrials(Trials):
             Property(name, Expression(Node(Path(id), 1, test), scope), say)
             for name, test, say in stored.properties
         )
+        self.untested = tuple(name for name, test, _say in stored.properties if test == "True")
         mistakes = [Mistake(*each) for each in stored.mistakes]
         self._outcomes = {
             tuple(mistakes[place] for place in places): results

@@ -42,11 +42,10 @@ class Printed(io.TextIOBase):
 def run_calls(
     function: Callable[..., Any],
     task: Task,
-    file: str,
     printed: Printed,
     raised: Callable[[BaseException], Raised],
 ) -> Report:
-    report = Report("ran", file)
+    report = Report("ran", task.file)
     convert, changed = Converter(), set[int]()
     printed.kept = ""
     for copies in pickle.loads(task.calls):

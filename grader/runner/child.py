@@ -4,19 +4,23 @@ import io
 import os
 import pickle
 import random
+import signal
 import sys
 import warnings
+from pathlib import Path
 from typing import BinaryIO, NoReturn
 
 import msgspec
 import numpy as np
 
-from grader.runner import statements
+from grader.runner import statements, threads
 from grader.runner.calls import Printed, run_calls
+from grader.runner.layout import lay_out
 from grader.runner.modules import Modules
-from grader.runner.protocol import LENGTH, Job, Progress, Report, Task
+from grader.runner.protocol import LENGTH, Job, Progress, Raised, Report, Task
 from grader.runner.shared_state import SharedState
 
+_OF_NAMES = ("NameError", "ImportError")
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -26,6 +30,7 @@ def prepare() -> None:
     sys.stdout = sys.stderr = _printed = Printed()
     sys.stdin = io.StringIO()
     sys.argv = [""]
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or it would pass for an error in their code
     warnings.simplefilter("ignore")
     np.random.default_rng()  # NumPy imports this part on first use
     _state = SharedState()
@@ -46,11 +51,14 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
     try:
         send(Progress("call"))  # says that the grader's own start-up is over
         job: Job = pickle.load(jobs)
-        modules = Modules(job, send, _state.watch)
+        scratch = Path.cwd()
+        modules = Modules(job, send, _on_import, scratch)
         sys.meta_path.insert(0, modules)
         _state.accept_settings()
         for task in job.tasks:
+            os.chdir(lay_out(job.program, task.file, scratch))
             report = _run(task, modules)
+            os.chdir(scratch)
             report.last = report.last or _state.changed()
             send(report)
             if report.last:
@@ -59,35 +67,32 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
         os._exit(0)
 
 
+def _on_import(module: str) -> None:
+    if module in threads.MODULES:
+        threads.use_threads()
+    _state.watch(module)
+
+
 def _run(task: Task, modules: Modules) -> Report:
     random.seed(0)  # a regrade repeats, even for code that ignores the generator it is given
     np.random.seed(0)
-    report = Report("missing", task.files[0])
-    for file in task.files:
-        attempt = _run_from(file, task, modules)
-        if attempt.state in ("ran", "broken"):
-            return attempt
-        if file == task.files[0] or (attempt.state == "untouched" and not report.functions):
-            report = attempt
-    return report
-
-
-def _run_from(file: str, task: Task, modules: Modules) -> Report:
-    definition = modules.definition(file, task.function)
+    definition = modules.definition(task.file, task.function)
     if statements.is_stub(definition):
-        return Report("untouched", file)
-    module = modules.enter(file)
-    function = modules.functions.get(task.function)
-    errors = [error for _, error in modules.errors[:20]]
-    own_errors = [error for name, error in modules.errors if name == task.function]
+        return Report("untouched", task.file)
+    function = modules.load(task)
+    errors = [error for _names, error in modules.errors]
+    own_errors = [error for names, error in modules.errors if task.function in names]
     if own_errors and (function is None or isinstance(definition, statements.Broken)):
-        return Report("broken", file, file_errors=own_errors[-1:])
-    if function is None:
-        names = [name[:60] for name, value in vars(module).items() if callable(value)]
-        return Report("missing", file, file_errors=errors, functions=names[:200])
-
-    report = run_calls(function, task, file, _printed, modules.raised)
-    report.file_errors = errors
+        report = Report("broken", task.file, file_errors=own_errors[-1:])
+    elif function is None:
+        names = [name[:60] for name in modules.names_in(task.file)[:200]]
+        report = Report("missing", task.file, file_errors=errors, functions=names)
+    else:
+        report = run_calls(function, task, _printed, modules.raised)
+        report.file_errors = errors
+    raised = (each for each in (*errors, *report.results) if isinstance(each, Raised))
+    lacks_a_name = function is None or any(each.kind in _OF_NAMES for each in raised)
+    report.may_need_more = modules.may_need_more(lacks_a_name)
     return report
 
 

@@ -8,7 +8,7 @@ from grader import limits
 from grader.runner.protocol import Fault, Phase
 
 TICK = 0.05
-_WALL_FACTOR = 20  # the backstop where the system does not tell sleeping from waiting to run
+_WALL_FACTOR = 20  # a child kept from the processor for this many times its allowance is given up
 
 
 class Clock:
@@ -39,11 +39,9 @@ class Clock:
             ended = child.status() == psutil.STATUS_ZOMBIE
             for process in [child, *child.children()]:  # a Windows venv starts Python as a child
                 cpu += sum(process.cpu_times()[:2])
-                memory += process.memory_info().rss
-                asleep &= ended or process.status() in (
-                    psutil.STATUS_SLEEPING,
-                    psutil.STATUS_STOPPED,
-                )
+                sizes = process.memory_info()
+                memory += sizes.rss - getattr(sizes, "shared", 0)  # not libraries' own code
+                asleep &= ended or process.status() == psutil.STATUS_SLEEPING
         # The first look also sees the processor time of earlier tasks.
         busy = 0 if self._fresh else max(cpu - self._cpu, 0)
         self._cpu, self._fresh = cpu, False
@@ -54,7 +52,8 @@ class Clock:
             return Fault("memory")
         allowed = limits.IMPORT_SECONDS if phase == "import" else self._seconds
         busy, slept, wall = (self._used[phase, kind] for kind in ("busy", "asleep", "wall"))
-        if busy + slept > allowed or wall > allowed * _WALL_FACTOR:
-            is_busy = busy > slept and busy > allowed / 2
-            return Fault("exit" if ended else "busy" if is_busy else "asleep")
-        return None
+        if busy + slept <= allowed:
+            return Fault("starved") if wall > allowed * _WALL_FACTOR else None
+        if phase == "import":
+            return Fault("starved")
+        return Fault("exit" if ended else "busy" if busy > slept else "asleep")

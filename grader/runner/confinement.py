@@ -158,7 +158,7 @@ def _without(root: Path, hidden: list[Path]) -> Iterator[Path]:
 def _if_available(build: Callable[[], Any]) -> Any:
     try:
         return build()
-    except (OSError, RuntimeError, ImportError):  # the kernel or libseccomp lacks it
+    except Exception:  # the kernel or libseccomp lacks it, and their wrappers fail in many ways
         return None
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import signal
 import socket
 import subprocess
 import sys
@@ -30,6 +31,7 @@ class Launcher(ABC):
     """Runs one child at a time."""
 
     pid: int
+    own_code: bool  # whether it runs the code of whoever ran the command
 
     @abstractmethod
     def start(self, job: bytes) -> None: ...
@@ -87,33 +89,62 @@ def _python(
     return subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **options)
 
 
+class _ServerGone(GraderError):
+    pass
+
+
 class ForkLauncher(Launcher):
+    """If its server is killed, it starts another."""
+
     def __init__(self, protected: Sequence[Path] | None) -> None:
+        self.own_code = protected is None
+        self._protected = None if protected is None else [str(p.resolve()) for p in protected]
+        self._start_server()
+
+    def _start_server(self) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="grader-"))
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             options = {"pass_fds": [theirs.fileno()], "stdin": subprocess.DEVNULL}
-            own_code = protected is None
             self._server = _python(
-                "server", self._folder, own_code, str(theirs.fileno()), **options
+                "server", self._folder, self.own_code, str(theirs.fileno()), **options
             )
-        paths = None if protected is None else [str(path.resolve()) for path in protected]
-        self._control.send(json.dumps(paths).encode())
+        self._control.send(json.dumps(self._protected).encode())
         self._in_force: dict[str, bool] | None = None
+
+    def _restart_server(self) -> None:
+        before = self._in_force
+        self.close()
+        self._start_server()
+        self._in_force = super().in_force() | json.loads(self._reply())
+        if before not in (None, self._in_force):
+            raise GraderError("Student code can no longer be confined as it was.")
 
     def in_force(self) -> dict[str, bool]:
         if self._in_force is None:
-            self._in_force = super().in_force() | json.loads(self._reply())
+            try:
+                self._in_force = super().in_force() | json.loads(self._reply())
+            except _ServerGone:
+                self._restart_server()
+        assert self._in_force
         return self._in_force
 
     def start(self, job: bytes) -> None:
         self.in_force()
+        try:
+            self._fork()
+        except _ServerGone:
+            self._channel.close()
+            self._restart_server()
+            self._fork()
+        with suppress(ConnectionError):
+            self._channel.sendall(job)
+
+    def _fork(self) -> None:
         self._channel, theirs = socket.socketpair()
         with theirs, suppress(ConnectionError):
             socket.send_fds(self._control, [b"fork"], [theirs.fileno()])
         self.pid = int(self._reply())
-        with suppress(ConnectionError):
-            self._channel.sendall(job)
 
     def read(self, seconds: float) -> bytes | None:
         self._channel.settimeout(seconds)
@@ -127,31 +158,35 @@ class ForkLauncher(Launcher):
     def stop(self) -> int:
         with self._channel, suppress(ConnectionError):
             self._control.send(b"stop")
-        return int(self._reply())
+        try:
+            return int(self._reply())
+        except _ServerGone:
+            return -signal.SIGKILL  # a child dies with its server
 
     def close(self) -> None:
         if self._in_force is None:  # it was never needed, and may still be importing NumPy
             self._server.kill()
         self._control.close()
         self._server.wait()
-        with suppress(OSError):
+        with suppress(OSError):  # the server clears up, unless it was killed
+            scratch.empty(self._folder)
             self._folder.rmdir()
 
     def _reply(self) -> bytes:
         with suppress(ConnectionError):
             if reply := self._control.recv(_CHUNK):
                 return reply
-        raise GraderError("The process that runs student code has stopped. Nothing was marked.")
+        raise _ServerGone("The process that runs student code has stopped. Nothing was marked.")
 
 
 class SpawnLauncher(Launcher):
     def __init__(self, own_code: bool) -> None:
-        self._own_code = own_code
+        self.own_code = own_code
 
     def start(self, job: bytes) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="grader-"))
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-        self._child = _python("child", self._folder, self._own_code, **pipes)
+        self._child = _python("child", self._folder, self.own_code, **pipes)
         self.pid = self._child.pid
         self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=16)
         self._stopped = threading.Event()

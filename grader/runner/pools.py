@@ -7,13 +7,16 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from grader import language
+from grader.errors import GraderError
 from grader.runner.launch import can_fork
 
 T = TypeVar("T")
 U = TypeVar("U")
+_MOST_POOLS = 4
 _WORTH_A_WORKER = 3  # problems
 
 
@@ -39,11 +42,20 @@ def spread(
         yield from map(function, items)
         return
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _start, (language.current.get(), set_up))
-    try:
-        yield from pool.map(function, items, chunksize=min(4, len(items) // workers // 32 + 1))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    done = 0
+    for _attempt in range(_MOST_POOLS):
+        pool = ProcessPoolExecutor(workers, context, _start, (language.current.get(), set_up))
+        try:
+            size = min(4, len(items) // workers // 32 + 1)
+            for result in pool.map(function, items[done:], chunksize=size):
+                done += 1
+                yield result
+            return
+        except BrokenProcessPool:  # a worker was killed, so a new pool takes what is left
+            continue
+        finally:
+            pool.shutdown(cancel_futures=True)
+    raise GraderError("The grader's processes keep being killed. Is the machine short of memory?")
 
 
 def _start(code: str, set_up: Callable[[], None] | None) -> None:

@@ -34,11 +34,12 @@ class Task(msgspec.Struct, frozen=True):
     """Call one function on each argument list."""
 
     function: str
-    files: tuple[str, ...]  # where it may be defined, the likeliest first
+    file: str
     calls: bytes  # pickled: for each call, `times` copies of its arguments
     times: tuple[int, ...]  # above 1, return that many results, all from one random generator
     seconds: float
     generators: frozenset[int] = frozenset()  # the places of those that it must draw from
+    whole_file: bool = False  # run every statement, and not only those that the function needs
 
 
 class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
@@ -51,7 +52,6 @@ class Job(msgspec.Struct, frozen=True):
     program: Program
     tasks: list[Task]
     skipped: frozenset[Place]  # top-level statements that have ended an earlier child
-    definitions_only: bool
 
 
 class Numbers(msgspec.Struct, array_like=True, tag=True):
@@ -64,21 +64,31 @@ class Items(msgspec.Struct, array_like=True, tag=True):
     items: "list[Numbers | Items | Foreign | str | None]"
 
 
+class Obstacle(msgspec.Struct, frozen=True, array_like=True):
+    """Something that the code needs and this machine denies it, through no fault in the code."""
+
+    kind: Literal["library", "file", "permission", "gpu", "time", "numpy"]
+    name: str = ""
+
+
 class Raised(msgspec.Struct, frozen=True, array_like=True, tag=True):
     """An exception, with the innermost line that the student wrote."""
 
     kind: str
     message: str
     place: Place | None = None
+    obstacle: Obstacle | None = None
 
     @classmethod
-    def of(cls, error: BaseException, place: Place | None) -> "Raised":
+    def of(
+        cls, error: BaseException, place: Place | None, obstacle: Obstacle | None = None
+    ) -> "Raised":
         try:
             message = str(error)[:600].encode(errors="replace").decode()
         except Exception:
             message = ""
         kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__[:60]
-        return cls(kind, message, place)
+        return cls(kind, message, place, obstacle)
 
 
 Packed: TypeAlias = Numbers | Items | Foreign | str | None
@@ -103,14 +113,20 @@ class Report(msgspec.Struct, array_like=True, tag=True):
     printed: str = ""
     changed_arguments: list[int] = []
     idle_generators: list[int] = []
+    may_need_more: bool = False  # statements that were left out may bear on the function
     last: bool = False  # the child has changed shared state, and takes no further task
 
 
 class Fault(msgspec.Struct, frozen=True):
     """The parent's finding when a task gave no report."""
 
-    kind: Literal["busy", "asleep", "memory", "exit", "signal", "garbled"]
+    kind: Literal["busy", "asleep", "memory", "exit", "signal", "garbled", "killed", "starved"]
     detail: str = ""
+
+    @property
+    def is_machines(self) -> bool:
+        """Whether the cause lies outside the student's code."""
+        return self.kind in ("killed", "starved")
 
 
 def pack(value: Value) -> Packed:

@@ -47,7 +47,8 @@ def _supervise(control: socket.socket, channel: int, confinement: Confinement | 
         try:
             control.close()
             os.setsid()
-            _limit(resource.RLIMIT_DATA, limits.MEMORY_BYTES)
+            # Libraries reserve more than they use. The clock holds the limit on what is used.
+            _limit(resource.RLIMIT_DATA, 2 * limits.MEMORY_BYTES)
             _limit(resource.RLIMIT_FSIZE, limits.SCRATCH_FILE_BYTES)
             _limit(resource.RLIMIT_CORE, 0)
             if confinement:

@@ -1,9 +1,10 @@
-"""Runs one submission's tasks, starting a new child only when the last one is spoilt."""
+"""Runs one submission's tasks. A new child starts only after a fault or a change of state."""
 
 import pickle
 import signal
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -21,15 +22,16 @@ from grader.runner.protocol import (
     Progress,
     Raised,
     Report,
-    Sources,
     Task,
     unpack,
 )
 from grader.values import Value
 
 _decode = msgspec.msgpack.Decoder(Progress | Report).decode
-_SKIPS_BEFORE_DEFINITIONS_ONLY = 2
-_MOST_SKIPS_PER_TASK = 4
+_MOST_TRIES = 5
+_NEVER_STARTED = "never started"
+# A fault in the code itself ends a process with other signals than these.
+_FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
 _START_SECONDS = 300
 
 
@@ -48,20 +50,24 @@ def as_run(report: Report) -> Run:
 def run_tasks(launcher: Launcher, program: Program, tasks: list[Task]) -> list[Run | Fault]:
     outcomes: list[Run | Fault] = []
     skipped: frozenset[Place] = frozenset()
-    skips = 0
+    setbacks = 0  # of the task at the front
     while remaining := tasks[len(outcomes) :]:
-        job = Job(program, remaining, skipped, skips >= _SKIPS_BEFORE_DEFINITIONS_ONLY)
-        # Another file's demonstrations deserve their own chance, so a cut-down job is one task.
-        job = msgspec.structs.replace(job, tasks=remaining[:1]) if job.definitions_only else job
-        runs, fault, place = _run_job(launcher, job)
+        runs, fault, place = _run_job(launcher, Job(program, remaining, skipped))
         outcomes += [run._replace(skipped=skipped) for run in runs]
-        skips = 0 if runs else skips
-        if fault and place and skips < _MOST_SKIPS_PER_TASK:
+        if runs:
+            setbacks = 0
+        if fault is None:
+            continue
+        setbacks += 1
+        if fault.kind == "killed" and setbacks < _MOST_TRIES:
+            continue
+        if place and not fault.is_machines and setbacks < _MOST_TRIES:
             skipped |= {place}
-            skips += 1
-        elif fault:
+        elif fault.detail == _NEVER_STARTED:
+            raise GraderError("The process that runs student code did not start.")
+        else:
             outcomes.append(fault)
-            skips = 0
+            setbacks = 0
     return outcomes
 
 
@@ -72,12 +78,13 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
     launcher.start(pickle.dumps(job))
     try:
         messages = _messages(launcher)
-        _await_start(messages)
+        if not _started(messages):
+            return [], Fault("killed", _NEVER_STARTED), None
         clock = Clock(launcher.pid)
         clock.restart(job.tasks[0].seconds)
         for message in messages:
             if isinstance(message, Report):
-                runs.append(_checked(message, job.tasks[len(runs)], job.program.sources))
+                runs.append(_checked(message, job.tasks[len(runs)]))
                 if message.last or len(runs) == len(job.tasks):
                     break
                 doing = Progress("call")
@@ -95,12 +102,9 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
     return runs, _ending(status) if fault == Fault("exit") else fault, doing.place
 
 
-def _await_start(messages: Iterator[Progress | Report | None]) -> None:
+def _started(messages: Iterator[Progress | Report | None]) -> bool:
     """No student code has run before the child's first word, so a failure here is ours."""
-    for _, message in zip(range(int(_START_SECONDS / TICK)), messages, strict=False):
-        if message:
-            return
-    raise GraderError("The process that runs student code did not start. Nothing was marked.")
+    return any(islice(messages, int(_START_SECONDS / TICK)))
 
 
 def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
@@ -119,7 +123,7 @@ def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
         yield None
 
 
-def _checked(report: Report, task: Task, sources: Sources) -> Run:
+def _checked(report: Report, task: Task) -> Run:
     """The child may have been made to say anything. Raises ValueError unless this makes sense."""
     run = as_run(report)
     repeated = (
@@ -127,7 +131,7 @@ def _checked(report: Report, task: Task, sources: Sources) -> Run:
         for x, times in zip(run.results, task.times, strict=True)
     )
     if (
-        report.file not in sources
+        report.file != task.file
         or (report.state == "ran" and not all(repeated))
         or (report.state == "broken" and not report.file_errors)
     ):
@@ -138,5 +142,6 @@ def _checked(report: Report, task: Task, sources: Sources) -> Run:
 def _ending(status: int) -> Fault:
     if status < 0:
         with suppress(ValueError):
-            return Fault("signal", signal.Signals(-status).name)
+            name = signal.Signals(-status).name
+            return Fault("killed" if name in _FROM_OUTSIDE else "signal", name)
     return Fault("exit", str(status))

@@ -11,6 +11,10 @@ _NOTEBOOK_COMMAND = re.compile(
     r"^([ \t]*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%+[A-Za-z]).*|\?+[\w.]+|[\w.]+\?+"
     r"|(?:pip3?|conda|cd|ls|mkdir) [-\w./~].*)$"
 )
+RUN_FILE = "__run_file__"  # what `%run` becomes a call of
+_EXPORTED_MAGIC = re.compile(r"""get_ipython\(\)\.run_line_magic\('(\w+)', '(.*)'\)""")
+_RUN = re.compile(r"""^([ \t]*)%run\s+(?:-\w+\s+)*(?:["']([^"']+)["']|([^\s"']+)).*""")
+_PYLAB = re.compile(r"^([ \t]*)%pylab\b.*")
 _TIMED = re.compile(r"^([ \t]*(?:\w+\s*=\s*)?)%time\s+")
 _PROMPT = re.compile(r"^(?:>>>|\.\.\.)(?: |$)", re.MULTILINE)
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
@@ -28,6 +32,17 @@ class Broken(NamedTuple):
 
 
 def split(text: str) -> list[ast.stmt | Broken]:
+    """`import a, b` is two statements, since either library may be missing or not needed."""
+    found: list[ast.stmt | Broken] = []
+    for statement in _split(_EXPORTED_MAGIC.sub(r"%\1 \2", text)):
+        if isinstance(statement, ast.Import):
+            found += [ast.copy_location(ast.Import([name]), statement) for name in statement.names]
+        else:
+            found.append(statement)
+    return found
+
+
+def _split(text: str) -> list[ast.stmt | Broken]:
     whole = _parse(text)
     if isinstance(whole, list):
         return list(whole)
@@ -74,11 +89,18 @@ def _parse_without_commands(lines: list[str]) -> list[ast.stmt] | SyntaxError:
         if isinstance(parsed, list) or not 0 < (parsed.lineno or 0) <= len(lines):
             break
         row = (parsed.lineno or 1) - 1
-        repaired = _NOTEBOOK_COMMAND.sub(r"\1pass", _TIMED.sub(r"\1", lines[row]))
+        repaired = _as_python(lines[row])
         if repaired == lines[row]:
             break
         lines[row] = repaired
     return parsed
+
+
+def _as_python(line: str) -> str:
+    """Notebook commands that define names keep that effect, and the rest do nothing."""
+    line = _RUN.sub(lambda run: f"{run[1]}{RUN_FILE}({run[2] or run[3]!r}, globals())", line)
+    line = _PYLAB.sub(r"\1from pylab import *; from numpy import *; import numpy", line)
+    return _NOTEBOOK_COMMAND.sub(r"\1pass", _TIMED.sub(r"\1", line))
 
 
 def _parse(text: str) -> list[ast.stmt] | SyntaxError:
@@ -121,11 +143,3 @@ def is_stub(function: object) -> bool:
         or (isinstance(line, ast.Raise) and "NotImplemented" in ast.unparse(line))
         for line in function.body
     )
-
-
-def only_defines(statement: ast.stmt) -> bool:
-    """Whether the statement sets up names, as opposed to demonstrating something."""
-    if isinstance(statement, ast.Assign | ast.AnnAssign):
-        calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-        return all(ast.unparse(call).startswith(("np.", "math.", "float")) for call in calls)
-    return isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
