@@ -169,9 +169,9 @@ def test_submit_packs_what_grade_reads(home, work):
     grade = ("grade", work / "s1.zip", "--single", "--unconfined", "--out", work / "out")
     assert grader("--course", home / "course", *grade, home / "hw").returncode == 0
     assert result_of(work / "out", "s1")["score"] == 5
-    # The fingerprints find the same numbers even if the record is not given.
+    # Only the record has the numbers.
     assert grader("--course", home / "course", *grade, "area", "momentum-steps").returncode == 0
-    assert result_of(work / "out", "s1")["score"] == 2
+    assert "pass the release" in result_of(work / "out", "s1")["problems"]["area"]["held"]
     assert "same --course" in grader(*grade, home / "hw").stderr
 
 

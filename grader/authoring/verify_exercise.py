@@ -21,17 +21,21 @@ from grader.runner.session import Run, run_tasks
 _MUTANT_SEEDS = 3
 
 
-def verify_exercise(exercise: Exercise, seeds: int, children: Launcher, report: Report) -> None:
+def verify_exercise(
+    exercise: Exercise, seeds: int, mutate: bool, children: Launcher, report: Report
+) -> None:
     drawn = []
     for seed in range(seeds):
         trials = DrawnTrials(exercise, str(seed) if seed else PRACTICE_SECRET)
         _check_right_forms(trials, report)
         # Marks must be right on every draw. Diagnoses cost several times more to check.
         _check_mistakes(trials, report, diagnosed=seed % 2 == 0)
-        drawn += [trials] * (seed < _MUTANT_SEEDS)
+        if seed < _MUTANT_SEEDS:
+            drawn.append(trials)
     _check_cases(drawn[0], report)
     _check_in_child(drawn[0], children, report)
-    _check_mutants(drawn, report)
+    if mutate:
+        _check_mutants(drawn, report)
     exercise_solution(exercise)
 
 
@@ -63,7 +67,7 @@ def _check_right_forms(trials: DrawnTrials, report: Report) -> None:
 def _check_mistakes(trials: DrawnTrials, report: Report, diagnosed: bool) -> None:
     for form in trials.exercise.mistakes:
         if not _fails(trials, trials.exercise.combined((form,))):
-            fix = "Add a case that exposes it."
+            fix = "Add a case that exposes it. If it is right after all, remove it."
             report.error(form.node.error(f"The mistake '{form.id}' passes every case.", fix))
         elif diagnosed:
             _check_diagnosis(trials, form, report)

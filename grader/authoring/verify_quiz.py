@@ -5,9 +5,10 @@ from typing import Any
 from grader.authoring.report import Report
 from grader.course.kinds.choice import SeveralChoices
 from grader.course.kinds.step import Step
-from grader.course.quiz import Quiz
+from grader.course.quiz import Quiz, Route
 from grader.course.variants import Variant, draw_variant, numbers_digest, textbook_variant
 from grader.course.working import Working
+from grader.errors import CourseError
 from grader.marking.quiz import mark_quiz
 from grader.marking.results import Mark
 from grader.output.solutions import quiz_solution
@@ -61,6 +62,35 @@ def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
         report.error(quiz.error("A blank sheet is not marked as unanswered."))
 
 
+def verify_released(variants: list[Variant], report: Report) -> None:
+    """These cannot be drawn again, so a mistake need not show on every one of them."""
+    for variant in variants:
+        if not report.errors:
+            _check_right_sheets(variant, report)
+    for mistake in variants[0].quiz.mistakes:
+        _check_shows(mistake, [each for each in variants if mistake in each.mistakes], report)
+
+
+def _check_shows(mistake: Route, variants: list[Variant], report: Report) -> None:
+    statuses = set()
+    for variant in variants:
+        try:
+            mark = _marked(variant, variant.sheet(mistake))
+        except CourseError as error:
+            if not isinstance(error.__cause__, ArithmeticError):
+                raise
+            continue
+        if mistake.id in mark.mistakes:
+            return
+        statuses.add(mark.status)
+    if statuses == {"correct"}:
+        cause = f"The mistake '{mistake.id}' now gives the right answer."
+        report.error(mistake.node.error(cause, "If the key is as you mean it, remove the mistake."))
+    elif statuses:
+        cause = f"The mistake '{mistake.id}' is diagnosed on none of the released numbers."
+        report.error(mistake.node.error(cause, "Make it differ from the others, or remove it."))
+
+
 def _marked(variant: Variant, sheet: dict[str, str]) -> Mark:
     return mark_quiz(variant, {name: [text] for name, text in sheet.items()})
 
@@ -112,7 +142,7 @@ def _check_made_up(variant: Variant, report: Report) -> None:
             continue
         values = _following(variant, first.carry(answer, shown))
         sheet = {first.name: text} | {
-            step.name: step.write(value, variant.shown[step.name])
+            step.name: step.an_answer(value, variant.shown[step.name])
             for step in quiz.asked[1:]
             for value in values[step.name][:1]
             if step.can_be_typed(value, variant.values[step.name])

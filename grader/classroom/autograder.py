@@ -10,6 +10,7 @@ import msgspec
 from grader.classroom import bundle
 from grader.course.frozen import RECORD_NAME, Record
 
+AUTOGRADER_NAME = "gradescope.zip"
 _SCRIPTS = Path(__file__).parent / "gradescope_scripts"
 
 

@@ -12,7 +12,7 @@ from grader.course.frozen import Frozen
 from grader.course.quiz import Quiz
 from grader.course.storage import stored
 from grader.course.trials import Case, Said, Trial
-from grader.course.variants import POOL, Variant, draw_variant, pool_seed
+from grader.course.variants import POOL, Variant, released_variant
 from grader.practice.book import Page
 from grader.practice.course_book import ExercisePage, QuizPage
 from grader.practice.handout import StoredPage, StoredProblem
@@ -23,10 +23,11 @@ T = TypeVar("T")
 _PUBLIC_DRAWS = 2
 _SMALL_EDGE = 50  # numbers in its arguments
 _PUBLIC_SECRET = "public"
+_LEAST_SECONDS = 0.5  # less would time a first call's set-up, and not the work
 
 
 def handed_out(
-    course: Course, hints: bool, job: tuple[str, float, list[Frozen] | None]
+    course: Course, hints: bool, secret: str, job: tuple[str, float, list[Frozen] | None]
 ) -> tuple[StoredProblem, list[Frozen]]:
     """From an id, its points and any numbers already released. A quiz's numbers come back too."""
     id, points, pool = job
@@ -38,7 +39,7 @@ def handed_out(
     if pool:
         variants = [each.variant(problem, slot) for slot, each in enumerate(pool)]
     else:
-        variants = [draw_variant(problem, pool_seed(slot)) for slot in range(POOL)]
+        variants = [released_variant(problem, slot, secret) for slot in range(POOL)]
         pool = list(map(Frozen.of, variants))
     pages = [_pages(QuizPage(variant), hints, variant) for variant in variants]
     return StoredProblem(problem.kind, problem.topic, points, pages), pool
@@ -76,7 +77,7 @@ def _public(exercise: Exercise) -> PublicExercise:
     return PublicExercise(
         trials.parameters,
         trials.read_parameters,
-        trials.seconds,
+        _seconds(exercise, trials.exercise),
         trials.times,
         cases=[_public_case(trials, case) for case in dict.fromkeys(t.case for t in trials.all)],
         properties=[
@@ -92,6 +93,19 @@ def _public(exercise: Exercise) -> PublicExercise:
             (list(map(mistakes.index, forms)), [_outcome(trials, forms, t) for t in trials.all])
             for forms in combinations
         ],
+    )
+
+
+def _seconds(graded: Exercise, public: Exercise) -> float:
+    """Each call gets the time that it will have in grading, which makes more of them."""
+    share = _calls(public) / _calls(graded)
+    return min(graded.seconds, max(graded.seconds * share, _LEAST_SECONDS))
+
+
+def _calls(exercise: Exercise) -> int:
+    return sum(
+        (case.draws + len(case.edges)) * (case.repeats or exercise.times)
+        for case in filter(None, [exercise.example, *exercise.cases])
     )
 
 

@@ -8,18 +8,22 @@ from itertools import count
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from grader import language
-from grader.classroom.autograder import autograder_zip
+from grader.authoring.verify import verify
+from grader.classroom.autograder import AUTOGRADER_NAME, autograder_zip
+from grader.classroom.edits import with_edits
 from grader.classroom.handout_problems import handed_out
+from grader.classroom.released import read_release
 from grader.course.assignment import Assignment, LatePolicy
 from grader.course.catalogue import Course
 from grader.course.exercise import Exercise
 from grader.course.frozen import RECORD_NAME, Record
 from grader.course.problem import Problem
 from grader.course.quiz import Quiz
+from grader.errors import CourseError
 from grader.language import _
-from grader.output.records import read_record
 from grader.output.wrapping import wrapped
 from grader.practice.book import HANDOUT_NAME
 from grader.practice.handout import Handout
@@ -30,12 +34,13 @@ from grader.textfiles import write_whole
 def release(
     course: Course, assignment: Assignment, out: Path, hints: bool, advance: Callable[[], None]
 ) -> list[str]:
-    """Returns what the instructor should know. Releasing again keeps the numbers already shown."""
-    earlier = read_record(out / RECORD_NAME, Record) if (out / RECORD_NAME).exists() else None
-    frozen, secret = (earlier.variants, earlier.secret) if earlier else ({}, secrets.token_hex(16))
+    """Returns what the instructor should know. Releasing again keeps all that was shown."""
+    record = _record(course, assignment, out)
+    course, frozen = course.on(record.built_in), dict(record.variants)
     ordered = course.problems(assignment.points)
     jobs = [(each.id, assignment.points[each.id], frozen.get(each.id)) for each in ordered]
-    built = spread(partial(handed_out, course, hints), jobs, workers_for(len(jobs)))
+    build = partial(handed_out, course, hints, record.secret)
+    built = spread(build, jobs, workers_for(len(jobs)))
     problems, notes = {}, []
     for problem, (stored, pool) in zip(ordered, built, strict=True):
         problems[problem.id] = stored
@@ -48,25 +53,43 @@ def release(
         else:
             frozen[problem.id] = pool
         advance()
-    own = [id for id in assignment.points if course.is_own(id)]
     out.mkdir(parents=True, exist_ok=True)
-    record = Record(
-        assignment=assignment,
-        own=own,
-        secret=secret,
-        language=language.current.get(),
-        variants=frozen,
-    )
+    record = replace(record, variants=frozen)
     write_whole(out / RECORD_NAME, msgspec.json.encode(record), mode=0o600)
-    write_whole(
-        out / "gradescope.zip", autograder_zip(course.root if own else None, record), mode=0o600
-    )
+    autograder = autograder_zip(course.root if record.own else None, record)
+    write_whole(out / AUTOGRADER_NAME, autograder, mode=0o600)
     notes += _write(out / "handout", Handout(problems=problems), assignment)
     if public := _in_built_in_course(ordered):
         notes.append(
             f"Students can look up these answers in the built-in course: {', '.join(public)}."
         )
     return notes
+
+
+def course_for(course: Course, out: Path) -> Course:
+    """The course to choose from: with the built-in problems that were released into `out`."""
+    path = out / RECORD_NAME
+    return course.on(read_release(path).built_in) if path.exists() else course
+
+
+def _record(course: Course, assignment: Assignment, out: Path) -> Record:
+    """All but new quizzes' numbers. Stops at a problem that is unsound, or not as it was shown."""
+    code = language.current.get()
+    if (out / RECORD_NAME).exists():
+        earlier = read_release(out / RECORD_NAME)
+        known = {*earlier.assignment.points, *earlier.variants, *earlier.own_files}
+        again = [id for id in assignment.points if id in known]
+        record = with_edits(earlier, course, again, out)
+    else:
+        again, secret = [], secrets.token_hex(16)
+        record = Record(assignment=assignment, own=[], secret=secret, language=code, variants={})
+    new = [id for id in assignment.points if id not in again]
+    record = record.with_sources(course.on(record.built_in), new)
+    own = [id for id in assignment.points if course.is_own(id)]
+    reports = verify(course.on(record.built_in), [id for id in own if id in new], mutate=False)
+    if errors := [line for report in reports for line in report.errors]:
+        raise CourseError("\n".join([*errors, "Nothing was released, as this fails `verify`."]))
+    return replace(record, assignment=assignment, own=own, language=code)
 
 
 def _write(folder: Path, handout: Handout, assignment: Assignment) -> list[str]:

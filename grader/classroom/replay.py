@@ -6,7 +6,9 @@ import msgspec
 
 from grader import language
 from grader.classroom import runs
+from grader.classroom.edits import with_edits
 from grader.classroom.grading import Grading
+from grader.classroom.released import read_release
 from grader.course.assignment import named
 from grader.course.catalogue import Course
 from grader.course.frozen import RECORD_NAME, Record
@@ -39,13 +41,14 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
     student = ids[normal_id(student)]
     id = named(word, [dict.fromkeys(run.assignment.points, "")])[0]
     recorded = next(mark for mark in runs.result_in(folder, student).problems if mark.id == id)
-    record = read_record(folder / RECORD_NAME, Record) if (folder / RECORD_NAME).exists() else None
+    problems = Course(course or (Path(run.course) if run.course else None))
+    record = _record(folder, out, problems, id)
     assignment = msgspec.structs.replace(run.assignment, points={id: run.assignment.points[id]})
     grading = Grading(
-        Course(course or (Path(run.course) if run.course else None)),
+        problems,
         assignment,
         record,
-        runs.secret(out),
+        record.secret if record else runs.secret(out),
         [out],
         () if unconfined else PROTECTIONS,
         language.current.get(),
@@ -65,8 +68,19 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
         blocks = [_code(work, id, mark.file), cases]
     verdicts = [f"Now: {mark.status}, {mark.score:g} of {mark.max_score:g}."]
     verdicts.append(f"Recorded in run {folder.name}: {recorded.score:g}.")
-    verdicts += [f"You set that score: {recorded.override}"] * bool(recorded.override)
+    if recorded.override:
+        verdicts.append(f"You set that score: {recorded.override}")
     return printable("\n\n".join(filter(None, [*blocks, mark.feedback, " ".join(verdicts)])))
+
+
+def _record(run: Path, out: Path, course: Course, id: str) -> Record | None:
+    """The run's copy of its release, with any fix that the problem has had since."""
+    if not (run / RECORD_NAME).exists():
+        return None
+    # A run does not say where its release is, and one of format 1 needs what is kept there.
+    above = out.resolve().parent
+    record = read_release(run / RECORD_NAME, [above, *above.glob("*/"), *Path().glob("*/")])
+    return with_edits(record, course, [id] if id in record.assignment.points else [], None)
 
 
 def _steps(variant: Variant, mark: Mark) -> list[str]:

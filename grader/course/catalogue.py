@@ -1,10 +1,13 @@
 """A course folder: finds its problems, and loads each when it is first asked for."""
 
 import os
+import re
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from grader.course.expressions import Scope
 from grader.course.names import plain_name
@@ -13,12 +16,14 @@ from grader.course.references import References
 from grader.course.text import Text
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError
+from grader.textfiles import read_text
 
 FOLDERS = ("exercises", "quizzes", "solutions", "lessons")
 _YAML = (".yaml", ".yml")
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the course inside the package; a checkout has it alongside.
 BUILT_IN = PACKAGE / "builtin" if (PACKAGE / "builtin").is_dir() else PACKAGE.parent
+Files: TypeAlias = dict[str, str]  # texts, by their paths within a course
 
 
 class Entry(NamedTuple):
@@ -38,18 +43,35 @@ class Lesson(NamedTuple):
     text: Text
 
 
+class Sources(NamedTuple):
+    """A problem's file, and those of the references that it may call, however indirectly."""
+
+    own: Files
+    built_in: Files
+
+
 class Course:
-    def __init__(self, root: Path | None = None) -> None:
+    def __init__(self, root: Path | None = None, frozen: "Files | Course | None" = None) -> None:
+        """`frozen` is a release's copy of the built-in course, and goes before today's."""
         self.root = root or BUILT_IN
         if not any((self.root / folder).is_dir() for folder in FOLDERS):
             raise GraderError(
                 f"{self.root} is not a course: it has no exercises, quizzes or solutions folder."
             )
         self.origin = None if self.root.resolve() == BUILT_IN else self.root.resolve()
+        self._frozen = frozen
+        self._texts: Files = {}  # of a course that is not on disk
         self._built_in = _built_in() if self.origin else None
-        problems = [*self._find("exercises", _YAML), *self._find("quizzes", _YAML)]
+        if isinstance(frozen, Course):
+            self._built_in = frozen
+        elif frozen:
+            self._built_in = _thawed(tuple(frozen.items()))
+        problems, functions = [], []
+        if self.origin or not frozen:
+            problems = [*self._find("exercises", _YAML), *self._find("quizzes", _YAML)]
+            functions = list(self._find("solutions", (".py",)))
         self.entries = _by_id(problems)
-        solutions = _by_id(self._find("solutions", (".py",)))
+        solutions = _by_id(functions)
         self.references: References = References(
             {name: entry.file for name, entry in solutions.items()},
             self._built_in.references if self._built_in else None,
@@ -57,17 +79,55 @@ class Course:
         self._lessons = _by_id(self._find("lessons", _YAML))
         self._loaded: dict[str, Problem] = {}
 
-    def __reduce__(self) -> tuple[type["Course"], tuple[Path | None]]:
+    def __reduce__(self) -> tuple[type["Course"], tuple[object, ...]]:
         """Another process loads the problems for itself."""
-        return Course, (self.origin,)
+        return Course, (self.origin, self._frozen)
+
+    @classmethod
+    def of_files(cls, files: Files, frozen: Files | None = None) -> "Course":
+        """All is loaded at once, so that no copy of a key is on disk while student code runs."""
+        with tempfile.TemporaryDirectory(prefix="released-") as folder:
+            Path(folder, "quizzes").mkdir()
+            for name, text in files.items():
+                Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(folder, name).write_text(text, encoding="utf-8")
+            course = cls(Path(folder), frozen)
+            course.origin, course._texts = None, files
+            for name in course.references.paths:
+                with suppress(GraderError):  # it may be here only because a text has its name
+                    course.references.reference(name)
+            for id in course.entries:
+                course.problem(id)
+        return course
+
+    def on(self, frozen: Files) -> "Course":
+        """This course, on a release's copy of the built-in one."""
+        return Course(self.origin, frozen) if frozen else self
 
     def ids(self) -> list[str]:
         """Every id that can be selected. A course may use built-in problems by name."""
-        return list({**self.entries, **(self._built_in.entries if self._built_in else {})})
+        return list(dict.fromkeys(id for layer in self._layers() for id in layer.entries))
 
     def is_own(self, id: str) -> bool:
         """Whether the problem is an instructor's, and not built in."""
-        return self._built_in is not None and id in self.entries
+        return self.origin is not None and id in self.entries
+
+    def sources(self, id: str) -> Sources:
+        """Any word that is a reference's name counts as a call, so that none is missed."""
+        found = Sources({}, {})
+        waiting = [(next(c for c in self._layers() if id in c.entries), self.entry(id).path)]
+        while waiting:
+            layer, path = waiting.pop()
+            files = found.own if layer.origin else found.built_in
+            if (name := path.relative_to(layer.root).as_posix()) in files:
+                continue
+            files[name] = layer._texts[name] if name in layer._texts else read_text(path)
+            words = {path.stem, *re.findall(r"\w+", files[name])}
+            for holder in layer._layers():
+                paths = holder.references.paths
+                waiting += [(holder, Path(paths[word])) for word in sorted(words & paths.keys())]
+                words -= paths.keys()
+        return found
 
     def folders(self) -> list[Path]:
         """Where keys are kept."""
@@ -85,7 +145,7 @@ class Course:
             entry = self.entries[id]
             problem = _loader(entry.kind)(entry.path, entry.topic, self.references)
             # The built-in course is proven sound, so its mistakes can wait until they are needed.
-            if self._built_in:
+            if self.origin:
                 problem.check()
             self._loaded[id] = problem
         return self._loaded[id]
@@ -99,8 +159,12 @@ class Course:
 
     def topics(self) -> list[dict[str, str]]:
         """Each id's topic: the course's own problems, then the built-in ones."""
-        courses = filter(None, (self, self._built_in))
-        return [{id: entry.topic for id, entry in course.entries.items()} for course in courses]
+        own: dict[str, str] = {}
+        built_in: dict[str, str] = {}
+        for layer in reversed(self._layers()):
+            topics = own if layer.origin else built_in
+            topics.update((id, entry.topic) for id, entry in layer.entries.items())
+        return [own, built_in] if self.origin else [built_in]
 
     def problems(self, ids: Iterable[str]) -> list[Problem]:
         """The problems in teaching order."""
@@ -111,6 +175,10 @@ class Course:
         return sorted(
             problems, key=lambda p: (places.get(p.topic, float("inf")), p.topic, p.order, p.id)
         )
+
+    def _layers(self) -> list["Course"]:
+        """This course, then each that it falls back on."""
+        return [self, *(self._built_in._layers() if self._built_in else ())]
 
     def _find(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Entry]:
         top, kind = str(self.root / folder), "quiz" if folder == "quizzes" else "exercise"
@@ -142,6 +210,11 @@ def _loader(kind: str) -> Callable[[Path, str, References], Problem]:
     from grader.course.exercise import load_exercise
 
     return load_exercise
+
+
+@lru_cache(maxsize=4)
+def _thawed(files: tuple[tuple[str, str], ...]) -> Course:
+    return Course.of_files(dict(files))
 
 
 @cache

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -19,6 +19,7 @@ from grader.values import written
 
 POOL = 50  # variants of each quiz in a handout
 _MOST_DRAWS = 500
+RELEASED = "r"  # starts the fingerprints of a release, and none of an open course
 
 
 class _Unfair(Exception):
@@ -80,7 +81,7 @@ class Variant:
         """What a student who takes this route would type."""
         values = working.exactly(self.quiz, self.given, route.changes) if route else self.values
         return {
-            step.name: step.write(values[step.name], self.shown[step.name])
+            step.name: step.an_answer(values[step.name], self.shown[step.name])
             for step in self.quiz.asked
         }
 
@@ -114,6 +115,21 @@ def draw_variant(quiz: Quiz, student: str) -> Variant:
     raise CourseError(f"{redraws.most_common(1)[0][0]} No fair numbers could be drawn.")
 
 
+def released_variant(quiz: Quiz, slot: int, secret: str) -> Variant:
+    """One of a handout's variants. Its letters and fingerprint say nothing of any key.
+
+    An open course's shuffles avoid the order that would be right, and its fingerprints are hashes
+    of values that may be hidden. Either would tell a student something.
+    """
+    drawn = draw_variant(quiz, f"{pool_seed(slot)} {secret}")
+    orders = {
+        name: tuple(Draws(drawn.seed, quiz.id, name).shuffled(sorted(ids)))
+        for name, ids in drawn.letters.items()
+    }
+    digest = hashlib.sha256(f"{drawn.seed} {quiz.id}".encode()).hexdigest()
+    return replace(drawn, orders=orders, printed=RELEASED + digest[:9])
+
+
 def textbook_variant(quiz: Quiz) -> Variant:
     if not quiz.textbook:
         return draw_variant(quiz, "textbook")
@@ -125,6 +141,7 @@ def variant_shown(quiz: Quiz, student: str, fingerprint: str) -> Variant | None:
     current = draw_variant(quiz, student)
     if current.fingerprint == fingerprint:
         return current
+    # The handouts of record format 1 were drawn from public seeds.
     released = draw_variant(quiz, pool_seed(pool_slot(quiz.id, student)))
     if released.fingerprint == fingerprint:
         return released

@@ -22,9 +22,9 @@ def as_json(record: object) -> bytes:
 
 
 def read_record(path: Path, kind: type[T]) -> T:
-    """One of our own stored files."""
+    """One of our own stored files. A kind that is past format 1 says so in `NEWEST_FORMAT`."""
     data = path.read_bytes()
-    if read_part(path, data, _Versioned).format > 1:
+    if read_part(path, data, _Versioned).format > getattr(kind, "NEWEST_FORMAT", 1):
         raise GraderError(_("{file} needs a newer grader. Please upgrade.", file=path))
     return read_part(path, data, kind)
 

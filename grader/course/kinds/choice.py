@@ -26,6 +26,7 @@ class SeveralChoices(Lettered):
                 raise option.text.node.error(
                     f"The option '{id}' does not say why it is wrong.", "Add 'why:'."
                 )
+        self._conditions = {id: rule.text() for id, rule in rules.items() if id not in self._always}
         source = f"[id for id, right in {self.table(rules, scope)}.items() if right]"
         self.definition = Expression(node, scope, source)
 
@@ -72,8 +73,23 @@ class SeveralChoices(Lettered):
 
 
 class OneChoice(SeveralChoices):
+    """Where more than one option is right, any of them earns the mark."""
+
     def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
-        return "needs exactly one right option" if len(key) != 1 else super().unfair(key, reachable)
+        # Two conditions that both hold are an accident of the draw; anything else is meant.
+        holding = {self._conditions[id] for id in key if id in self._conditions}
+        if not key or len(holding) > 1:
+            return "needs exactly one right option"
+        return super().unfair(key, reachable)
+
+    def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
+        return any(answer == value or (answer and set(answer) < set(value)) for value in values)
+
+    def write(self, value: Any, shown: Shown) -> str:
+        return " / ".join(sorted(self.letter(id, shown) for id in value))
+
+    def an_answer(self, value: Any, shown: Shown) -> str:
+        return self.write(value[:1], shown)
 
     def instruction(self, shown: Shown) -> str:
         return _("one letter")

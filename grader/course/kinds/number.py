@@ -82,13 +82,19 @@ class Number(Step):
         shape = np.shape(shown.key)
         size = described(shape) if shape else ""
         unit = _("in {unit}", unit=self.unit) if self.unit else ""
-        precision = self._precision_for(shown.key)
+        precision = self._stated_precision(shown.key)
         return _(", ").join(
             filter(None, [size, unit, precision.text() if precision else _("exact")])
         )
 
     def blank(self, shown: Shown) -> NumberBlank:
-        return NumberBlank(np.shape(shown.key), not np.any(self._unit(shown.key)), self.unit)
+        may_be_a_count = self._stated_precision(shown.key) in (None, (0, False))
+        return NumberBlank(np.shape(shown.key), may_be_a_count, self.unit)
+
+    def read(self, text: str, shown: Shown) -> list[Answer]:
+        """Only a true count may be typed as one, such as 1.930 for 1930."""
+        is_count = not np.any(self._unit(shown.key))
+        return NumberBlank(np.shape(shown.key), is_count, self.unit).read(text)
 
     def write(self, value: Any, shown: Shown) -> str:
         precision = self._precision_for(value)
@@ -181,6 +187,10 @@ class Number(Step):
             return None
         counted = _is_numeric(value, "iu") or (self.precision == (0, False) and _is_whole(value))
         return None if counted and np.max(self.precision.unit(value)) >= 1 else self.precision
+
+    def _stated_precision(self, key: Any) -> Precision | None:
+        """As students are told it, which must not show whether a key happens to be whole."""
+        return self._precision_for(key) if _is_numeric(key, "iu") else self.precision
 
     def _unit(self, value: Any) -> Any:
         precision = self._precision_for(value)

@@ -13,6 +13,27 @@ from grader.language import _
 from grader.typed.blanks import LettersBlank
 
 
+class _Tied(tuple[str, ...]):
+    """Ranks that give no one order. No draw has them, but a released key that is fixed may."""
+
+    ranks: dict[str, float]
+
+    def __new__(cls, ranks: dict[str, float]) -> "_Tied":
+        tied = super().__new__(cls)
+        tied.ranks = ranks
+        return tied
+
+    def __repr__(self) -> str:
+        return f"tied {self.ranks}"
+
+    def allows(self, order: Sequence[str]) -> bool:
+        return [self.ranks[id] for id in order] == sorted(self.ranks.values())
+
+
+def _an_order(value: tuple[str, ...]) -> Sequence[str]:
+    return sorted(value.ranks, key=value.ranks.__getitem__) if isinstance(value, _Tied) else value
+
+
 class Ordering(Lettered):
     def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
         super().__init__(name, fields, scope)
@@ -27,8 +48,10 @@ class Ordering(Lettered):
     def normalised(self, value: Any) -> tuple[str, ...]:
         """An order of ids. Tied ranks give an empty one, which no variant may have."""
         if isinstance(value, dict):
-            tied = len({round(float(rank), 9) for rank in value.values()}) < len(value)
-            return () if tied else tuple(sorted(value, key=value.__getitem__))
+            ranks = {id: round(float(rank), 9) for id, rank in value.items()}
+            if len(set(ranks.values())) < len(ranks):
+                return _Tied(ranks)
+            return tuple(sorted(value, key=value.__getitem__))
         if sorted(self.known(value)) != sorted(self.options):
             raise self.definition.node.error(
                 f"An order for '{self.name}' must hold each item once."
@@ -37,6 +60,10 @@ class Ordering(Lettered):
 
     def unfair(self, key: Any, reachable: Sequence[Any]) -> str | None:
         return super().unfair(key, reachable) if key else "has tied ranks"
+
+    def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
+        tied = (value for value in values if isinstance(value, _Tied))
+        return answer in values or any(value.allows(answer) for value in tied)
 
     def shuffle(self, draws: Draws, key: Any) -> tuple[str, ...]:
         while (order := super().shuffle(draws, key)) == key and len(order) > 2:
@@ -50,7 +77,7 @@ class Ordering(Lettered):
         return LettersBlank(self.option_texts(shown), "all")
 
     def write(self, value: Any, shown: Shown) -> str:
-        return ", ".join(self.letter(id, shown) for id in value)
+        return ", ".join(self.letter(id, shown) for id in _an_order(value))
 
     def made_up(self, shown: Shown) -> list[str]:
         return [self.write(shown.order, shown)] if len(shown.order) > 2 else []
@@ -74,4 +101,4 @@ class Ordering(Lettered):
         return []
 
     def solution(self, shown: Shown) -> list[str]:
-        return [*super().solution(shown), *(self.line(id, shown) for id in shown.key)]
+        return [*super().solution(shown), *(self.line(id, shown) for id in _an_order(shown.key))]

@@ -77,7 +77,11 @@ class Step(ABC):
 
     @abstractmethod
     def write(self, value: Any, shown: Shown) -> str:
-        """The value as a student would type it."""
+        """The value as a student would type it, with any alternatives that it allows."""
+
+    def an_answer(self, value: Any, shown: Shown) -> str:
+        """One text that a student could type for the value."""
+        return self.write(value, shown)
 
     @abstractmethod
     def accepts(self, answer: Any, values: Sequence[Any]) -> bool:
