@@ -253,7 +253,8 @@ def test_student_code_cannot_read_the_frozen_course(home):
     write(home, {"class/other/relu.py": thief})
     done = grader("--course", "course", "grade", "class", "hw", "--out", "marks", cwd=home)
     needs("cannot be confined" not in done.stderr, "confinement")
-    assert (scores(home, "right")["relu"], scores(home, "other")["relu"]) == (1, 0)
+    assert scores(home, "right")["relu"] == 1
+    assert not scores(home, "other")["relu"]
 
 
 def test_sheets_whose_numbers_are_unknown_are_held(home):
