@@ -187,12 +187,12 @@ def test_a_bad_archive_costs_its_own_student_only(graded, tmp_path):
         "absolute": (zipped({f"{tmp_path}/escaped/relu.py": RELU}), "not safe"),
         "link": (zipped({link: "../fine/relu.py"}), "link"),
         "huge": (zipped({"relu.py": RELU + "#" * 2**26}), "limit"),
-        "many": (zipped({f"{n}.txt": "" for n in range(6000)}), "first 5000"),
+        "many": (zipped({f"{n}.py": "" for n in range(6000)}), "first 5000"),
         "nested": (nested, "too many other zips"),
         "damaged": (zipped({"relu.py": RELU})[:-30], "cannot be opened"),
     }
     scores, rows, _ = graded(zipped({f"{id}.zip": data for id, (data, _says) in uploads.items()}))
-    assert scores == {id: "10" if id == "fine" else "0" for id in uploads}
+    assert scores == {id: "10" if id == "fine" else "" for id in uploads}
     for id, (_data, says) in uploads.items():
         assert says in rows[id]["notes"], id
     assert not list(tmp_path.rglob("escaped"))

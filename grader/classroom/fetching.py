@@ -8,6 +8,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +18,10 @@ from grader.classroom.roster import Person, Roster
 from grader.classroom.runs import file_name
 from grader.errors import GraderError
 from grader.plaintext import printable
-from grader.practice.contents import name_parts
-from grader.practice.files import is_debris
+from grader.practice.contents import candidates, read_contents
+from grader.practice.filenames import LEFT_OUT
+from grader.practice.files import File, is_debris, link, without_environments
+from grader.practice.recognising import Mentions
 from grader.textfiles import write_whole
 
 _NOT_ANSWERS = (
@@ -80,22 +83,17 @@ def _fetch_one(person: Person) -> _Fetched:
         try:
             git("init", "--bare")
             git("fetch", "--depth=1", "--", person.repository, person.commit or "HEAD")
-            room = limits.SUBMISSION_BYTES
+            files = []
             for entry in filter(None, git("ls-tree", "-r", "-l", "-z", "FETCH_HEAD").split(b"\0")):
                 facts, _tab, name = entry.decode(errors="replace").partition("\t")
                 mode, _kind, blob, size = facts.split()
-                if (
-                    is_debris(name)
-                    or not name_parts(name)
-                    or posixpath.basename(name) in _NOT_ANSWERS
-                ):
+                if is_debris(name) or posixpath.basename(name) in _NOT_ANSWERS:
                     continue
-                fits = mode.startswith("100") and int(size) <= min(room, limits.NOTEBOOK_BYTES)
-                if fits and len(fetched.files) < limits.SUBMISSION_ENTRIES:
-                    fetched.files[name] = git("cat-file", "blob", blob)
-                    room -= int(size)
-                else:
-                    fetched.left.append(name)
+                if mode.startswith("100"):
+                    files.append(File(name, int(size), partial(git, "cat-file", "blob", blob)))
+                else:  # a link, or another repository
+                    files.append(link(name))
+            _take(without_environments(files), fetched)
             return fetched._replace(commit=git("rev-parse", "FETCH_HEAD").decode().strip())
         except subprocess.SubprocessError as error:
             # Going on would turn a network fault into a student's zero.
@@ -105,3 +103,25 @@ def _fetch_one(person: Person) -> _Fetched:
                 f"{person.id}'s repository could not be fetched: {cause} "
                 "If they have none, leave that cell empty."
             ) from error
+
+
+def _take(files: list[File], fetched: _Fetched) -> None:
+    """Takes what `grade` would look at. What cannot be taken leaves a stand-in for it to hold."""
+    room = limits.SUBMISSION_BYTES
+
+    def take(file: File) -> None:
+        nonlocal room
+        if file.refusal or file.size > room or len(fetched.files) >= limits.SUBMISSION_ENTRIES:
+            fetched.files[file.name + LEFT_OUT] = b""
+            fetched.left.append(file.name)
+        else:
+            fetched.files[file.name] = file.load()
+            room -= file.size
+
+    for file in candidates(files):
+        take(file)
+    taken = (File(name, len(data), partial(bytes, data)) for name, data in fetched.files.items())
+    mentions = Mentions(read_contents(taken, ()).sources)
+    for file in files:
+        if file.name not in fetched.files and mentions.include(file.name):
+            take(file)

@@ -14,6 +14,7 @@ from grader.marking.results import Mark
 from grader.output.terminal import mark_text
 from grader.practice.folder import open_book, remember
 from grader.practice.marker import Marker
+from grader.practice.origin import unplaced
 from grader.runner.launch import launcher
 
 
@@ -23,6 +24,8 @@ class Folder(pytest.File):
             self.book = open_book(None, self.path.parent)
             self.work = self.book.own_work(self.path.parent)
             ids = self.book.in_order(self.book.attempted(self.work))
+            if cause := unplaced(self.book, self.work):
+                raise GraderError(cause)
         except GraderError as error:
             raise self.CollectError(str(error)) from error
         for id in ids:

@@ -6,7 +6,9 @@ import pytest
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.name != "answers.ini" or not file_path.with_name(".grader.sqlite").exists():
+    if file_path.name != "answers.ini":
+        return None
+    if not any(file_path.with_name(name).exists() for name in (".grader.sqlite", ".grader-course")):
         return None
     from grader.cli.pytest_items import Folder
 

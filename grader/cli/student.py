@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from grader.practice.work import Work
     from grader.runner.launch import Launcher
 
+_MOST_NAMED = 40
+
 student_option = click.option(
     "--student", metavar="ID", help=N_("The id that selects your numbers.")
 )
@@ -162,13 +164,24 @@ def submit(folder: Path, out: Path | None) -> None:
 
     with launcher() as children:
         from grader.output.terminal import result_text
-        from grader.practice.folder import pack
+        from grader.practice.packing import pack
 
         work, result = _checked(children, (), folder, textbook=False)
     say(result_text(result))
-    say("\n" + _("Upload {file}.", file=pack(folder, work, out)))
+    packed = pack(folder, work, out)
+    say("\n" + _("Packed: {files}.", files=_listed(packed.names)))
+    if packed.left_out:
+        say(_("Left out: {files}.", files=_listed(packed.left_out)))
+    say(_("Upload {file}.", file=packed.zip))
     if result.exit_status:
         say(_("Not everything is finished or right. You can hand it in as it is, or go on."))
+
+
+def _listed(names: list[str]) -> str:
+    if len(names) <= _MOST_NAMED:
+        return ", ".join(names)
+    first = ", ".join(names[:_MOST_NAMED])
+    return _("{files} and {count} more", files=first, count=len(names) - _MOST_NAMED)
 
 
 def _report_to_github(result: "Result", folder: Path) -> None:
@@ -184,8 +197,11 @@ def _report_to_github(result: "Result", folder: Path) -> None:
 def _checked(
     children: "Launcher", select: tuple[str, ...], folder: Path, textbook: bool
 ) -> tuple["Work", "Result"]:
+    from msgspec.structs import replace
+
     from grader.practice.folder import open_book, remember
     from grader.practice.marker import Marker
+    from grader.practice.origin import is_course_folder, unplaced
 
     book = open_book(course_root(), folder, textbook=textbook)
     work = book.own_work(folder, about=book.points(select) if select else ())
@@ -195,9 +211,14 @@ def _checked(
             "There is no work in {folder}. `grader init work` makes a folder to start in.",
             folder=folder.resolve(),
         )
-        raise GraderError(" ".join([*work.contents.notices, *work.sheet.notices(), nothing]))
+        unread = [each.cause for each in work.contents.unread if each.likelihood == "likely"]
+        causes = dict.fromkeys([*work.contents.notices, *unread[:5], *work.sheet.notices()])
+        raise GraderError(" ".join([*causes, nothing]))
     result = Marker(book, book.points(words)).mark(work, children)
     remember(folder, result.problems)
+    is_course_known = bool(course_root() or book.handout) or is_course_folder(folder)
+    if cause := unplaced(book, work, with_code=not (is_course_known or select)):
+        result = replace(result, held=cause, notices=[*result.notices, cause])
     return work, result
 
 

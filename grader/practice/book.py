@@ -5,19 +5,23 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
+from grader import limits
 from grader.course.assignment import Topics, select
 from grader.course.figure import Plot
 from grader.course.names import plain_name
 from grader.course.trials import Trials
 from grader.marking.results import Mark
 from grader.output.listing import Summary
-from grader.practice.contents import plain_stem, read_contents
-from grader.practice.files import on_disk
+from grader.practice.contents import read_contents
+from grader.practice.filenames import HANDOUT_NAME as HANDOUT_NAME
+from grader.practice.filenames import plain_stem
+from grader.practice.files import File, loaded, on_disk
+from grader.practice.packing import without_earlier_zips
+from grader.practice.sheet import DEFAULT_STUDENT as DEFAULT_STUDENT
 from grader.practice.sheet import Filled, Sheet
+from grader.practice.unpacking import opened_out
 from grader.practice.work import Work
-
-DEFAULT_STUDENT = "guest"
-HANDOUT_NAME = "handout.json"
+from grader.textfiles import UnreadableFile
 
 
 class Reading(Protocol):
@@ -60,15 +64,17 @@ class Book(ABC):
 
     def own_work(self, folder: Path, about: Collection[str] = ()) -> Work:
         """If it is wanted only `about` some problems, others' files are read only where needed."""
-        files = list(on_disk(folder, own=True, ignored=self.key_folders))
+        found = list(on_disk(folder, own=True, ignored=self.key_folders))
+        files = list(opened_out(without_earlier_zips(found)))
         quizzes, exercises = self.of_kind("quiz"), self.of_kind("exercise")
         if about:
             others = {plain_name(id) for id in exercises if id not in about}
-            some = (file for file in files if plain_stem(file.name) not in others)
-            work = Work(read_contents(some, quizzes), quizzes)
-            if work.stands_alone([id for id in exercises if id in about], others):
+            wanted = [id for id in exercises if id in about]
+            some = (file for file in files if not _is_only_about(file, others, wanted))
+            work = Work(read_contents(some, quizzes), quizzes, own=True)
+            if not (wanted and work.may_use(others)):
                 return work
-        return Work(read_contents(files, quizzes), quizzes)
+        return Work(read_contents(files, quizzes), quizzes, own=True)
 
     def attempted(self, work: Work) -> list[str]:
         """The problems that the work holds a file or a section for."""
@@ -100,3 +106,15 @@ class Book(ABC):
     @abstractmethod
     def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
         """None if the sheet's fingerprint is not of this student's numbers."""
+
+
+def _is_only_about(file: File, others: set[str], wanted: list[str]) -> bool:
+    """Whether it is another exercise's file that does not mention a wanted function."""
+    is_script = file.name.endswith(".py") and file.size <= limits.TEXT_FILE_BYTES
+    if not is_script or plain_stem(file.name) not in others:
+        return False
+    try:
+        data = loaded(file).replace(b"\0", b"")  # so that UTF-16 is searched too
+    except UnreadableFile:
+        return False
+    return not any(function.encode() in data for function in wanted)

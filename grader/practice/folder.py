@@ -1,6 +1,5 @@
 """A student's folder: which book it belongs to, setting it up, and packing it to hand in."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,8 +15,8 @@ from grader.output.starters import sheet_heading
 from grader.practice.book import DEFAULT_STUDENT, HANDOUT_NAME, Book
 from grader.practice.course_book import CourseBook
 from grader.practice.history import History, HistoryError
+from grader.practice.origin import course_line, course_of, is_course_folder, note_course
 from grader.practice.sheet import Sheet
-from grader.practice.work import Work
 from grader.textfiles import read_text, write_whole
 
 
@@ -30,9 +29,8 @@ def open_book(course: Path | None, *folders: Path, textbook: bool = False) -> Bo
             from grader.practice.handout import HandoutBook
 
             return HandoutBook(folder / HANDOUT_NAME)
-        if not course and (history := History.of(folder)):
-            with _going_on_without_history():
-                course = history.course()
+        if not course and is_course_folder(folder):
+            course = course_of(folder)
             break
     return CourseBook(Course(course), textbook=textbook)
 
@@ -71,8 +69,10 @@ def set_up(book: Book, folder: Path, ids: list[str], student: str | None) -> lis
         with (folder / f"{id}.py").open("x", encoding="utf-8") as file:
             file.write(starts[id])
     if sections or not sheet.student:
-        blocks = [before.rstrip("\n"), "" if sheet.student else sheet_heading(owner), *sections]
+        heading = "" if sheet.student else sheet_heading(owner) + course_line(book.origin)
+        blocks = [before.rstrip("\n"), heading, *sections]
         write_whole(path.resolve(), ("\n\n\n".join(filter(None, blocks)) + "\n").encode())
+    note_course(folder, book.origin)
     history = History(folder)
     known = [each.id for each in history.standings() if each.id in book.kinds]
     listed = map(book.summary, book.in_order({*known, *ids}))
@@ -109,19 +109,3 @@ def _adopt(handout: Path, copy: Path) -> None:
     """With its own copy of the handout, the folder needs no --course."""
     if not (copy.exists() and copy.samefile(handout)):
         write_whole(copy, handout.read_bytes())
-
-
-def pack(folder: Path, work: Work, target: Path | None) -> Path:
-    """Zips the code and the answer sheet."""
-    import zipfile
-
-    student = work.sheet.student
-    if student in ("", DEFAULT_STUDENT):
-        raise GraderError(_("answers.ini has no id of yours. Run `grader init` with --student ID."))
-    target = target or folder / (re.sub(r"[^\w@.-]", "_", student).lstrip(".") + ".zip")
-    if target.suffix.lower() != ".zip":
-        raise GraderError(_("Give a file name that ends in .zip."))
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for name in work.contents.read:
-            archive.write(folder / name, name)
-    return target

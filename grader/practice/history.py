@@ -84,7 +84,11 @@ class History:
     def course(self) -> Path | None:
         with self.transaction() as database:
             row = database.execute("SELECT course FROM folder").fetchone()
-        return Path(row[0]) if row and row[0] else None
+        if row is None:
+            cause = _("it is empty")
+            say = _("Your history in {file} cannot be used: {cause}.", file=self.path, cause=cause)
+            raise HistoryError(say)
+        return Path(row[0]) if row[0] else None
 
     def record(self, marks: Iterable[Mark], fresh: bool = False) -> None:
         """Checking the same work again is no new attempt, unless its numbers were `fresh`."""

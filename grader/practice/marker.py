@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from grader.course.findings import Finding
-from grader.language import _
-from grader.marking.results import Mark, Part, Result, Status, mark_from
+from grader.course.names import plain_name
+from grader.marking.results import Result
 from grader.practice.book import DEFAULT_STUDENT, Book
 from grader.practice.code_marker import mark_code
+from grader.practice.holds import cause_to_hold
+from grader.practice.quiz_marker import mark_sections
 from grader.practice.work import Work
 from grader.runner.launch import Launcher
 
@@ -23,40 +24,26 @@ class Marker:
         """The id on the sheet selects the numbers; `student` stands in where it has none."""
         student = work.sheet.student or student
         marks = mark_code(self.trials, work, launcher)
+        notices = work.contents.notices[:_MOST_LISTED]
         for id in self.quizzes:
-            place = {"file": work.contents.sheet_name or None, "line": work.sheet.line_of(id)}
-            marks[id] = replace(self._quiz(id, work, student), **place)
+            marks[id], told = mark_sections(self.book, id, work, student)
+            notices += told
+        stems = set(map(plain_name, self.book.kinds))
+        for id, mark in marks.items():
+            if mark.marked and (cause := cause_to_hold(mark, work, stems)):
+                findings = [finding for finding in mark.findings if finding.say != cause]
+                marks[id] = replace(mark, findings=findings).holding(cause)
+                notices.append(cause)
         problems = [
             marks[id].worth(points if self.book.has_keys or id in self.trials else 0)
             for id, points in self.points.items()
         ]
+        for sheet in work.sheets.values():
+            notices += sheet.notices()
         return Result(
             student=student,
             score=round(sum(mark.score for mark in problems), 6),
             max_score=sum(mark.max_score for mark in problems),
             problems=problems,
-            notices=[*work.contents.notices[:_MOST_LISTED], *work.sheet.notices()],
+            notices=list(dict.fromkeys(notices)),
         )
-
-    def _quiz(self, id: str, work: Work, student: str) -> Mark:
-        steps = self.book.steps(id)
-
-        def alike(status: Status, say: str = "") -> Mark:
-            return mark_from(id, "quiz", [Part(step, status) for step in steps], [Finding(say)])
-
-        if not work.contents.sheet_name and (cause := work.contents.refused.get("answers")):
-            return alike("unreadable", cause)
-        filled = work.sheet.typed(id, steps)
-        if not any(filled.texts.values()):
-            return alike("unanswered").noting(filled.notes)
-        if mark := self.book.mark_answers(id, student, filled):
-            return mark.noting(filled.notes)
-        say = _(
-            "Not marked: the numbers on this sheet are not the ones for the id {student}. "
-            "Either the id or the problem has changed since the sheet was written.",
-            student=student,
-        )
-        advice = _("Put the id back, or delete this section and run `grader init` again.")
-        parts = [Part(step, "unreadable") for step in steps]
-        findings = [Finding(advice, private=True)]  # of no use once it is handed in
-        return mark_from(id, "quiz", parts, findings).holding(say)

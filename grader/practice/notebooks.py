@@ -1,15 +1,19 @@
 """The code in a Jupyter or Colab notebook. Stored outputs are never looked at."""
 
+import posixpath
 import re
+from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 
 from grader.language import _
 from grader.runner.protocol import Cell, Sources
-from grader.textfiles import UnreadableFile
+from grader.textfiles import UnreadableFile, decoded
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*+[ \t]*(%%(\w+)(.*))")
 _HOLD_PYTHON = ("time", "timeit", "capture", "prun", "python", "python3")
+_STRING_OR_NAN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|NaN|-?Infinity')
 
 
 class _Cell(msgspec.Struct):
@@ -26,30 +30,62 @@ class _Notebook(_Worksheet):
     worksheets: list[_Worksheet] = []  # format 3
 
 
-def notebook_sources(name: str, text: str) -> Sources:
-    """The notebook's cells under its own name, and each file that it writes with %%writefile."""
-    try:
-        notebook = msgspec.json.decode(text, type=_Notebook)
-    except (msgspec.MsgspecError, RecursionError) as error:
-        raise UnreadableFile(
-            _("{file} is damaged: it is not a notebook's JSON.", file=name)
-        ) from error
+class Notebook(NamedTuple):
+    sources: Sources  # its cells under its own name, and the Python files that it writes
+    written: dict[str, str]  # the other files that it writes with %%writefile
+    prose: str  # its cells that are not code
+
+
+def read_notebook(name: str, data: bytes) -> Notebook:
+    notebook = _parsed(name, data)
     found: dict[str, list[Cell]] = {name: []}
+    prose = []
     cells = [cell for sheet in (notebook, *notebook.worksheets) for cell in sheet.cells]
     for number, cell in enumerate(cells, start=1):
-        if cell.cell_type != "code":
-            continue
         code, file = _joined(cell.source or cell.input), name
+        if cell.cell_type != "code":
+            prose.append(code)
+            continue
         if magic := _CELL_MAGIC.match(code):
-            target = magic[3].split()[-1].strip("\"'") if magic[3].split() else ""
-            if magic[2] in ("writefile", "file") and target.endswith(".py"):
-                file = name[: name.rfind("/") + 1] + target.rpartition("/")[2]
-                found[file] = found.get(file, []) if "-a" in magic[3].split()[0] else []
+            if magic[2] in ("writefile", "file") and (words := magic[3].split()):
+                file = _beside(name, words[-1].strip("\"'"))
+                appends = "-a" in words or "--append" in words
+                found[file] = found.get(file, []) if appends else []
             elif magic[2] not in _HOLD_PYTHON:
                 continue
             code = code[: magic.start(1)] + code[magic.end(1) :]
         found[file].append(Cell(code, number))
-    return {file: tuple(cells) for file, cells in found.items()}
+    sources = {
+        file: tuple(cells) for file, cells in found.items() if file == name or file.endswith(".py")
+    }
+    written = {
+        file: "".join(cell.text.removeprefix("\n").removesuffix("\n") + "\n" for cell in cells)
+        for file, cells in found.items()
+        if file not in sources
+    }
+    return Notebook(sources, written, "\n".join(prose))
+
+
+def _parsed(name: str, data: bytes) -> _Notebook:
+    with suppress(msgspec.MsgspecError, RecursionError, UnicodeError):
+        return msgspec.json.decode(data, type=_Notebook)  # which skips the outputs unread
+    # Python writes NaN and Infinity into outputs, though JSON has no such words.
+    text = _STRING_OR_NAN.sub(lambda match: match[1] or "null", decoded(name, data))
+    try:
+        return msgspec.json.decode(text, type=_Notebook)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        say = _("{file} is damaged: it is not a notebook's JSON.", file=name)
+        raise UnreadableFile(say) from error
+
+
+def _beside(notebook: str, target: str) -> str:
+    """Where a written file lands in the work. One that would leave it lands by the notebook."""
+    folder = posixpath.dirname(notebook)
+    target = target.replace("\\", "/").removeprefix("/content/")  # Colab's working folder
+    path = posixpath.normpath(posixpath.join(folder, target))
+    if path.startswith(("/", "..")) or target.startswith("~") or ":" in target:
+        return posixpath.join(folder, posixpath.basename(target))
+    return path
 
 
 def _joined(source: str | list[str]) -> str:

@@ -13,6 +13,8 @@ from grader.language import _
 from grader.plaintext import printable, shortened
 from grader.typed.grammar import Unreadable
 
+DEFAULT_STUDENT = "guest"
+
 _HEADER = re.compile(r"([\[［【]*)\s*([^\[\]［］【】=＝;；]{1,100}?)\s*([\]］】]*)\s*(?:[;；].*)?")
 _ENTRY = re.compile(r"([^\W\d][\w -]{0,60}?)\s*[=＝:：≈]\s*(.*)")
 _COMMENT = re.compile(r"[#＃].*|(?:^|\s)//.*|^\s*[;；].*")
@@ -39,6 +41,12 @@ class Section:
     def answer_count(self) -> int:
         entries = (_ENTRY.fullmatch(line.text) for line in self.lines)
         return sum(not each or bool(each[2] and _key(each[1]) != "fingerprint") for each in entries)
+
+    @property
+    def has_entries(self) -> bool:
+        """Whether a line gives a named answer, as prose under a heading would not."""
+        entries = filter(None, (_ENTRY.fullmatch(line.text) for line in self.lines))
+        return any(entry[2] and _key(entry[1]) != "fingerprint" for entry in entries)
 
 
 class Filled(NamedTuple):
@@ -78,10 +86,32 @@ class Sheet:
 
     @property
     def student(self) -> str:
+        return self._heading("id", "studentid", "学号")
+
+    @property
+    def course(self) -> str:
+        """The name of the instructor's course that `init` wrote the sheet for, if any."""
+        return self._heading("practicecourse")
+
+    def _heading(self, *keys: str) -> str:
         entries = filter(None, (_ENTRY.fullmatch(line.text) for line in self._student.lines))
-        ids = (entry[2] for entry in entries if _key(entry[1]) in ("id", "studentid", "学号"))
-        text = re.split(r"\s*[;；]", next(filter(None, ids), ""))[0]
+        values = (entry[2] for entry in entries if _key(entry[1]) in keys)
+        text = re.split(r"\s*[;；]", next(filter(None, values), ""))[0]
         return printable(text.strip("\"'“”")[:100])
+
+    @property
+    def has_loose_lines(self) -> bool:
+        """Whether anything but the heading stands outside the sections."""
+        return len(self._student.lines) > bool(self.student) + bool(self.course)
+
+    def section(self, id: str) -> Section:
+        return self.sections.get(_key(id), Section(id))
+
+    def take_section(self, id: str, other: "Sheet") -> None:
+        self.sections[_key(id)] = other.section(id)
+
+    def take_heading(self, other: "Sheet") -> None:
+        self._student = other._student
 
     @property
     def answer_count(self) -> int:
@@ -95,10 +125,10 @@ class Sheet:
         return self.typed(id, []).fingerprint
 
     def text_of(self, id: str) -> list[str]:
-        return [line.text for line in self.sections.get(_key(id), Section(id)).lines]
+        return [line.text for line in self.section(id).lines]
 
     def line_of(self, id: str) -> int:
-        return self.sections.get(_key(id), Section(id)).line
+        return self.section(id).line
 
     def notices(self) -> list[str]:
         return [
@@ -113,7 +143,7 @@ class Sheet:
         ]
 
     def typed(self, id: str, steps: list[str]) -> Filled:
-        section = self.sections.get(_key(id), Section(id))
+        section = self.section(id)
         if id in self.misspelt and not section.answer_count:
             say = _(
                 "answers.ini has a section [{name}]. Did you mean [{id}]?",

@@ -1,6 +1,7 @@
 """The state of `watch`: one problem at a time, marked whenever the work changes."""
 
 import os
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from grader.marking.results import Mark
 from grader.output import terminal
 from grader.output.wrapping import wrapped
 from grader.practice.book import Book
-from grader.practice.contents import name_parts
+from grader.practice.filenames import could_be_work, is_debris
 from grader.practice.history import History
 from grader.practice.marker import Marker
 from grader.practice.progress import overall
@@ -32,7 +33,7 @@ class Watch:
 
     def saved(self) -> bool:
         """Marks again if a file has changed. It looks first, so a save meanwhile is seen next."""
-        stamps = self._look(self._work.contents.read)
+        stamps = self._look([*self._work.contents.read, *self._work.contents.data])
         if stamps == self._stamps:
             return False
         self._stamps, before = stamps, self._work
@@ -97,8 +98,13 @@ class Watch:
     def _look(self, known: list[str]) -> dict[str, tuple[int, ...]]:
         """Polling sees every editor's way of saving, on every file system."""
         stamps: dict[str, tuple[int, ...]] = {}
-        for name in {*filter(name_parts, os.listdir(self._folder)), *known}:  # noqa: PTH208
+        for name in {*filter(_is_watched, os.listdir(self._folder)), *known}:  # noqa: PTH208
             with suppress(OSError):  # some editors remove the file for a moment
                 facts = (self._folder / name).stat()
-                stamps[name] = facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino
+                if not stat.S_ISDIR(facts.st_mode):
+                    stamps[name] = facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino
         return stamps
+
+
+def _is_watched(name: str) -> bool:
+    return could_be_work(name) and not is_debris(name)

@@ -5,37 +5,86 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 
+from grader import limits
 from grader.course.names import plain_name
-from grader.marking.source import is_written
-from grader.practice.contents import Contents, name_parts, plain_stem
+from grader.marking.source import is_untouched, is_written
+from grader.practice.contents import Contents
+from grader.practice.filenames import name_parts, plain_stem
 from grader.practice.sheet import Sheet
 from grader.runner.protocol import Cell, Program
 
 _DEFINITION = re.compile(
     r"^[ \t>]*(?:def\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))", re.MULTILINE
 )
+_IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
 
 
 class Work:
-    def __init__(self, contents: Contents, quizzes: Collection[str]) -> None:
-        self.contents, self.sources = contents, contents.sources
-        self.sheet = Sheet(contents.sheet, quizzes)
+    def __init__(self, contents: Contents, quizzes: Collection[str], own: bool = False) -> None:
+        """It is one's `own` where the student is checking it, and has not yet handed it in."""
+        self.contents, self.sources, self.own = contents, contents.sources, own
+        self.sheet = Sheet(contents.sheet, quizzes)  # of rival sections, it has the one that counts
+        self.sheets = {contents.sheet_name: self.sheet} if contents.sheet_name else {}
+        if contents.other_sheets:
+            texts = {contents.sheet_name: contents.sheet, **contents.other_sheets}
+            self.sheets = {name: Sheet(text, quizzes) for name, text in texts.items()}
+            self._gather_sheets()
+        self._copies: dict[str, list[str]] = {}
         self._stems = {name: plain_stem(name) for name in self.sources}
         self._by_stem: dict[str, list[str]] = {}
         for name, stem in self._stems.items():
             self._by_stem.setdefault(stem, []).append(name)
 
+    def _gather_sheets(self) -> None:
+        for other in self.sheets.values():
+            if not self.sheet.student:
+                self.sheet.take_heading(other)
+            for id in other.quizzes():
+                if not self.sheet.section(id).answer_count and other.section(id).lines:
+                    self.sheet.take_section(id, other)
+
     def files_named(self, function: str) -> list[str]:
         return self._by_stem.get(plain_name(function), [])
 
     def files_for(self, function: str) -> tuple[str, ...]:
-        """The files that may hold the function: those named after it, then any that define it."""
-        named = self.files_named(function)
-        others = [
-            name for name in self.sources if name not in named and function in self._defined[name]
-        ]
-        others.sort(key=lambda name: not self._defined[name][function])
-        return (*named, *others)[:8]
+        """The rival copies that are marked, the likeliest first."""
+        return tuple(self.copies_of(function)[: limits.RIVAL_FILES])
+
+    def copies_of(self, function: str) -> list[str]:
+        """Each different file that is named after the function or defines it."""
+        if function not in self._copies:
+            named = self.files_named(function)
+            files = [*named]
+            files += [n for n in self.sources if n not in named and function in self._defined[n]]
+            if len(files) > 1:
+                files.sort(key=lambda file: self._rank(function, file))
+                distinct: dict[object, str] = {}
+                for file in files:
+                    is_starter = is_untouched(function, file, self.sources)
+                    distinct.setdefault("starter" if is_starter else self._identity(file), file)
+                files = list(distinct.values())
+            self._copies[function] = files
+        return self._copies[function]
+
+    def defines(self, function: str, file: str) -> bool:
+        """Whether the file has a version of its own, and does not only import one."""
+        return self._defined[file].get(function, False)
+
+    def _rank(self, function: str, file: str) -> int:
+        is_named = file in self.files_named(function)
+        if is_untouched(function, file, self.sources):
+            return 2
+        if is_written(function, file, self.sources) or is_named:
+            return 0
+        return 1 if self.defines(function, file) else 3
+
+    def _identity(self, file: str) -> object:
+        """Equal for identical copies. One that may import a neighbour depends on its folder."""
+        cells = self.sources[file]
+        imports = " ".join(line for cell in cells for line in _IMPORT.findall(cell.text))
+        modules = set(map(plain_name, re.findall(r"\w+", imports)))
+        uses_neighbours = self.contents.data or not modules.isdisjoint(self._by_stem)
+        return cells, posixpath.dirname(file) if uses_neighbours else ""
 
     def line_of(self, function: str, file: str) -> int:
         """Where a Python file defines the function. A notebook has no such line."""
@@ -50,13 +99,17 @@ class Work:
         ]
         return expected not in ([], [file])
 
-    def stands_alone(self, functions: list[str], absent: set[str]) -> bool:
-        """Whether files with the `absent` stems could make no difference to these functions."""
+    def may_use(self, stems: set[str]) -> bool:
+        """Whether the code mentions a file with one of these stems."""
         text = " ".join(cell.text for cells in self.sources.values() for cell in cells)
-        may_import = not absent.isdisjoint(map(plain_name, set(re.findall(r"\w+", text))))
-        return not may_import and all(
-            any(is_written(function, file, self.sources) for file in self.files_named(function))
-            for function in functions
+        return not stems.isdisjoint(map(plain_name, set(re.findall(r"\w+", text))))
+
+    @cached_property
+    def has_code(self) -> bool:
+        """Whether any of the code is more than a starter."""
+        return not all(
+            any(is_untouched(function, file, self.sources) for function in list(names)[:1])
+            for file, names in self._defined.items()
         )
 
     def exercises(self, ids: Collection[str]) -> list[str]:
