@@ -135,7 +135,7 @@ def test_the_instructors_workflow(sample, tmp_path):
     taken = {
         name.partition("/")[2] for name in zipfile.ZipFile(staff / "submissions.zip").namelist()
     }
-    assert taken == {"softmax.py", "double.py", "answers.ini"}
+    assert taken - {"README.txt"} == {"softmax.py", "double.py", "answers.ini", "relu.py.left-out"}
 
     assert (
         grader("fetch", "submissions.commits.csv", "--out", "again.zip", cwd=staff).returncode == 0
