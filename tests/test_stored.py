@@ -79,7 +79,7 @@ def test_a_graded_run_replays_publishes_and_regrades(home):
         replay = ("--course", "course", "replay", "marks", "s3", problem, "--unconfined")
         assert f"{score} of " in said(home, *replay)
     said(home, "publish", "marks")
-    assert ",8.1\n" in (home / "marks/published/moodle.csv").read_text("utf-8")
+    assert "s2,81,8.1" in (home / "marks/published/moodle.csv").read_text("utf-8")
     assert "Half right" in (home / "marks/published/feedback/s2.html").read_text("utf-8")
     assert "changed in this regrade: 0" in said(home, *GRADE, "--out", "marks")
     assert scores(home / "marks") == SCORES
