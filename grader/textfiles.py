@@ -4,13 +4,11 @@ import os
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from grader import limits
 from grader.errors import GraderError
 from grader.language import _
 
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "gb2312", "gb18030", "cp1252"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252")
 
 
 class UnreadableFile(GraderError):
@@ -37,16 +35,23 @@ def cannot_open(name: str, cause: object) -> UnreadableFile:
 
 def decoded(name: str, data: bytes) -> str:
     """The bytes as text, with plain line ends."""
-    # The library ranks readings as prose, and would take a UTF-8 minus sign for three Western
-    # letters. Bytes seldom fit the two strict encodings by chance, so those go first.
-    reading = min(
-        from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=2, preemptive_behaviour=False),
-        key=lambda match: [name not in match.could_be_from_charset for name in ("utf_8", "gb2312")],
-        default=None,
-    )
-    if reading is None or "\0" in str(reading):
-        raise UnreadableFile(_("{file} is not plain text. Save it as UTF-8.", file=name))
-    return re.sub("\r+\n?", "\n", str(reading))
+    not_text = UnreadableFile(_("{file} is not plain text. Save it as UTF-8.", file=name))
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeError:
+        raise not_text from None
+    if "\0" in text:
+        raise not_text
+    return re.sub("\r+\n?", "\n", text)
+
+
+def _encoding(data: bytes) -> str:
+    if data.isascii():  # there is nothing to detect, and the library takes 0.1 s to load
+        return "ascii"
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+    return found["encoding"] or "utf-8"  # it names none for text with many control characters
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:

@@ -77,6 +77,7 @@ def test_a_column_of_times_across_the_autumn_clock_change(tmp_path):
         "unreadable": "last night",
         "settled": "last night",
         "blank": "",
+        "day_count": "46700.5",
     }
     decisions = (
         "old_extension: [{extension: 2027-11-03 23:59, reason: Illness}]\n"
@@ -84,7 +85,7 @@ def test_a_column_of_times_across_the_autumn_clock_change(tmp_path):
         "settled: [{submitted: 2027-11-06 5 p.m., reason: By email}]\n"
     )
     scores, notes, said = timed(tmp_path, times, decisions=decisions)
-    expected = ["9", "8", "7", "0", "7", "7", "10", "10", "", "10", "10"]
+    expected = ["9", "8", "7", "0", "7", "7", "10", "10", "", "10", "10", "7"]
     assert scores == dict(zip(times, expected, strict=True))
     assert "last night" in result_of(tmp_path / "out", "unreadable")["held"]
     assert "no time" in notes["blank"]

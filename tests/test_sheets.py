@@ -14,7 +14,7 @@ SAME = {
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "gbk": CHINESE.encode("gbk"),
-    "gbk with one sign": CLEAN.replace("4, −2", "≈4, -2").encode("gbk"),
+    "gbk with one comma": CLEAN.replace("4, −2", "4，-2").encode("gbk"),
     "western windows": CLEAN.replace("−", "–").encode("cp1252"),
     "old mac": CLEAN.replace("\n", "\r").encode(),
     "upper case": CLEAN.upper(),

@@ -133,6 +133,8 @@ def _facts(table: Rows) -> list[dict[str, str]]:
         cells = dict(zip(headings, (printable(" ".join(c.split())) for c in row), strict=False))
         if row == table[0] or "".join(row[:1]).lstrip().startswith("#"):
             cells = {}
+        # A program that took the ids for numbers may have written 1001 as 1001.0.
+        cells = {name: re.sub(r"^(\d+)\.0$", r"\1", cell) for name, cell in cells.items()}
         found.append(
             {
                 fact: next(filter(plain_name, (cells.get(name, "") for name in names)), "")

@@ -5,10 +5,14 @@ import io
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader import limits
 from grader.errors import GraderError
 from grader.textfiles import cannot_open, check_size, read_text
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 DELIMITERS = ",;\t|"
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -41,10 +45,7 @@ def sheets(path: Path) -> dict[str, Rows]:
         check_size(path.name, path.stat().st_size, limits.ROSTER_BYTES)
         book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
         return {
-            sheet.name: [
-                list(map(_as_text, row))
-                for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            ]
+            sheet.name: _rows(book.get_sheet_by_name(sheet.name, load_merged_cells=False))
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
         }
@@ -53,6 +54,10 @@ def sheets(path: Path) -> dict[str, Rows]:
     except CalamineError as error:
         fix = "Save it as .xlsx or .csv, with no password."
         raise GraderError(f"{path} cannot be read as a workbook: {error}. {fix}") from error
+
+
+def _rows(sheet: "CalamineSheet") -> Rows:
+    return [list(map(_as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
 
 
 def _as_text(value: object) -> str:

@@ -19,8 +19,11 @@ def english_headings(table: Rows) -> list[str] | None:
     headings = list(map(plain_name, table[0]))
     if {"identifier", "grade"} <= set(headings):
         return headings
-    rows = [row for row in table[1:] if any(row) and row != table[0]]
-    if len(headings) < _FEWEST_COLUMNS or not rows:
+    if len(headings) < _FEWEST_COLUMNS:
+        return None
+    below = [row for row in table[1:] if any(row)]
+    rows = [row for row in below if re.fullmatch(r"\D+\d+", row[0].strip())]
+    if not rows or rows[0] is not below[0]:
         return None
     columns = [
         [row[place].strip() if place < len(row) else "" for row in rows]
@@ -31,12 +34,12 @@ def english_headings(table: Rows) -> list[str] | None:
         return all(re.fullmatch(pattern, cell) for cell in columns[place])
 
     times = [place for place in range(5, len(headings)) if all_like(place, _TIME_OR_DASH)]
-    if len(times) < 2 or not all_like(0, r"\D+\d+"):
+    if len(times) < 2:
         return None
     # A workflow column may stand between the maximum and "can be changed".
-    maximum = times[0] - 3 if all_like(times[0] - 3, _NUMBER) else times[0] - 2
-    if all_like(times[0] - 2, _NUMBER):
-        maximum = times[0] - 2
+    maximum = times[0] - 2
+    if not all_like(maximum, _NUMBER) and all_like(maximum - 1, _NUMBER):
+        maximum -= 1
     status = _status_column(headings, columns[: maximum - 1])
     if status is None or len(set(columns[maximum])) > 1:
         return None

@@ -92,6 +92,9 @@ def _reading(text: str, zone: str, day_first: bool, at_latest: bool) -> datetime
     from dateutil import parser
 
     tidy = unicodedata.normalize("NFKC", text).strip()
+    if re.fullmatch(r"[45]\d{4}[.,]\d+", tidy):  # a spreadsheet's date, saved as its count of days
+        seconds = round(float(tidy.replace(",", ".")) * 86400)
+        tidy = (datetime(1899, 12, 30) + timedelta(seconds=seconds)).isoformat()
     for pattern, replacement in _REWRITES:
         tidy = re.sub(pattern, replacement, tidy, flags=re.IGNORECASE)
     tidy = re.sub(r"(?<![\d:])24:00(?::00)?", _END_OF_DAY, tidy)
