@@ -99,7 +99,8 @@ def test_bare_grader_starts_a_newcomer_off(tmp_path):
 
 def test_a_save_during_marking_is_not_dropped(course, children, folder):
     watch = Watch(CourseBook(course), folder, History(folder), children, ["relu", "softmax"])
-    saves_again = f"open({str(folder / 'softmax.py')!r}, 'w').write({SOFTMAX!r})\n{WHOLE_ARRAY}"
+    save = f"open({str(folder / 'softmax.py')!r}, 'w').write({SOFTMAX!r})"
+    saves_again = WHOLE_ARRAY.replace("    return", f"    {save}\n    return")
     write(folder, {"softmax.py": saves_again.encode()})
     assert watch.saved()
     assert (watch.id, watch.mark.status) == ("softmax", "partial")

@@ -108,6 +108,7 @@ READ = {
     "bzip2": {"hw.zip": zipped(BOTH, zipfile.ZIP_BZIP2)},
     "lzma": {"hw.zip": zipped(BOTH, zipfile.ZIP_LZMA)},
     "nan": {"a.ipynb": notebook(SOFTMAX, f"%%writefile answers.ini\n{SHEET}", output=float("nan"))},
+    "half-emoji": {"a.ipynb": notebook(SOFTMAX, output="\ud83d"), "answers.ini": SHEET},
     "outputs": {"a.ipynb": notebook(SOFTMAX, output="x" * 2**25), "answers.ini": SHEET},
     "writefile": {
         "a.ipynb": notebook(f"%%writefile lib/u.py\n{SOFTMAX.replace('softmax', 'f')}"),

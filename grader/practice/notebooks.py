@@ -13,6 +13,7 @@ from grader.textfiles import UnreadableFile, decoded
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*+[ \t]*(%%(\w+)(.*))")
 _HOLD_PYTHON = ("time", "timeit", "capture", "prun", "python", "python3")
+_HALF_CHARACTER = re.compile(r"(?<!\\)\\u[dD][89a-fA-F][0-9a-fA-F]{2}")
 _STRING_OR_NAN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|NaN|-?Infinity')
 
 
@@ -71,6 +72,7 @@ def _parsed(name: str, data: bytes) -> _Notebook:
         return msgspec.json.decode(data, type=_Notebook)  # which skips the outputs unread
     # Python writes NaN and Infinity into outputs, though JSON has no such words.
     text = _STRING_OR_NAN.sub(lambda match: match[1] or "null", decoded(name, data))
+    text = _HALF_CHARACTER.sub("?", text)  # a cut-off output may end inside an emoji
     try:
         return msgspec.json.decode(text, type=_Notebook)
     except (msgspec.MsgspecError, RecursionError) as error:
