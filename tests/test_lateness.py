@@ -88,6 +88,7 @@ def test_a_column_of_times_across_the_autumn_clock_change(tmp_path):
     expected = ["9", "8", "7", "0", "7", "7", "10", "10", "", "10", "10", "7"]
     assert scores == dict(zip(times, expected, strict=True))
     assert "last night" in result_of(tmp_path / "out", "unreadable")["held"]
+    assert "decision settles it" in notes["unreadable"]
     assert "no time" in notes["blank"]
     assert "no time of handing in for blank" in said
 

@@ -11,7 +11,6 @@ from grader.language import _
 from grader.marking.results import Result
 
 _MOST_NAMED = 10
-_SETTLE = "A 'submitted' decision settles it."
 
 
 class _Lateness(NamedTuple):
@@ -67,14 +66,13 @@ def with_penalty(
         held = _("Moodle has this work as a draft, which was never submitted.")
     elif late.unclear and (earned or not result.marked):
         held = _("It is not clear from '{time}' how late this work was.", time=late.unclear)
-    elif late.days:
+    if late.days:
         taken = round(penalty, 2)
         notices.append(
             _("Days late: {days}. Points taken off: {penalty:g}.", days=late.days, penalty=taken)
         )
     if held:
-        flags.append(_SETTLE)
-        penalty = 0
+        flags.append("A 'submitted' decision settles it.")
     return replace(
         result,
         score=round(earned - penalty, 6),
