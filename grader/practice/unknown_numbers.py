@@ -31,7 +31,8 @@ def fit(variant: Variant, others: list[Variant], typed: Typed) -> bool:
     """Whether the answers were surely worked from this variant, or it makes no difference."""
     key = variant.sheet()
     others = [other for other in others if other.sheet() != key]
-    if not others:
+    is_read = any(part.read_as for part in mark_quiz(variant, typed).parts)
+    if not others or not is_read:
         return True
     by_chance = Counter(sign for other in others for sign in _signs(other, typed))
     return any(4 * by_chance[sign] <= len(others) for sign in _signs(variant, typed))
