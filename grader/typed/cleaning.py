@@ -53,7 +53,8 @@ def cleaned(text: str) -> str:
     depths = accumulate((letter in "([{") - (letter in ")]}") for letter in text)
     if max(depths, default=0) > limits.ANSWER_NESTING:
         raise Unreadable(_("It has brackets over {limit} deep.", limit=limits.ANSWER_NESTING))
-    return text.strip().strip("'").strip()
+    # A lone mark at the end is no quotation mark: it transposes, or differentiates.
+    return re.sub(r"(?s)^'+(.*?)'*$", r"\1", text.strip()).strip()
 
 
 def check_brackets(text: str) -> None:

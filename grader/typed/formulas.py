@@ -13,6 +13,7 @@ from grader.errors import closest
 from grader.language import _
 from grader.typed.cleaning import check_brackets, cleaned
 from grader.typed.grammar import Unreadable, parse
+from grader.typed.words import after_working
 
 _ONE_ARGUMENT: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("ln", "log"), np.log),
@@ -64,7 +65,7 @@ def spelling(text: str) -> str:
 
 def read_formula(text: str, symbols: Sequence[str]) -> list[Reading]:
     """Each reading of the text. They differ for the likes of `1/2x` and `e^2x`."""
-    text = cleaned(text).rpartition("=")[2].rstrip(". ")
+    text = after_working(cleaned(text), "", {"f", "y"}.difference(symbols)).rstrip(". ")
     check_brackets(text)
     text = re.sub(r"\b(?:np|numpy|math|torch)\.", "", spelling(text)).replace("\\", " ")
     text = text.translate(str.maketrans({"[": "(", "{": "(", "]": ")", "}": ")", "√": " sqrt "}))

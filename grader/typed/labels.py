@@ -7,10 +7,13 @@ from string import ascii_uppercase
 from grader.language import _
 from grader.typed.cleaning import cleaned
 from grader.typed.grammar import Unreadable, parse
+from grader.typed.words import refusal
 
 LETTERS = ascii_uppercase
 _FILLER = re.compile(
-    r"\b(?:and|then|options?|groups?|answer|is)\b|选项|选|和|与|及|组|第|[&/|'.\[\]{}]", re.I
+    r"\b(?:and|then|options?|choices?|groups?|answers?|the|my|is|are|both|order)\b"
+    r"|\bi (?:think|choose)\b|答案|选项|选择|顺序|然后|[我选是为和与及组第&/|'.\[\]{}]",
+    re.I,
 )
 
 
@@ -29,7 +32,9 @@ def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str 
         words.sort(key=len, reverse=True)
         pattern = rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?![a-z])"
         text = re.sub(pattern, lambda match: f" {spelt_out[match[0]]} ", text.casefold())
-    tree = parse(_FILLER.sub(" ", text).upper().replace("=", ":"), "labels")
+    text = _FILLER.sub(" ", text)
+    _check_plain(text, letters)
+    tree = parse(text.upper().replace("=", ":"), "labels")
     tokens = [token for token in tree.children if token.type != "SIGN"] if tree else []
     numbers = "".join(token for token in tokens if token.type == "NUMBER")
     if (
@@ -42,6 +47,17 @@ def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str 
             usable + " " + _("Groups are 1 to {last}.", last=groups) if groups else usable
         )
     return [int(sign) if sign.isdigit() else sign for sign in "".join(tokens)]
+
+
+def _check_plain(text: str, letters: str) -> None:
+    """Refuses a word that is not a run of labels, and `A-C`, which may or may not take in B."""
+    usable = _("Use the letters A to {last}.", last=letters[-1])
+    for word in re.findall(r"[^\W\d_]{2,}|[\u4e00-\u9fff]", text):
+        if not set(word.upper()) <= set(letters):
+            raise Unreadable(f"{refusal(word)} {usable}")
+    span = re.fullmatch(r"\W*([A-Z])\s*-\s*([A-Z])\W*", text.upper())
+    if span and ord(span[2]) - ord(span[1]) > 1:
+        raise Unreadable(_("Write out each letter, with commas between."))
 
 
 def _bare(text: str) -> str:

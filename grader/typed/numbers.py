@@ -10,26 +10,14 @@ import numpy as np
 from grader.language import _
 from grader.typed.cleaning import check_brackets, cleaned
 from grader.typed.grammar import Unreadable, parse
+from grader.typed.words import after_working, stray_word, without_labels, without_words
 from grader.values import Array
 
 _PASTED_CODE = re.compile(
-    r"\b(?:(?:np|numpy|torch)\.)?(?:array|tensor|matrix|float\d*|int\d*)(?=\()"
+    r"\b(?:(?:np|numpy|torch)\.)?(?:array|tensor|matrix|float\d*|int\d+)(?=\()"
     r"|,\s*(?:dtype|grad_fn|requires_grad)\s*=\s*[\w.<>]+"
 )
-_LABEL = re.compile(r"(^|[,;\n\[(])\s*[^\W\d][\w]*\s*[=:](?!=)")
-_WORDS_BEFORE = re.compile(
-    r"^(?:~+|[A-Za-z][A-Za-z. ]*[a-z]{2}\.? +|[\u4e00-\u9fff]+)\s*(?=[-+.\d\[(])"
-)
 _TRANSPOSE = re.compile(r"(?<=[\])])\s*(?:\^\s*[({]?[Tt][)}]?|\.?T|')$")
-_WORDS_AFTER = re.compile(
-    r"(?<=[\d\])%])(?:\s+(?:[A-Za-z]{2}[A-Za-z ]*|[hs])|\s*[\u4e00-\u9fff]+)$"
-)
-_CHANGES_THE_VALUE = re.compile(
-    r"hundred|thousand|illion|dozen|cent|half|third|quarter|square|cube|root|twice|plus|minus|negative"
-    r"|\b(?:not|or|over|under|above|below|than|least|most|pi|ln|log|exp|sqrt|tanh|sigmoid|relu)\b"
-    r"|[十百千万亿分半负根平立不非大小于或]",
-    re.I,
-)
 _POWERS = {"thousand": 3, "million": 6, "billion": 9, "万": 4, "亿": 8}
 _MULTIPLIED = re.compile(rf"(?i)(?<![a-z\d.^/])(\d+(?:\.\d+)?)\s*({'|'.join(_POWERS)})(?!\s*\d)")
 _PAIRS_ONLY = re.compile(r"\W*(?:\d+,\d+(?:,\s*-?|\W*$))+")
@@ -40,20 +28,25 @@ class Reading(NamedTuple):
     surprising: bool
 
 
-def read_numbers(text: str, shape: tuple[int, ...], whole: bool = False) -> list[Reading]:
-    """Every reading of the right shape, the plainest first. `whole` says that a count is wanted."""
-    original = cleaned(text)
-    check_brackets(original)
-    text, transposed = _TRANSPOSE.subn("", _without_decoration(original))
+def read_numbers(
+    text: str, shape: tuple[int, ...], whole: bool = False, name: str = "", unit: str = ""
+) -> list[Reading]:
+    """Every reading of the right shape, the plainest first.
+
+    `whole` says that a count is wanted. The step's `name` and `unit` may stand beside the answer.
+    """
+    text = cleaned(text)
+    check_brackets(text)
+    worded = _final_value(text, name, cleaned(unit))
+    bare = without_words(_with_digits(worded), name, unit)
+    text, transposed = _TRANSPOSE.subn("", bare)
     text = text.translate(str.maketrans("({)}", "[[]]"))
     text = re.sub(r"(?<=\d)\s*[xX]\s*(?=10\s*\^)", "*", text)
     text = re.sub(r"(?<=[\d%])\s*,?\s*(?:and|to|[和与及到至])\s*(?=[-+.\d])", ", ", text)
     if shape == (2,) and whole:  # a matrix's size, as in 3×4
         text = re.sub(r"^(\[?\d+)\s*(?:[xX*]|by)\s*(\d+\]?)$", r"\1; \2", text)
     text = re.sub(r"(?<=\d)\s*\n\s*(?=[-+.\d])", ";", text)
-    unusual = bool(
-        re.search(r"[%/^]", text) or _WORDS_AFTER.search(original) or _WORDS_BEFORE.search(original)
-    )
+    unusual = bool(re.search(r"[%/^]", text)) or bare != worded
     readings: list[Reading] = []
     misfit: Array | None = None
     for spelling in dict.fromkeys(_spellings(text, whole)):
@@ -68,23 +61,25 @@ def read_numbers(text: str, shape: tuple[int, ...], whole: bool = False) -> list
             misfit = value
     if readings:
         return readings
-    raise Unreadable(_cause(text, shape, misfit))
+    raise Unreadable(f"{stray_word(text)} {_cause(text, shape, misfit)}".strip())
 
 
-def _without_decoration(text: str) -> str:
-    """Drops labels, working before the last `=`, words around the number and a full stop."""
-    text = _LABEL.sub(r"\1", _PASTED_CODE.sub("", text)).rpartition("=")[2].strip()
-    text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$|(?<=\d)\s*per ?cent$", _ending, text)
-    text = re.sub(r"(\.\d+)\.$", r"\1", re.sub("^(?:大约|约等于)", "", text))
-    text = _MULTIPLIED.sub(lambda match: f"{match[1]}e{_POWERS[match[2].lower()]} ", text).strip()
-    text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", text)
-    for pattern in (_WORDS_BEFORE, _WORDS_AFTER):
-        text = pattern.sub(lambda words: words[0] * bool(_CHANGES_THE_VALUE.search(words[0])), text)
-    return text
+def _final_value(text: str, name: str, unit: str) -> str:
+    """Drops labels, working before the last `=`, the stated unit and a full stop."""
+    text = _PASTED_CODE.sub("", text)
+    unknowns = ("x", name) if text.count("=") == 1 else ()  # a longer chain is working
+    text = after_working(without_labels(text, name), name, unknowns)
+    text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$", " ", text).strip()
+    text = re.sub(r"(?<=\d)\s*per ?cent$", "%", re.sub(r"(\.\d+)\.$", r"\1", text))
+    if unit:
+        text = re.sub(rf"(?<![A-Za-z]){re.escape(unit)}(?![A-Za-z])", " ", text)
+    return text.strip()
 
 
-def _ending(match: re.Match[str]) -> str:
-    return "%" if "cent" in match[0] else " "
+def _with_digits(text: str) -> str:
+    """Rewrites `40 million` and `6th`."""
+    text = _MULTIPLIED.sub(lambda match: f"{match[1]}e{_POWERS[match[2].lower()]} ", text)
+    return re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", text).strip()
 
 
 def _spellings(text: str, whole: bool) -> Iterator[str]:
