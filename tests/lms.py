@@ -77,8 +77,21 @@ def canvas_accepts(item, number):
     )
 
 
+def canvas_id(item, ident):
+    """What Canvas tells an item's options apart by."""
+    if item.findtext(".//fieldentry") == "matching_question":
+        digits = re.search(r"\d+", ident)
+        return int(digits[0]) if digits else ident
+    number = re.sub("(?i)response_", "", ident, count=1)
+    return int(number) if number.isdigit() and int(number) else ident
+
+
 def canvas_keys(item):
+    """Each right text, or the place of each option that earns the mark."""
     scoring = [each for each in item.iter("respcondition") if each.find("setvar") is not None]
-    labels = [each.get("ident") for each in item.iter("response_label")]
     keys = [test.text for each in scoring for test in each.iter("varequal")]
-    return [labels.index(key) if key in labels else key for key in keys]
+    options = item.find(".//render_choice")
+    if options is None:
+        return keys
+    ids = [canvas_id(item, each.get("ident")) for each in options]
+    return [place for key in keys for place, id in enumerate(ids) if id == canvas_id(item, key)]

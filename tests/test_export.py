@@ -259,7 +259,7 @@ def test_a_seed_repeats_and_only_our_own_files_are_replaced(course, tmp_path, fo
 
     assert exported("1", "loss-curves") == exported("1", "loss-curves")
     earlier, files = exported("1"), exported("2")
-    assert earlier != files
+    assert set(earlier.values()) < set(files.values())
     theirs = max(files)
     theirs.write_bytes(b"mine")
     with pytest.raises(GraderError, match="did not write it"):

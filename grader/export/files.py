@@ -1,8 +1,9 @@
-"""Writes an export's files. Each bears a stamp, and only a stamped file is ever replaced."""
+"""Writes an export's files. Each bears a stamp, and an earlier export is moved aside, not lost."""
 
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree as ET
 
@@ -53,10 +54,22 @@ def check_free(path: Path) -> None:
         )
 
 
-def write_all(files: Mapping[Path, bytes]) -> None:
-    """Nothing is written unless everything may be."""
+def write_all(files: Mapping[Path, bytes], earlier: Iterable[Path]) -> Path | None:
+    """Nothing is written unless everything may be. Returns where an earlier export now is.
+
+    Its papers may have been printed, or its files edited, so it moves whole if any of it differs.
+    """
     for path in files:
         check_free(path)
+    present = sorted(filter(is_ours, {*earlier, *files}))
+    kept = None
+    if any(path.read_bytes() != files.get(path) for path in present):
+        folders = (present[0].with_name(f"earlier-export-{number}") for number in count(1))
+        kept = next(folder for folder in folders if not folder.exists())
+        kept.mkdir()
+        for path in present:
+            path.rename(kept / path.name)
     for path, data in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
+    return kept

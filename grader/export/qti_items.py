@@ -114,20 +114,17 @@ class Item:
 
     def matching(self, part: Matching) -> None:
         self._type.text = "matching_question"
+        # Canvas knows a target by the first run of digits in its identifier, and marks by that.
+        targets = [f"match{place + 1}_{self._ident}" for place in range(len(part.targets))]
         for number, item in enumerate(part.items):
             ident = f"response_{self._ident}_{number}"
             response = add(self._presentation, "response_lid", ident=ident)
             _add_plain(response, legible(item.text))
             options = add(response, "render_choice")
-            for place, text in enumerate(part.targets):
-                _add_plain(add(options, "response_label", ident=f"{self._ident}_to{place}"), text)
+            for target, text in zip(targets, part.targets, strict=True):
+                _add_plain(add(options, "response_label", ident=target), text)
             condition = add(self._processing, "respcondition")
-            add(
-                condition,
-                "conditionvar/varequal",
-                f"{self._ident}_to{item.target}",
-                respident=ident,
-            )
+            add(condition, "conditionvar/varequal", targets[item.target], respident=ident)
             add(condition, "setvar", f"{100 / len(part.items):.2f}", varname="SCORE", action="Add")
 
     def _say(self, source: str) -> None:
