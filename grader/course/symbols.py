@@ -1,7 +1,7 @@
 """A problem's variables, and its formulas as SymPy's objects and as values at seeded points."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import count
 from typing import Any
 
@@ -15,6 +15,10 @@ from grader.values import Array
 _POINTS = 64
 _NUDGE = 1e-5
 _BOXES = count()
+_EXTREMES = {
+    "largest": lambda *values: reduce(np.maximum, values),
+    "smallest": lambda *values: reduce(np.minimum, values),
+}
 _Range = tuple[float, float] | None
 
 
@@ -38,8 +42,11 @@ class Symbols:
             return np.full(_POINTS, formula.at(self.points)[0], dtype=np.float64)
         import sympy
 
+        # SymPy 1.13 would stack the arguments of Max(0, x), which NumPy refuses for their shapes.
+        for extreme, name in ((sympy.Max, "largest"), (sympy.Min, "smallest")):
+            formula = formula.replace(extreme, sympy.Function(name, real=True))
         function = sympy.lambdify(
-            list(map(_symbol, self.by_name)), formula, "numpy", docstring_limit=0
+            list(map(_symbol, self.by_name)), formula, [_EXTREMES, "numpy"], docstring_limit=0
         )
         with np.errstate(all="ignore"):
             return np.full(_POINTS, function(*self.points.values()), dtype=np.float64)
