@@ -23,7 +23,7 @@ class Group:
 @dataclass
 class Item:
     id: str
-    mean: float  # the share of its points that the class earned
+    mean: float | None  # the share of its points that the class earned, unless all are held
     discrimination: float | None  # its correlation with the rest of the score
     statuses: Counter[str]
 
@@ -33,7 +33,7 @@ class Analysis:
         self._problems = problems
         self.totals: list[float] = []
         self._scores: list[list[float]] = []
-        self._shares: list[list[float]] = []
+        self._shares: defaultdict[str, list[float]] = defaultdict(list)
         self._statuses: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._named: dict[tuple[str, str], Group] = {}
         self._unexplained: dict[tuple[str, str], Group] = {}
@@ -42,9 +42,11 @@ class Analysis:
         if result.marked:
             self.totals.append(result.score)
             self._scores.append([mark.score for mark in result.problems])
-            self._shares.append([mark.earned / len(mark.parts) for mark in result.problems])
         for mark in result.problems:
+            if mark.held or not mark.marked:  # its status is no verdict
+                continue
             self._statuses[mark.id][mark.status] += 1
+            self._shares[mark.id].append(mark.earned / len(mark.parts))
             said = {
                 each.id: each.say
                 for each in mark.findings
@@ -70,15 +72,12 @@ class Analysis:
         return sorted(self._unexplained.values(), key=lambda group: -len(group.students))
 
     def items(self) -> list[Item]:
-        scores, shares = (
-            np.reshape(each, (-1, len(self._problems))) for each in (self._scores, self._shares)
-        )
+        scores = np.reshape(self._scores, (-1, len(self._problems)))
         found = []
-        for id, own, share in zip(self._problems, scores.T, shares.T, strict=True):
+        for id, own in zip(self._problems, scores.T, strict=True):
             rest = scores.sum(axis=1) - own
             varies = len(own) >= _FEWEST_TO_CORRELATE and min(np.ptp(own), np.ptp(rest)) > 1e-9
             correlation = float(np.corrcoef(own, rest)[0, 1]) if varies else None
-            found.append(
-                Item(id, float(share.mean()) if len(share) else 0, correlation, self._statuses[id])
-            )
+            mean = float(np.mean(self._shares[id])) if self._shares[id] else None
+            found.append(Item(id, mean, correlation, self._statuses[id]))
         return found

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 import msgspec
@@ -20,6 +21,9 @@ from grader.output.records import read_record
 from grader.textfiles import write_whole
 
 RUN_NAME = "run.json"
+GRADES_NAME = "grades.csv"
+_SECRET_NAME = "secret"
+_SEEN_NAME = ".seen"  # there only while the top of the folder is behind the latest run
 
 
 class Row(msgspec.Struct):
@@ -56,13 +60,38 @@ def file_name(student: str) -> str:
     return safe if safe == student else f"{safe}-{hashlib.sha256(student.encode()).hexdigest()[:8]}"
 
 
-def secret(out: Path, released: str | None = None) -> str:
-    """Test inputs follow from this: nobody can memorise them, and a regrade repeats them."""
-    path = out / "secret"
-    if not path.exists():
-        out.mkdir(parents=True, exist_ok=True)
-        write_whole(path, f"{released or secrets.token_hex(16)}\n".encode(), mode=0o600)
-    return path.read_text().strip()
+@contextmanager
+def locked(out: Path) -> Iterator[None]:
+    """One command at a time. The system drops the lock when its process ends, however it ends."""
+    from fasteners import InterProcessLock
+
+    lock = InterProcessLock(out / ".lock")
+    if not lock.acquire(blocking=False):
+        raise GraderError(
+            f"Another `grader grade` or `grader publish` is using {out}. Try again when it ends."
+        )
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def new_secret(out: Path) -> str:
+    """Without a release, test inputs follow from this: unknown, but repeated by a regrade."""
+    path = out / _SECRET_NAME
+    return path.read_text().strip() if path.exists() else secrets.token_hex(16)
+
+
+def secret(out: Path) -> str:
+    """The latest run's. Runs of the first release keep none, and all used the folder's."""
+    own = finished(out)[-1] / _SECRET_NAME
+    return (own if own.exists() else out / _SECRET_NAME).read_text().strip()
+
+
+def store_secret(out: Path, folder: Path, secret: str) -> None:
+    for path in (folder / _SECRET_NAME, out / _SECRET_NAME):
+        if not path.exists():
+            write_whole(path, f"{secret}\n".encode(), mode=0o600)
 
 
 def finished(out: Path) -> list[Path]:
@@ -75,7 +104,24 @@ def finished(out: Path) -> list[Path]:
 def latest(out: Path) -> tuple[Path, Run]:
     if not (folders := finished(out)):
         raise GraderError(f"{out} holds no results. It is the --out of `grader grade`.")
-    return folders[-1], read_record(folders[-1] / RUN_NAME, Run)
+    return folders[-1], run_in(folders[-1])
+
+
+def last_seen(out: Path) -> Path | None:
+    """The last run whose marks reached the instructor."""
+    folders = finished(out)
+    if (out / _SEEN_NAME).exists():
+        number = (out / _SEEN_NAME).read_text()
+        folders = [folder for folder in folders if folder.name == number]
+    return folders[-1] if folders else None
+
+
+def mark_seen(out: Path) -> None:
+    (out / _SEEN_NAME).unlink(missing_ok=True)
+
+
+def run_in(folder: Path) -> Run:
+    return read_record(folder / RUN_NAME, Run)
 
 
 def result_in(folder: Path, student: str) -> Result:
@@ -84,38 +130,62 @@ def result_in(folder: Path, student: str) -> Result:
 
 @contextmanager
 def new_run(out: Path) -> Iterator[Path]:
-    """Yields a folder to fill, which then becomes the latest run and is copied to the top."""
+    """Yields a folder to fill, which then becomes the latest run."""
+    with _draft(out) as draft:
+        for part in ("results", "work"):
+            (draft / "run" / part).mkdir(parents=True)
+        yield draft / "run"
+        seen, earlier = last_seen(out), finished(out)
+        write_whole(out / _SEEN_NAME, seen.name.encode() if seen else b"")
+        (draft / "run").rename(out / "runs" / str(int(earlier[-1].name) + 1 if earlier else 1))
+
+
+def copy_to_top(out: Path) -> list[Path]:
+    """Shows the latest run. Returns where anything that someone had changed there is now."""
+    folders = finished(out)
+    with _draft(out) as draft:
+        # All that needs disk space comes first. The rest is renaming.
+        shutil.copytree(folders[-1] / "results", draft / "results", copy_function=shutil.copyfile)
+        shutil.copyfile(folders[-1] / GRADES_NAME, draft / GRADES_NAME)
+        kept = _keep_edits(out, folders)
+        (draft / GRADES_NAME).replace(out / GRADES_NAME)
+        if (out / "results").exists():
+            (out / "results").rename(draft / "replaced")
+        (draft / "results").rename(out / "results")
+    return kept
+
+
+def unused_name(folder: Path, start: str, suffix: str = "") -> Path:
+    stem = f"{start}-{datetime.now():%Y%m%d-%H%M%S}"
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
+
+
+@contextmanager
+def _draft(out: Path) -> Iterator[Path]:
     (out / "runs").mkdir(parents=True, exist_ok=True)
     for stale in out.glob("runs/.draft-*"):
         shutil.rmtree(stale, ignore_errors=True)
     with tempfile.TemporaryDirectory(
         prefix=".draft-", dir=out / "runs", ignore_cleanup_errors=True
     ) as name:
-        draft = Path(name)
-        for part in ("results", "work"):
-            (draft / "run" / part).mkdir(parents=True)
-        yield draft / "run"
-        # All that needs disk space comes first. The rest is renaming.
-        shutil.copytree(draft / "run/results", draft / "results", copy_function=shutil.copyfile)
-        shutil.copyfile(draft / "run/grades.csv", draft / "grades.csv")
-        earlier = finished(out)
-        _keep_edits(out, earlier)
-        (draft / "run").rename(out / "runs" / str(int(earlier[-1].name) + 1 if earlier else 1))
-        (draft / "grades.csv").replace(out / "grades.csv")
-        if (out / "results").exists():
-            (out / "results").rename(draft / "replaced")
-        (draft / "results").rename(out / "results")
+        yield Path(name)
 
 
-def _keep_edits(out: Path, earlier: list[Path]) -> None:
+def _keep_edits(out: Path, folders: list[Path]) -> list[Path]:
     """What is at the top and is not a copy of ours is someone's work, and is set aside."""
-    sheet, results = out / "grades.csv", out / "results"
-    stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
-    if sheet.exists() and not any(
-        sheet.read_bytes() == (run / sheet.name).read_bytes() for run in reversed(earlier)
-    ):
-        shutil.copyfile(sheet, out / f"grades-edited-{stamp}.csv")
-    for path in results.glob("*"):
-        if not any((run / "results" / path.name).exists() for run in reversed(earlier)):
-            (out / f"results-kept-{stamp}").mkdir(exist_ok=True)
-            path.rename(out / f"results-kept-{stamp}" / path.name)
+
+    def is_ours(path: Path) -> bool:
+        originals = (run / path.relative_to(out) for run in reversed(folders))
+        return path.is_file() and any(
+            each.is_file() and each.read_bytes() == path.read_bytes() for each in originals
+        )
+
+    sheet, others = unused_name(out, "grades-edited", ".csv"), unused_name(out, "results-kept")
+    if (out / GRADES_NAME).exists() and not is_ours(out / GRADES_NAME):
+        shutil.copyfile(out / GRADES_NAME, sheet)
+    for path in out.glob("results/*"):
+        if not is_ours(path):
+            others.mkdir(exist_ok=True)
+            path.rename(others / path.name)
+    return [path for path in (sheet, others) if path.exists()]

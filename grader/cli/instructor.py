@@ -1,8 +1,10 @@
 """Commands for someone running a course."""
 
+import shlex
+import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -15,13 +17,9 @@ from grader.cli.common import (
     say_wrapped,
     select_argument,
 )
+from grader.cli.summary import listed, summarise
 from grader.errors import GraderError
 
-if TYPE_CHECKING:
-    from grader.classroom.gradebook import Table
-    from grader.classroom.runs import Run
-
-_MOST_LISTED = 15
 NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
 unconfined_option = click.option(
     "--unconfined", is_flag=True, help="Run student code even where it cannot be confined."
@@ -42,7 +40,7 @@ def release(select: tuple[str, ...], out: Path, hints: bool) -> None:
     with progress("Releasing", len(chosen.points)) as advance:
         notes = releasing.release(problems, chosen, out, hints, advance)
     say(f"Give students {out / 'handout'}. Keep the rest of {out}, and pass it to `grader grade`.")
-    _listed("Note:", notes)
+    listed("Note:", notes)
 
 
 @click.command()
@@ -73,10 +71,11 @@ def grade(
 
     SELECT may also be the folder that `release` wrote. Exits with 0 whatever the scores.
     """
+    from grader.classroom import runs
     from grader.classroom.session import Session
     from grader.classroom.workers import on_this_machine
 
-    session = Session(course_root(), select, path, out, **options)
+    session = Session(course_root(), select, path, out, command=_command_line(), **options)
     graded = on_this_machine(session.grading, session.jobs, jobs)
     if scheduler:
         if not find_spec("distributed"):
@@ -84,37 +83,33 @@ def grade(
         from grader.classroom.cluster import on_cluster
 
         graded = on_cluster(session.grading, session.jobs, scheduler)
-    with progress("Grading", len(session.jobs)) as advance:
-        run, changes = session.finish(graded, advance)
-    _summarise(run, changes, out)
+    with runs.locked(out):
+        with progress("Grading", len(session.jobs)) as advance:
+            run, changes = session.finish(graded, advance)
+        folder = runs.finished(out)[-1]
+        try:
+            kept = runs.copy_to_top(out)
+        except OSError as error:
+            summarise(run, changes, folder, folder / runs.GRADES_NAME)
+            raise GraderError(
+                f"The new marks are safe in {folder}, but {runs.GRADES_NAME} and results in {out} "
+                f"could not be brought up to date: {error.strerror}. If one of them is open, as "
+                "in Excel, close it and grade again."
+            ) from error
+        summarise(run, changes, folder, out / runs.GRADES_NAME)
+        listed("What you had edited is not applied, and is kept in:", list(map(str, kept)))
+        if changes != [] and (out / "published").exists():
+            say(f"{out / 'published'} has the earlier marks until you publish again.")
+        runs.mark_seen(out)
 
 
-def _summarise(run: "Run", changes: "Table | None", out: Path) -> None:
-    from grader.classroom.gradebook import cell
-    from grader.classroom.runs import finished
-
-    totals = [row.total or 0 for row in run.rows if row.handed_in]
-    mean = (
-        f"mean {sum(totals) / max(len(totals), 1):.2f} of {sum(run.assignment.points.values()):g}"
-    )
-    say(f"Graded {len(totals)}: {mean}. See {out / 'grades.csv'}.")
-    _listed("In the download:", run.notes, "in the class report")
-    flagged = [f"{row.person.id}: {' '.join(row.notes)}" for row in run.rows if row.notes]
-    _listed("To look at:", flagged, "in the notes column")
-    if changes is not None:
-        say(f"Students whose marks changed in this regrade: {len({row[0] for row in changes})}.")
-        lines = [
-            f"{who} {what}: {cell(old) or 'none'} → {cell(new) or 'none'}"
-            for who, what, old, new in changes
-        ]
-        _listed("Changes:", lines, f"in {finished(out)[-1] / 'changes.csv'}")
-
-
-def _listed(heading: str, lines: list[str], rest: str = "") -> None:
-    more = [f"… and {len(lines) - _MOST_LISTED} more, {rest}."] * (len(lines) > _MOST_LISTED)
-    shown = [*lines[:_MOST_LISTED], *more] if rest else lines
-    if shown:
-        say("\n  - ".join([heading, *(" ".join(line.split()) for line in shown)]))
+def _command_line() -> str:
+    """The running command, in a form that needs no environment variable."""
+    words = sys.argv[1:]
+    source = click.get_current_context().find_root().get_parameter_source("course")
+    if source is click.core.ParameterSource.ENVIRONMENT:
+        words = ["--course", str(course_root()), *words]
+    return shlex.join(["grader", *words])
 
 
 @click.command()
@@ -134,15 +129,22 @@ def replay(results: Path, student: str, problem: str, unconfined: bool) -> None:
 @click.argument("results", type=FOLDER)
 @click.option("--out", type=NEW_FOLDER, help="Where they go; by default RESULTS/published.")
 @click.option("--reveal", is_flag=True, help="Show students the hidden inputs that they failed on.")
-def publish(results: Path, out: Path | None, reveal: bool) -> None:
+@click.option(
+    "--as-graded", is_flag=True, help="Go on though a key, the roster or grades.csv has changed."
+)
+def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> None:
     """Write feedback pages, LMS gradebooks and the class report."""
     from grader.classroom import publish as publishing
-    from grader.classroom.runs import latest
+    from grader.classroom import runs
 
-    folder, run = latest(results)
+    runs.latest(results)  # a folder with no results gets no lock file
     out = out or results / "published"
-    with progress("Publishing", len(run.rows)) as advance:
-        _listed(f"In {out}:", publishing.publish(folder, run, out, reveal, advance))
+    with runs.locked(results):
+        folder, run = runs.latest(results)
+        publishing.check_current(results, folder, run, as_graded)
+        with progress("Publishing", len(run.rows)) as advance:
+            written = publishing.publish(folder, run, out, reveal, advance)
+    listed(f"In {out}:", written)
 
 
 @click.command()
@@ -162,7 +164,7 @@ def fetch(roster: Path, out: Path) -> None:
     with progress("Fetching", len(listed.people)) as advance:
         notes = fetching.fetch(listed, out, advance)
     say(f"Wrote {out}, and {out.with_suffix('.commits.csv')} with the commits that were taken.")
-    _listed("Note:", notes)
+    listed("Note:", notes)
 
 
 @click.command(hidden=True)

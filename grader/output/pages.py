@@ -48,6 +48,8 @@ def _words() -> dict[str, str]:
         "answered": _("can be read; it is marked after you hand it in"),
         "feedback": _("Feedback"),
         "pending": _("awaiting a mark"),
+        "held": _("This is not marked yet, and is not a zero. Your instructor will settle it."),
+        "total held": _("Your total is not final. Your instructor will settle it."),
         "override": _("Your instructor set this score:"),
         "known mistake": _("This is a common mistake. Ask your instructor to go through it."),
     }

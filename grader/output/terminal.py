@@ -8,6 +8,7 @@ from grader.language import _
 from grader.marking.results import SIGNS, Mark, Result
 from grader.output.wrapping import wrapped
 
+HELD_SIGN = "!"
 _MOST_WAITING = 3
 _COLOURS = {
     **dict.fromkeys(("partial", "carried"), "yellow"),
@@ -42,7 +43,9 @@ def result_text(result: Result) -> str:
     waiting = [
         mark
         for mark in result.problems
-        if mark.status == "unanswered" and (mark.kind == "exercise" or not mark.feedback)
+        if mark.marked
+        and mark.status == "unanswered"
+        and (mark.kind == "exercise" or not mark.feedback)
     ]
     folded = dict.fromkeys(mark.id for mark in waiting) if len(waiting) > _MOST_WAITING else {}
     blocks = [mark_text(mark) for mark in result.problems if mark.id not in folded]
@@ -52,8 +55,10 @@ def result_text(result: Result) -> str:
         blocks.append(signed("unanswered", say))
     blocks += [wrapped(f"! {notice}", width()) for notice in result.notices]
     scored = [mark for mark in result.problems if mark.max_score]
+    if result.held and result.held not in result.notices:
+        blocks.append(wrapped(f"! {result.held}", width()))
     if len(scored) > 1:
-        right = sum(mark.status == "correct" for mark in scored)
+        right = sum(mark.marked and mark.status == "correct" for mark in scored)
         total = _(
             "{right} of {count} right. Score {score:g} of {most:g}.",
             right=right,
@@ -61,13 +66,25 @@ def result_text(result: Result) -> str:
             score=round(result.score, 2),
             most=result.max_score,
         )
+        if not result.marked:
+            total = _(
+                "{right} of {count} right. The total is held.", right=right, count=len(scored)
+            )
         blocks += ["" if blocks[-1].endswith("\n") else "\n", click.style(total, bold=True)]
     return "".join(
         block if block.endswith("\n") or not block else f"{block}\n" for block in blocks
     ).rstrip()
 
 
+def held_feedback(mark: Mark) -> str:
+    """The cause and any notes, without the row of verdicts."""
+    return "\n".join(each.say for each in mark.findings if not (each.summary or each.stand_in))
+
+
 def mark_text(mark: Mark) -> str:
+    if not mark.marked:
+        heading = click.style(f"{HELD_SIGN} {mark.id}", fg="yellow", bold=True)
+        return _block(heading + "   " + _("held, not marked"), held_feedback(mark))
     counts = {"earned": mark.earned, "count": len(mark.parts)}
     tally = (
         _("{earned} of {count} cases", **counts)
@@ -80,8 +97,11 @@ def mark_text(mark: Mark) -> str:
             tally = _("not tested here in full")
     elif mark.status == "unanswered" or (mark.status == "unreadable" and not mark.earned):
         tally = _("not answered") if mark.status == "unanswered" else _("cannot be read")
-    heading = signed(mark.status, mark.id, bold=True) + f"   {tally}"
-    if not mark.feedback:
+    return _block(signed(mark.status, mark.id, bold=True) + f"   {tally}", mark.feedback)
+
+
+def _block(heading: str, feedback: str) -> str:
+    if not feedback:
         return heading
-    body = wrapped("\n".join(f"  {line}" for line in mark.feedback.split("\n")), width())
+    body = wrapped("\n".join(f"  {line}" for line in feedback.split("\n")), width())
     return f"{heading}\n{body}\n\n"

@@ -1,0 +1,141 @@
+"""What a run was made from, so that marks which no longer follow from it are not published."""
+
+import ast
+import hashlib
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from grader.classroom.decisions import DECISIONS_NAME
+from grader.classroom.runs import Run
+from grader.course.assignment import Assignment
+from grader.course.catalogue import Course
+from grader.course.names import normal_id
+from grader.course.yamlfile import Node, load_yaml
+from grader.errors import GraderError
+from grader.output.records import read_record
+from grader.textfiles import read_text
+
+INPUTS_NAME = "inputs.json"
+_APPLIED = re.compile(r"(?s)(?:(?:Extension|Submitted) .+?|\S+ set to [\d.e+-]+): .*\.")
+
+
+class Inputs(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = 1
+    command: str
+    folder: str  # where the command was run
+    decisions: str  # a digest
+    files: dict[str, str]  # each one's digest
+
+    @classmethod
+    def now(cls, command: str, out: Path, files: Iterable[Path]) -> "Inputs":
+        return cls(
+            command=command,
+            folder=str(Path.cwd()),
+            decisions=_decisions_digest(out),
+            files={str(path.resolve()): _file_digest(path) for path in files if path.is_file()},
+        )
+
+
+def key_files(course: Course, assignment: Assignment) -> list[Path]:
+    """The instructor's own files for these problems, with the solutions that those mention."""
+    files = [course.entry(id).path for id in assignment.points if course.is_own(id)]
+    solutions = (course.root / "solutions").rglob("*.py") if course.origin else ()
+    unused = {path.stem: path for path in solutions}
+    for path in files:  # the list grows
+        for name in unused.keys() & {path.stem, *re.findall(r"\w+", read_text(path))}:
+            files.append(unused.pop(name))
+    return files
+
+
+def has_decisions(out: Path) -> bool:
+    return bool(_decisions(out))
+
+
+def decisions_changed(out: Path, folder: Path, run: Run) -> bool:
+    if inputs := _stored(folder):
+        return inputs.decisions != _decisions_digest(out)
+    # A run with no record of its inputs has each decision that it applied among its notes.
+    applied = {
+        (normal_id(row.person.id), note)
+        for row in run.rows
+        for note in row.notes
+        if _APPLIED.fullmatch(note)
+    }
+    return applied != {
+        (normal_id(student), note)
+        for student, listed in _decisions(out).items()
+        for decision in listed
+        for note in _as_notes(decision)
+    }
+
+
+def changed_files(folder: Path) -> list[str]:
+    """A file that is gone has not changed: results may be published on another machine."""
+    inputs = _stored(folder)
+    return [
+        name
+        for name, digest in (inputs.files if inputs else {}).items()
+        if Path(name).is_file() and _file_digest(Path(name)) != digest
+    ]
+
+
+def how_to_regrade(out: Path, folder: Path) -> str:
+    inputs = _stored(folder)
+    if inputs is None:
+        return f"Run your `grader grade` command again, with --out {out}, and then publish."
+    where = "" if Path(inputs.folder) == Path.cwd() else f" in {inputs.folder}"
+    return f"Grade again{where}, and then publish:\n\n    {inputs.command}"
+
+
+def _stored(folder: Path) -> Inputs | None:
+    path = folder / INPUTS_NAME
+    return read_record(path, Inputs) if path.exists() else None
+
+
+def _decisions(out: Path) -> dict[str, list[Node]]:
+    path = out / DECISIONS_NAME
+    listed = load_yaml(path).mapping() if path.exists() else {}
+    return {student: node.items() for student, node in listed.items() if node.items()}
+
+
+def _as_notes(decision: Node) -> list[str]:
+    fields = {key.lower(): node for key, node in decision.mapping().items()}
+    reason = fields.pop("reason").text().rstrip(".") if "reason" in fields else ""
+    notes = []
+    if "problem" in fields and "score" in fields:
+        problem, score = fields.pop("problem").text(), fields.pop("score").number()
+        notes.append(f"{problem} set to {score:g}: {reason}.")
+    return notes + [f"{key.capitalize()} {node.value}: {reason}." for key, node in fields.items()]
+
+
+def _decisions_digest(out: Path) -> str:
+    meaning = {student: list(map(_plain, listed)) for student, listed in _decisions(out).items()}
+    return _digest(meaning)
+
+
+def _file_digest(path: Path) -> str:
+    """Of the meaning, where the format has comments and layout."""
+    with suppress(GraderError, SyntaxError):  # a file that is broken now has changed
+        if path.suffix.lower() in (".yaml", ".yml"):
+            return _digest(_plain(load_yaml(path)))
+        if path.suffix == ".py":
+            return _digest(ast.unparse(ast.parse(read_text(path))))
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def _plain(node: Node) -> object:
+    if isinstance(node.value, dict):
+        return {key: _plain(each) for key, each in node.value.items()}
+    if isinstance(node.value, list):
+        return list(map(_plain, node.value))
+    if re.fullmatch(r"\d+\.\d*", node.value):  # 2.50 is 2.5
+        return node.value.rstrip("0").rstrip(".")
+    return node.value
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()

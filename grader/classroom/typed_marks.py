@@ -1,0 +1,50 @@
+"""Finds marks that were typed into grades.csv, where no later command would see them."""
+
+import csv
+import io
+from pathlib import Path
+
+from grader.classroom import runs
+from grader.textfiles import UnreadableFile, read_text
+
+_SHOWN_TO = 0.0051  # a spreadsheet may save a mark as it shows it, to two decimals
+_MOST_BYTES = 1 << 28
+
+
+def edited_marks(out: Path) -> list[str]:
+    """As "s001 softmax". Sorting, an added column or a spreadsheet's own way of saving is none."""
+    folder = runs.last_seen(out)
+    if folder is None or not (out / runs.GRADES_NAME).exists():
+        return []
+    try:
+        theirs = _rows(out / runs.GRADES_NAME)
+    except (UnreadableFile, csv.Error):
+        return []
+    ours = _rows(folder / runs.GRADES_NAME)
+    if theirs == _rows(runs.finished(out)[-1] / runs.GRADES_NAME):
+        return []
+    columns = ["score", *runs.run_in(folder).assignment.points, "late_penalty"]
+    without_zeros = {id.lstrip("0"): row for id, row in theirs.items() if id not in ours}
+    found = []
+    for id, row in ours.items():
+        other = theirs.get(id) or without_zeros.get(id.lstrip("0")) or {}
+        found += [
+            f"{id} {column}"
+            for column in columns
+            if column in row and column in other and _differs(row[column], other[column])
+        ]
+    return found
+
+
+def _rows(path: Path) -> dict[str, dict[str, str]]:
+    text = read_text(path, _MOST_BYTES).lstrip("\ufeff")
+    delimiter = max(",;\t", key=text.partition("\n")[0].count)
+    rows = csv.DictReader(io.StringIO(text), delimiter=delimiter, restval="")
+    return {row["student"]: row for row in rows if "student" in row}
+
+
+def _differs(ours: str, theirs: str) -> bool:
+    try:
+        return abs(float(ours) - float(theirs.replace(",", "."))) > _SHOWN_TO
+    except ValueError:
+        return ours != theirs.strip()

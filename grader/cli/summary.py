@@ -1,0 +1,47 @@
+"""What `grade` tells the instructor when it ends."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from grader.cli.common import say
+
+if TYPE_CHECKING:
+    from grader.classroom.gradebook import Table
+    from grader.classroom.runs import Run
+
+_MOST_LISTED = 15
+
+
+def summarise(run: "Run", changes: "Table | None", folder: Path, grades: Path) -> None:
+    from grader.classroom.gradebook import cell
+    from grader.classroom.holds import split_notes
+
+    handed_in = [row for row in run.rows if row.handed_in]
+    totals = [row.total for row in handed_in if row.total is not None]
+    mean = "no total yet"
+    if totals:
+        mean = f"mean {sum(totals) / len(totals):.2f} of {sum(run.assignment.points.values()):g}"
+        if len(totals) < len(handed_in):
+            mean += ", without those held"
+    say(f"Graded {len(handed_in)}: {mean}. See {grades}.")
+    held, routine = split_notes(run.notes)
+    if held:
+        listed(held[0], held[1:], "in the class report")
+    listed("In the download:", routine, "in the class report")
+    flagged = [f"{row.person.id}: {' '.join(row.notes)}" for row in run.rows if row.notes]
+    listed("To look at:", flagged, "in the notes column")
+    if changes is not None:
+        say(f"Students whose marks changed in this regrade: {len({row[0] for row in changes})}.")
+        lines = [
+            f"{who} {what}: {cell(old) or 'none'} → {cell(new) or 'none'}"
+            for who, what, old, new in changes
+        ]
+        listed("Changes:", lines, f"in {folder / 'changes.csv'}")
+
+
+def listed(heading: str, lines: list[str], rest: str = "") -> None:
+    """A long list is cut short if `rest` says where the whole of it is."""
+    if rest and len(lines) > _MOST_LISTED:
+        lines = [*lines[:_MOST_LISTED], f"… and {len(lines) - _MOST_LISTED} more, {rest}."]
+    if lines:
+        say("\n  - ".join([heading, *(" ".join(line.split()) for line in lines)]))
