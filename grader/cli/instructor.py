@@ -134,8 +134,8 @@ def replay(results: Path, student: str, problem: str, unconfined: bool) -> None:
 )
 def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> None:
     """Write feedback pages, LMS gradebooks and the class report."""
+    from grader.classroom import gradebook, runs
     from grader.classroom import publish as publishing
-    from grader.classroom import runs
 
     runs.latest(results)  # a folder with no results gets no lock file
     out = out or results / "published"
@@ -145,6 +145,7 @@ def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> N
         with progress("Publishing", len(run.rows)) as advance:
             written = publishing.publish(folder, run, out, reveal, advance)
     listed(f"In {out}:", written)
+    listed("Before you import:", gradebook.advice(run))
 
 
 @click.command()
@@ -160,9 +161,9 @@ def fetch(roster: Path, out: Path) -> None:
     from grader.classroom import fetching
     from grader.classroom.roster import read_roster
 
-    listed = read_roster(roster)
-    with progress("Fetching", len(listed.people)) as advance:
-        notes = fetching.fetch(listed, out, advance)
+    members = read_roster(roster)
+    with progress("Fetching", len(members.people)) as advance:
+        notes = fetching.fetch(members, out, advance)
     say(f"Wrote {out}, and {out.with_suffix('.commits.csv')} with the commits that were taken.")
     listed("Note:", notes)
 
