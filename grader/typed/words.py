@@ -70,9 +70,9 @@ _CHINESE = "[\u4e00-\u9fff]"
 _WORD = re.compile(rf"{_CHINESE}+|(?:(?!{_CHINESE})[^\W\d_])+")
 _SYMBOL = re.compile(r"d?[^\W\d_]{1,2}(?:hat|bar|new)?")
 _PROSE = r"[^\W\d](?:[^\W\d]|[\s.,']|(?<=[^\W\d])-(?=[^\W\d]))*"
-_BEFORE = re.compile(
-    rf"^(?:[^\W\d]\w*\s+(?=(?:is|are|equals?)\b))?({_PROSE}?)\s*(?=~|[-+]?\.?\d|[\[(])"
-)
+# A word that touches a bracket is a call, as in round(0.6).
+_BEFORE = re.compile(rf"^({_PROSE}?)\s*(?=~|[-+]?(?:\d|\.\d+(?!\.?\d))|\[|(?<![A-Za-z])\()")
+_SUBJECT = re.compile(r"\b([A-Za-z]\w*)\s*(?=(?<= )(?:is|are|equals?)\b|是|为|等于)", re.ASCII)
 _AFTER = re.compile(rf"(?<=[\d\])%])[\s,.]*({_PROSE})$")
 _LABEL = re.compile(r"(^|[,;\n\[(])\s*([^\W\d][\w ]*)(?:==?|:=?)")
 
@@ -81,6 +81,7 @@ def without_words(text: str, name: str, unit: str) -> str:
     """Drops the words at each end, if all of them there are harmless or are the step's own name."""
     if name:
         text = re.sub(rf"^{re.escape(name)}\s+(?=[-+.\d\[(])", "", text)
+    text = _SUBJECT.sub(lambda subject: "" if _is_symbol(subject[1]) else subject[0], text)
     own = set(_words(name))
     units = [row for row in _UNITS if not unit or unit.casefold() in row]
     ends = ((_BEFORE, _ONLY_BEFORE), (_AFTER, _ONLY_AFTER.union(_words(unit), *units)))
@@ -135,8 +136,16 @@ def _is_changed(unknown: str, left: str) -> bool:
 
 def _check_label(label: str, name: str) -> None:
     for word in _unknown(_words(label), {*_ONLY_LABELS, *_ONLY_BEFORE, *_words(name)}):
-        if word in _FUNCTIONS or not _SYMBOL.fullmatch(word) or re.match(_CHINESE, word):
+        if not _is_symbol(word):
             raise Unreadable(refusal(word))
+
+
+def _is_symbol(text: str) -> bool:
+    """Such as w1, dL or y_hat."""
+    return all(
+        word in _ONLY_LABELS or (_SYMBOL.fullmatch(word) and word not in _FUNCTIONS)
+        for word in _words(text)
+    ) and not re.search(_CHINESE, text)
 
 
 def _words(text: str) -> list[str]:
