@@ -149,7 +149,8 @@ def test_help_imports_neither_numpy_nor_sympy():
 def test_the_spawn_path_needs_no_posix_module(tmp_path):
     """As on Windows: these modules are missing, in the grader and in its child."""
     missing = dict.fromkeys(["fcntl", "termios", "landlock", "pyseccomp", "grader.runner.server"])
-    block = f"import os, sys\ndel os.fork\nsys.modules.update({missing})"
+    # The lock's library goes by os.name, and has its own half for Windows.
+    block = f"import fasteners, os, sys\ndel os.fork\nsys.modules.update({missing})"
     write(
         tmp_path, {"site/sitecustomize.py": block, "class/a/relu.py": RELU, "class/b/relu.py": RELU}
     )

@@ -57,7 +57,7 @@ def test_publish_stops_at_a_new_decision_and_gives_the_command(home):
     said(home, *shlex.split(refusal.splitlines()[-1])[1:])
     write(home, {"out/decisions.yaml": "# Done\n007: [{reason: Agreed, score: 0.50, problem: q}]"})
     said(home, "publish", "out")
-    assert "007,0.5" in (home / "out/published/moodle.csv").read_text("utf-8")
+    assert "007,50,0.5" in (home / "out/published/moodle.csv").read_text("utf-8")
 
 
 def test_publish_stops_at_a_changed_key_roster_policy_or_mark(home):
@@ -106,7 +106,7 @@ def test_publishing_again_keeps_what_is_theirs_and_drops_what_is_stale(home):
         *("007.html", "s2.html", "s2.pdf")
     ]
     assert (published / "feedback/s2.html").read_text() == "still true"
-    assert "s2,1" in (published / "moodle.csv").read_text()
+    assert "s2,100,1" in (published / "moodle.csv").read_text()
     assert [path.read_text() for path in published.glob("kept-*/*")] == ["outdated"]
 
 

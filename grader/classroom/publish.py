@@ -9,9 +9,9 @@ from grader import language
 from grader.classroom import gradebook, inputs, runs
 from grader.classroom.analysis import Analysis
 from grader.classroom.decisions import DECISIONS_NAME
-from grader.classroom.typed_marks import edited_marks
 from grader.classroom.holds import Holds, split_notes
 from grader.classroom.published import Published
+from grader.classroom.typed_marks import edited_marks
 from grader.errors import GraderError
 from grader.output import pages, pictures
 
