@@ -5,6 +5,9 @@ import json
 import pytest
 from support import grader, write
 
+from grader.course.catalogue import Course
+from grader.practice.course_book import CourseBook
+
 QUIZ = """
     title: Q
     given: {k: 3}
@@ -70,8 +73,11 @@ CASES = [
 @pytest.fixture(scope="module")
 def marked(tmp_path_factory):
     home = write(tmp_path_factory.mktemp("words"), {"course/quizzes/q.yaml": QUIZ})
+    course = Course(home / "course")
     for number, (step, text) in enumerate(CASES):
-        write(home, {f"class/s{number}/answers.ini": f"[q]\n{step} = {text}\n"})
+        blank = CourseBook(course).page("q", f"s{number}").start
+        sheet = f"student = s{number}\n" + blank.replace(f"\n{step} =", f"\n{step} = {text}")
+        write(home, {f"class/s{number}/answers.ini": sheet})
     done = grader("--course", "course", "grade", "class", "q", "--out", "out", cwd=home)
     assert done.returncode == 0, done.stderr
     found = {}
