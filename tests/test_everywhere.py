@@ -131,7 +131,12 @@ def test_the_instructors_workflow(sample, tmp_path):
     staff = write(tmp_path / "staff", {"roster.csv": "\n".join(roster)})
     for done in run_steps("github-grade.yml", staff, RELEASE="hw1"):
         assert done.returncode == 0, done.stderr
-    assert scores(staff / "hw1/marks") == sample.local
+    fetched = scores(staff / "hw1/marks")
+    for row in fetched.values():
+        link = "relu.py is a link or too large, and was left out."
+        assert link in row["notes"]
+        row["notes"] = row["notes"].replace(link, "").strip()
+    assert fetched == sample.local
     taken = {
         name.partition("/")[2] for name in zipfile.ZipFile(staff / "submissions.zip").namelist()
     }
