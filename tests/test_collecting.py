@@ -83,7 +83,7 @@ def test_canvas(graded):
     [
         (
             "id,name\n1003,Student One\n1004,Student Two\n",
-            {"1003": "10", "1004": "0", "unlisted-1003": "10"},
+            {"1003": "10", "1004": "", "unlisted-1003": ""},
         ),
         (
             "Student,ID,SIS User ID,Section\nOne,1004,1003,A\nTwo,9,1004,A\n",
@@ -158,7 +158,7 @@ def test_the_last_fraction_of_a_second_is_on_time(graded):
     assert graded(download, roster=roster, **strict)[0] == {"s1": "10", "s2": "9"}
 
 
-def test_a_pattern_keeps_the_last_attempt(graded):
+def test_a_pattern_gives_each_attempt_its_time(graded):
     files = {
         "HW_1_s1_attempt_2027-03-01-10-00-00_relu.py": WRONG,
         "HW_1_s1_attempt_2027-03-02-10-00-00_a.py": RELU,

@@ -188,7 +188,7 @@ def test_grade_a_class(tmp_path):
         "5",
         "3",
     ]
-    assert table["s9"]["notes"] == "Handed in nothing."
+    assert "No work was found under your name" in table["s9"]["notes"]
     assert "bce-value is unreadable: loss" in done.stdout
     assert "notes.pdf was not marked" in done.stdout
 

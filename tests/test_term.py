@@ -114,7 +114,7 @@ def test_the_term(term):
     points, *canvas = table(published / "canvas.csv")
     assert list(points.items())[::5] == [("Student", "Points Possible"), ("Homework 1", "10")]
     assert list(canvas[0].values()) == ["Student, s001", "7001", "", "s001", "", "10"]
-    assert len(canvas) == 599
+    assert len(canvas) == 598  # without s006, who has no work, and s005, whose sheet is held
     assert table(published / "moodle.csv")[2] == {
         "ID number": "s003",
         "Homework 1 (out of 100)": "90",

@@ -1,4 +1,4 @@
-"""The instructor's extensions and overrides."""
+"""The instructor's extensions and overrides, and their word on what was held."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,11 +8,15 @@ from msgspec.structs import replace
 
 from grader.classroom.collecting import Submission
 from grader.classroom.lateness import with_penalty
+from grader.classroom.matching import Directory
+from grader.classroom.owners import Owner
+from grader.classroom.parcels import Parcel
+from grader.classroom.roster import Person
 from grader.course.assignment import Assignment, moment
 from grader.course.names import normal_id
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
-from grader.marking.results import Result
+from grader.marking.results import Mark, Result
 
 DECISIONS_NAME = "decisions.yaml"
 TEMPLATE = """\
@@ -22,7 +26,10 @@ TEMPLATE = """\
 #   - {extension: 2027-03-04 23:59, reason: Illness}
 #   - {problem: softmax, score: 2.5, reason: Right apart from a typing slip}
 #   - {submitted: 2027-03-01 22:10, reason: Sent by email}
+#   - {work: final.zip, reason: Their name is in the report}
+#   - {accept: true, reason: The held marks are right as they were computed}
 """
+_KEYS = ("extension", "submitted", "problem", "score", "work", "accept")
 
 
 @dataclass
@@ -31,6 +38,7 @@ class Decided:
     submitted: datetime | None = None
     scores: dict[str, tuple[float, str]] = field(default_factory=dict)
     reasons: list[str] = field(default_factory=list)
+    accepted: bool = False  # whatever is held stands as it was computed
 
 
 def read_decisions(path: Path, assignment: Assignment, students: list[str]) -> dict[str, Decided]:
@@ -47,13 +55,43 @@ def read_decisions(path: Path, assignment: Assignment, students: list[str]) -> d
     return decisions
 
 
+def decided_owners(
+    path: Path, parcels: list[Parcel], roster: Directory | None
+) -> tuple[list[Owner], list[Parcel]]:
+    """The owners that the instructor has named, and the parcels that are left."""
+    by_name = {name: parcel for parcel in parcels for name in parcel.items}
+    owners: dict[tuple[str, str], Owner] = {}
+    for student, listed in load_yaml(path).mapping().items() if path.exists() else ():
+        for node in listed.items():
+            if not (work := node.fields(["reason"], _KEYS).get("work")):
+                continue
+            if not (parcel := by_name.get(work.text())):
+                fix = suggestion(work.text(), by_name, "Give the name of its file or folder.")
+                raise work.error(f"Nothing in the download is called '{work.text()}'.", fix)
+            people = roster.having("id", normal_id(student)) if roster else [Person(student)]
+            if not people:
+                ids = [person.id for person in roster.people] if roster else []
+                fix = suggestion(student, ids, "Add them to it.")
+                raise listed.error(f"'{student}' is not on the roster.", fix)
+            owner = Owner(parcel, people[0], people[0], is_listed=bool(roster))
+            owners[parcel.name, people[0].id] = owner
+    settled = {name for name, _student in owners}
+    return list(owners.values()), [parcel for parcel in parcels if parcel.name not in settled]
+
+
 def _add(decided: Decided, node: Node, assignment: Assignment) -> None:
-    fields = node.fields(["reason"], ["extension", "submitted", "problem", "score"])
+    fields = node.fields(["reason"], _KEYS)
     reason = fields["reason"].text()
     if ("problem" in fields) != ("score" in fields) or len(fields) == 1:
         raise node.error(
-            "A decision is an 'extension', a 'submitted' time, or a 'problem' with its 'score'."
+            "A decision is an 'extension', a 'submitted' time, a 'problem' with its 'score', "
+            "the name of their 'work', or 'accept: true'."
         )
+    if "work" in fields:
+        decided.reasons.append(f"Given {fields['work'].text()}: {reason.rstrip('.')}.")
+    if "accept" in fields and fields["accept"].flag():
+        decided.accepted = True
+        decided.reasons.append(f"Accepted as computed: {reason.rstrip('.')}.")
     for key in fields.keys() & {"extension", "submitted"}:
         setattr(decided, key, moment(fields[key], assignment.zone, as_deadline=key == "extension"))
         decided.reasons.append(f"{key.capitalize()} {fields[key].text()}: {reason.rstrip('.')}.")
@@ -71,13 +109,20 @@ def decide(
     result: Result, submission: Submission, assignment: Assignment, decided: Decided
 ) -> Result:
     """The result with overrides applied, and then any late penalty."""
-    problems = [
-        replace(
-            mark, score=decided.scores[mark.id][0], override=decided.scores[mark.id][1], marked=True
-        )
-        if mark.id in decided.scores
-        else mark
-        for mark in result.problems
-    ]
+    problems = [_decided(mark, decided) for mark in result.problems]
     result = replace(result, problems=problems, flags=result.flags + decided.reasons)
-    return with_penalty(result, submission, assignment, decided.extension, decided.submitted)
+    total = with_penalty(result, submission, assignment, decided.extension, decided.submitted)
+    if total.held and decided.accepted:
+        return replace(total, held=None, flags=result.flags)  # without the advice on the hold
+    return total
+
+
+def _decided(mark: Mark, decided: Decided) -> Mark:
+    if mark.id in decided.scores:
+        score, reason = decided.scores[mark.id]
+        mark = replace(mark, score=score, override=reason)
+    elif not decided.accepted:
+        return mark
+    findings = [finding for finding in mark.findings if finding.say != mark.held]
+    feedback = mark.feedback.removeprefix(mark.held or "").lstrip("\n")
+    return replace(mark, marked=True, held=None, findings=findings, feedback=feedback)

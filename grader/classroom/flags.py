@@ -15,6 +15,7 @@ from grader.marking.results import Mark, Result
 from grader.practice.course_book import CourseBook
 from grader.practice.work import Work
 
+_MOST_NAMED = 3
 _TELLING_DIGITS = 4  # shorter answers fit other students' numbers by chance
 _Answers = tuple[str, tuple[str, ...]]  # a quiz, and its numeric answers rounded as asked
 
@@ -28,49 +29,55 @@ class Trace(NamedTuple):
     suspect: list[_Answers]
 
 
-def own_flags(submission: Submission, work: Work, result: Result) -> list[str]:
-    flags = list(submission.flags)
+def own_flags(submission: Submission, work: Work, result: Result, numbers_of: str) -> list[str]:
+    """For a result with the instructor's decisions applied. `numbers_of` is the id marked on."""
+    flags = [*submission.flags, *_held(result)]
     contents, sheet = work.contents, work.sheet
+    if submission.held and any(mark.held == submission.held for mark in result.problems):
+        flags.append(submission.advice)
     if not submission.uploads:
-        return [*flags, "Handed in nothing."]
-    if not (contents.sources or contents.sheet_name):
-        others = f" It has only {', '.join(contents.ignored[:3])}." * bool(contents.ignored)
-        flags.append(f"No Python file, notebook or answer sheet was found.{others}")
-    if unread := [
-        name
-        for name in contents.ignored
-        if name.lower().endswith((".rar", ".7z", ".gz", ".tar", ".tgz"))
-    ]:
-        flags.append(f"{unread[0]} is not a zip, and was not opened.")
+        return flags or ["Handed in nothing."]
+    if not (contents.sources or contents.sheet_name) and result.marked:
+        flags.append("No Python file, notebook or answer sheet was found.")
+        if contents.ignored:
+            flags.append(f"It has only {', '.join(contents.ignored[:_MOST_NAMED])}.")
     if sheet.answer_count and not sheet.student:
-        flags.append(
-            f"The answer sheet has no id, and was marked on the numbers for {result.student}."
-        )
-    elif (
-        sheet.answer_count
-        and submission.aliases
-        and normal_id(sheet.student) not in submission.aliases
-    ):
-        flags.append(
-            f"The answer sheet has another id, {sheet.student}, and was marked on its numbers."
-        )
+        flags.append(f"The answer sheet has no id, and was marked on the numbers for {numbers_of}.")
     for mark in result.problems:
-        unreadable = [part.name for part in mark.parts if part.status == "unreadable"]
-        if not mark.marked:
-            flags.append(f"{mark.id} is held. {mark.held}")
-        elif unreadable:
-            flags.append(
-                f"{mark.id} is unreadable"
-                + f": {', '.join(unreadable)}" * (mark.kind == "quiz")
-                + "."
-            )
+        # In a held mark, only what was typed is the student's to answer for.
+        parts = [part for part in mark.parts if mark.marked or part.typed]
+        if unreadable := [part.name for part in parts if part.status == "unreadable"]:
+            steps = f": {', '.join(unreadable)}" if mark.kind == "quiz" else ""
+            flags.append(f"{mark.id} is unreadable{steps}.")
     return flags
 
 
+def _held(result: Result) -> list[str]:
+    """Each cause once, with the problems that it holds."""
+    by_cause: defaultdict[str, list[str]] = defaultdict(list)
+    for mark in result.problems:
+        if not mark.marked:
+            by_cause[mark.held or ""].append(mark.id)
+    notes = []
+    for cause, ids in by_cause.items():
+        if len(ids) == 1:
+            what = f"{ids[0]} is"
+        elif len(ids) == len(result.problems):
+            what = "Every mark is"
+        elif len(ids) > _MOST_NAMED + 1:
+            what = f"{', '.join(ids[:_MOST_NAMED])} and {len(ids) - _MOST_NAMED} more are"
+        else:
+            what = f"{', '.join(ids)} are"
+        notes.append(f"{what} held." if cause in result.notices else f"{what} held. {cause}")
+    if result.held:
+        notes.append(f"The total is held. {result.held}")
+    return notes
+
+
 def trace(book: CourseBook, submission: Submission, work: Work, result: Result) -> Trace:
-    found = Trace(
-        work.sheet.student if work.sheet.answer_count else "", repr(submission.uploads[:1]), [], []
-    )
+    sheet_id = work.sheet.student if work.sheet.answer_count else ""
+    team = submission.person.group if submission.person.moodle else ""
+    found = Trace(sheet_id, team or repr(submission.uploads[:1]), [], [])
     for mark in result.problems:
         if mark.kind != "quiz" or not any(part.read_as for part in mark.parts):
             continue
@@ -83,7 +90,8 @@ def trace(book: CourseBook, submission: Submission, work: Work, result: Result) 
             found.right.append(typed)
         elif not set(mark.mistakes) & set(variant.quiz.mistake_ids()) - _options(mark):
             digits = sum(len(text.lstrip("-0.")) for text in typed[1])
-            found.suspect.extend([typed] * (digits >= _TELLING_DIGITS and typed != found.right[-1]))
+            if digits >= _TELLING_DIGITS and typed != found.right[-1]:
+                found.suspect.append(typed)
     return found
 
 
@@ -121,5 +129,5 @@ def shared_flags(traces: dict[str, Trace]) -> Iterable[tuple[str, str]]:
                 f"The id {each.sheet_id} is on {len(sharing)} answer sheets, such as {other}'s.",
             )
         for answers in each.suspect:
-            if owners.get(answers, student) != student:
+            if traces[owners.get(answers, student)].files != each.files:
                 yield student, f"The answers to {answers[0]} fit the numbers of {owners[answers]}."

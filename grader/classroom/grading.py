@@ -8,15 +8,14 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from grader.classroom import flags
+from grader.classroom import attempts, flags
 from grader.classroom.collecting import Submission
-from grader.classroom.decisions import Decided, decide
+from grader.classroom.decisions import Decided
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
 from grader.course.frozen import Record
 from grader.errors import GraderError
 from grader.marking.results import Result
-from grader.practice.contents import Contents, read_contents
 from grader.practice.course_book import CourseBook
 from grader.practice.marker import Marker
 from grader.practice.work import Work
@@ -58,27 +57,38 @@ class Grading:
     def launcher(self) -> Launcher:
         return launcher([*self.book.key_folders, *self.private])
 
-    def read(self, submission: Submission) -> Contents:
-        files = submission.files(ignored=[*self.book.key_folders, *self.private])
-        return read_contents(files, self.book.of_kind("quiz"))
+    def read(self, submission: Submission) -> list[attempts.Version]:
+        ignored = [*self.book.key_folders, *self.private]
+        return attempts.versions(submission, ignored, self.book.of_kind("quiz"))
 
     def grade(self, submission: Submission, decided: Decided, children: Launcher) -> Graded:
         return self.grade_contents(self.read(submission), submission, decided, children)
 
     def grade_contents(
-        self, contents: Contents, submission: Submission, decided: Decided, children: Launcher
+        self,
+        versions: list[attempts.Version],
+        submission: Submission,
+        decided: Decided,
+        children: Launcher,
     ) -> Graded:
-        work = Work(contents, self.book.of_kind("quiz"))
-        result = self.mark(work, submission.person.id, children)
-        trace = flags.trace(self.book, submission, work, result)
+        """Marks each version of the work that could be the best, and counts the best."""
+        choice = attempts.Choice(submission, self.assignment, decided)
+        for version in versions:
+            if choice.could_gain(version):
+                work = Work(version.contents, self.book.of_kind("quiz"))
+                choice.offer(version, work, self.mark(work, submission.person.id, children))
+        best = choice.best
+        result, contents = choice.result(), best.work.contents
         result = replace(
             result,
             student=submission.person.id,
-            flags=flags.own_flags(submission, work, result),
-            ignored=work.contents.ignored[:_MOST_IGNORED],
+            flags=flags.own_flags(best.submission, best.work, result, best.computed.student)
+            + result.flags,
+            ignored=contents.ignored[:_MOST_IGNORED],
         )
-        result = decide(result, submission, self.assignment, decided)
-        has_work = bool(contents.sources or contents.sheet_name)
+        trace = flags.trace(self.book, submission, best.work, best.computed)
+        # Files that had to be refused were handed in all the same.
+        has_work = bool(contents.sources or contents.sheet_name) or not best.computed.marked
         return Graded(result, msgspec.json.encode(contents), trace, has_work)
 
     def mark(self, work: Work, student: str, children: Launcher) -> Result:

@@ -3,12 +3,17 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom import layouts
-from grader.classroom.collecting import Submission, collect, collect_one
-from grader.classroom.decisions import DECISIONS_NAME, Decided, read_decisions
+from grader.classroom.collecting import Submission, collect_one
+from grader.classroom.decisions import DECISIONS_NAME, Decided, decided_owners, read_decisions
+from grader.classroom.gathering import gather
 from grader.classroom.lateness import class_notes
+from grader.classroom.listing import Lister
 from grader.classroom.matching import Directory
+from grader.classroom.naming import Vocabulary
+from grader.classroom.owners import find_owners
+from grader.classroom.parcels import sort_out
 from grader.classroom.roster import read_roster
+from grader.classroom.sheet_ids import settle_ids
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
 from grader.errors import GraderError
@@ -33,9 +38,16 @@ def take_in(
     if single:
         submissions, notes = [collect_one(path)], list[str]()
     else:
-        chain, skipped = layouts.to_try(pattern, course.ids()), [out, *filter(None, [roster_path])]
-        directory = Directory(roster.people) if roster else None
-        submissions, notes = collect(path, chain, directory, assignment.zone, skipped)
+        vocabulary = Vocabulary(course.ids())
+        directory = Directory(roster.people, vocabulary) if roster else None
+        lister = Lister(directory, vocabulary, pattern, [out, *filter(None, [roster_path])])
+        parcels, notes = sort_out(lister.items(path), pattern, directory, vocabulary)
+        owners, parcels = decided_owners(out / DECISIONS_NAME, parcels, directory)
+        owners = find_owners(parcels, directory, vocabulary) + owners
+        rows = gather(owners, directory, assignment.zone)
+        submissions = [submission for submission, _owners in rows]
+        if quizzes := [id for id in assignment.points if course.entry(id).kind == "quiz"]:
+            notes += settle_ids(rows, directory, quizzes)
     if not any(submission.uploads for submission in submissions):
         advice = "For one student's work, pass --single; for other file names, --pattern."
         raise GraderError(" ".join([f"{path} holds no student's work.", *notes[:5], advice]))
