@@ -23,7 +23,7 @@ def edited_marks(out: Path) -> list[str]:
     ours = _rows(folder / runs.GRADES_NAME)
     if theirs == _rows(runs.finished(out)[-1] / runs.GRADES_NAME):
         return []
-    columns = ["score", *runs.run_in(folder).assignment.points, "late_penalty"]
+    columns = ["score", *map(str.lower, runs.run_in(folder).assignment.points), "late_penalty"]
     without_zeros = {id.lstrip("0"): row for id, row in theirs.items() if id not in ours}
     found = []
     for id, row in ours.items():
@@ -37,10 +37,13 @@ def edited_marks(out: Path) -> list[str]:
 
 
 def _rows(path: Path) -> dict[str, dict[str, str]]:
-    text = read_text(path, _MOST_BYTES).lstrip("\ufeff")
-    delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    rows = csv.DictReader(io.StringIO(text), delimiter=delimiter, restval="")
-    return {row["student"]: row for row in rows if "student" in row}
+    """By student, then by heading in lower case. Someone may have put a title above those."""
+    lines = io.StringIO(read_text(path, _MOST_BYTES).lstrip("\ufeff"))
+    top = next((line.lower() for line in lines if "max_score" in line.lower()), "")
+    delimiter = max(",;\t", key=top.count)
+    headings = [each.strip() for each in next(csv.reader([top], delimiter=delimiter))]
+    rows = csv.DictReader(lines, headings, delimiter=delimiter, restval="")
+    return {row["student"].strip(): row for row in rows if "student" in row}
 
 
 def _differs(ours: str, theirs: str) -> bool:
