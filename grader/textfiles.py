@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from grader import limits
@@ -46,8 +47,9 @@ def decoded(name: str, data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    if data.isascii():  # there is nothing to detect, and the library takes 0.1 s to load
-        return "ascii"
+    with suppress(UnicodeError):  # the library would say the same, but takes 0.1 s to load
+        data.decode()
+        return "utf-8-sig"
     import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))

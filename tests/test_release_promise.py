@@ -258,18 +258,11 @@ def test_student_code_cannot_read_the_frozen_course(home):
 
 
 def test_sheets_whose_numbers_are_unknown_are_held(home):
-    sheet = (home / "class/right/answers.ini").read_text("utf-8")
     own = draw_variant(Course(home / "course").problem("step"), "open").sheet()
     lines = "\n".join(f"{step} = {text}" for step, text in own.items())
-    files = {
-        "bare/answers.ini": re.sub(r"\nfingerprint = \w+", "", sheet),
-        "open/answers.ini": f"[student]\nid = open\n[step]\n{lines}",
-    }
-    write(home / "class", files)
-    edit(home / "class/bare/answers.ini", ("\nlegs = ", "\n# "))
+    write(home / "class", {"open/answers.ini": f"[student]\nid = open\n[step]\n{lines}"})
     run(home, *GRADE, "step")
-    for student in ("right", "bare"):
-        assert "pass the release" in result_of(home / "marks", student)["problems"]["step"]["held"]
+    assert "pass the release" in result_of(home / "marks", "right")["problems"]["step"]["held"]
     assert scores(home, "open") == {"step": 1}
 
 

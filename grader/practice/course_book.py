@@ -11,7 +11,8 @@ from grader.course.catalogue import Course, Lesson
 from grader.course.drawn_trials import DrawnTrials
 from grader.course.exercise import Exercise
 from grader.course.figure import Plot
-from grader.marking.results import Mark
+from grader.language import _
+from grader.marking.results import Mark, Part, mark_from
 from grader.output import solutions, starters, statements
 from grader.output.listing import Summary
 from grader.output.wrapping import unwrapped
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from grader.course.variants import Variant
 
 PRACTICE_SECRET = "practice"
-_STRANGERS = 8  # other variants, to see which answers would fit them too
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,6 @@ class CourseBook(Book):
         self.topics, self.key_folders = course.topics(), course.folders()
         self._trials: dict[str, DrawnTrials] = {}
         self._released = cache(self._thaw)
-        self._strangers = cache(self._draw_strangers)
         self.variant = lru_cache(maxsize=256)(self._variant)
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
@@ -155,18 +154,17 @@ class CourseBook(Book):
     def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
         from grader.course.variants import RELEASED  # late, as checking code needs none of these
         from grader.marking.quiz import mark_quiz
-        from grader.practice import unknown_numbers
 
         is_open = id not in self._frozen and not self._textbook
         if is_open and filled.fingerprint.startswith(RELEASED):
-            return unknown_numbers.from_handout(self.quiz(id))
-        if not (variant := self.variant(id, student, filled.fingerprint)):
-            return None
-        # In a student's own folder, the numbers are those that `show` gives them.
-        may_be_others = is_open and not filled.fingerprint and self._secret != PRACTICE_SECRET
-        if may_be_others and not unknown_numbers.fit(variant, self._strangers(id), filled.texts):
-            return unknown_numbers.without_fingerprint(self.quiz(id))
-        return mark_quiz(variant, filled.texts)
+            cause = _(
+                "Not marked: this sheet is from a handout, and only its release has the numbers. "
+                "The instructor must pass the release's folder to `grader grade`."
+            )
+            parts = [Part(step, "unreadable") for step in self.steps(id)]
+            return mark_from(id, "quiz", parts, []).holding(cause)
+        variant = self.variant(id, student, filled.fingerprint)
+        return mark_quiz(variant, filled.texts) if variant else None
 
     def _variant(self, id: str, student: str, fingerprint: str) -> Variant | None:
         """The numbers that this student was shown, or None if the fingerprint is of others."""
@@ -181,11 +179,6 @@ class CourseBook(Book):
         if fingerprint:
             return variant_shown(self.quiz(id), student, fingerprint)
         return draw_variant(self.quiz(id), student)
-
-    def _draw_strangers(self, id: str) -> list[Variant]:
-        from grader.course.variants import draw_variant, pool_seed
-
-        return [draw_variant(self.quiz(id), pool_seed(slot)) for slot in range(_STRANGERS)]
 
     def _thaw(self, id: str, slot: int) -> Variant:
         return self._frozen[id][slot].variant(self.quiz(id), slot)

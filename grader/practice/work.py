@@ -92,13 +92,6 @@ class Work:
         start = 0 if first.number else max(first.text.rfind(f"def {function}("), 0)
         return first.text.count("\n", 0, start) + 1
 
-    def has_rivals(self, function: str, file: str) -> bool:
-        """Whether the student could have expected another file's version to be marked."""
-        expected = self.files_named(function) or [
-            name for name in self.files_for(function) if self._defined[name][function]
-        ]
-        return expected not in ([], [file])
-
     def may_use(self, stems: set[str]) -> bool:
         """Whether the code mentions a file with one of these stems."""
         text = " ".join(cell.text for cells in self.sources.values() for cell in cells)

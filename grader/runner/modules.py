@@ -246,7 +246,7 @@ def _file_of(module: ModuleType) -> str:
 
 
 def _is_own(value: object) -> bool:
-    return isinstance(value, FunctionType) and statements.RUN_FILE in value.__builtins__
+    return statements.RUN_FILE in getattr(value, "__builtins__", ())
 
 
 def _own_functions(scope: dict[str, Any]) -> dict[str, Any]:
