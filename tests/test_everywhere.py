@@ -67,7 +67,7 @@ def sample():
             == 0
         )
         local = scores(home / "local")
-        assert (local["s0"]["score"], local["s1"]["double"]) == ("7", "0")
+        assert (local["s0"]["score"], local["s1"]["double"]) == ("7", "")
         assert len({row["score"] for row in local.values()}) > 4
         yield SimpleNamespace(home=home, local=local)
 

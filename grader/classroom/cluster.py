@@ -15,13 +15,13 @@ from distributed import Client, WorkerPlugin, get_worker
 
 from grader import language
 from grader.classroom import bundle
+from grader.classroom.attempts import Version
 from grader.classroom.collecting import Submission
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
 from grader.classroom.workers import Job
 from grader.course.catalogue import Course
 from grader.errors import GraderError
-from grader.practice.contents import Contents
 
 _IN_FLIGHT = 512
 
@@ -50,7 +50,7 @@ class _Grader(WorkerPlugin):  # type: ignore[misc]
     def teardown(self, worker: Any) -> None:
         self._open.close()
 
-    def grade(self, contents: Contents, submission: Submission, decided: Decided) -> Graded:
+    def grade(self, versions: list[Version], submission: Submission, decided: Decided) -> Graded:
         if not self._matches:
             raise GraderError("A Dask worker has another version of the grader. Install this one.")
         mine = vars(self._thread)
@@ -59,12 +59,12 @@ class _Grader(WorkerPlugin):  # type: ignore[misc]
             mine.update(grading=grading, children=self._open.enter_context(grading.launcher()))
         with language.using(self._grading.language):
             graded: Graded = mine["grading"].grade_contents(
-                contents, submission, decided, mine["children"]
+                versions, submission, decided, mine["children"]
             )
         return graded
 
 
-def _grade(plugin: str, work: tuple[Contents, Submission, Decided]) -> Graded:
+def _grade(plugin: str, work: tuple[list[Version], Submission, Decided]) -> Graded:
     grader = get_worker().plugins[plugin]
     assert isinstance(grader, _Grader)
     return grader.grade(*work)

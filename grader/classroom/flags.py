@@ -44,6 +44,9 @@ def own_flags(submission: Submission, work: Work, result: Result, numbers_of: st
     if sheet.answer_count and not sheet.student:
         flags.append(f"The answer sheet has no id, and was marked on the numbers for {numbers_of}.")
     for mark in result.problems:
+        if mark.rivals:
+            others = ", ".join(mark.rivals[:_MOST_NAMED])
+            flags.append(f"{mark.id}: the one in {mark.file} was marked, and not that in {others}.")
         # In a held mark, only what was typed is the student's to answer for.
         parts = [part for part in mark.parts if mark.marked or part.typed]
         if unreadable := [part.name for part in parts if part.status == "unreadable"]:

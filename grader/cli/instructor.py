@@ -36,7 +36,7 @@ def release(select: tuple[str, ...], out: Path, hints: bool) -> None:
     from grader.course import assignment
 
     problems = course()
-    chosen = assignment.select(select, problems.topics())
+    chosen = assignment.select(select, releasing.course_for(problems, out).topics())
     with progress("Releasing", len(chosen.points)) as advance:
         notes = releasing.release(problems, chosen, out, hints, advance)
     say(f"Give students {out / 'handout'}. Keep the rest of {out}, and pass it to `grader grade`.")

@@ -79,7 +79,8 @@ def _part(step: Step, variant: Variant, wrongs: list[Wrong]) -> Part:
     if isinstance(step, Formula):
         return _formula(step, variant, wrongs)
     key = variant.values[step.name]
-    if any(value != key for value in variant.accepted[step.name]):
+    either_will_do = isinstance(step, OneChoice) and len(key) > 1
+    if either_will_do or any(value != key for value in variant.accepted[step.name]):
         raise Unfit("A choice, order or sorting has several right answers, and an LMS keeps one.")
     if isinstance(step, SeveralChoices):
         return _choice(step, variant, key)

@@ -12,6 +12,7 @@ from grader.errors import closest
 from grader.language import _
 from grader.plaintext import printable, shortened
 from grader.typed.grammar import Unreadable
+from grader.typed.words import stray_word
 
 DEFAULT_STUDENT = "guest"
 
@@ -250,5 +251,13 @@ def _texts(step: str, attempts: list[list[Line]]) -> list[str] | Unreadable:
         ),
     ]
     remark = re.search(_REMARK, first.text[:2000])
-    texts += [first.text[: remark.start()]] if remark else []
+    if remark and _is_only_a_remark(first.text[remark.end() :]):
+        texts.append(first.text[: remark.start()])
     return list(dict.fromkeys(filter(None, map(str.strip, texts))))
+
+
+def _is_only_a_remark(text: str) -> bool:
+    """A word or two, as in `(squared)`, or a second answer may change what was meant."""
+    is_short = len(text.split()) <= 2 and len(re.findall("[\u4e00-\u9fff]", text)) <= 3
+    could_change_it = is_short or re.search(r"\b(?:or|not)\b|或", text)
+    return not (could_change_it and stray_word(text))

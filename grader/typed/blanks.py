@@ -25,11 +25,10 @@ class NumberBlank(msgspec.Struct, frozen=True, tag="number"):
     shape: tuple[int, ...]
     exact: bool
     unit: str
+    name: str = ""  # the step's
 
     def read(self, text: str) -> list[Answer]:
-        if self.unit:
-            text = text.replace("％", "%").replace(self.unit, " ")
-        readings = read_numbers(text, self.shape, whole=self.exact)
+        readings = read_numbers(text, self.shape, self.exact, self.name, self.unit)
         return [Answer(value, written(value), surprising) for value, surprising in readings]
 
 
