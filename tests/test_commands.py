@@ -80,7 +80,7 @@ def test_a_student_is_marked_on_the_numbers_shown(tmp_path):
     assert grader(*course, "grade", tmp_path / "class", "--out", tmp_path / "out").returncode == 0
     row = rows(tmp_path / "out")["s1"]
     assert (row["score"], row["area"]) == ("", "")
-    assert "not marked" in row["notes"]
+    assert "is held" in row["notes"]
 
 
 def test_json_and_junit(tmp_path):

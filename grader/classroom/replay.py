@@ -48,7 +48,7 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
         problems,
         assignment,
         record,
-        record.secret if record else runs.secret(out),
+        runs.secret(out),
         [out],
         () if unconfined else PROTECTIONS,
         language.current.get(),

@@ -45,7 +45,15 @@ class Session:
         files = [*inputs.key_files(problems, assignment), *map(Path, words)]
         files += [Path(word, RECORD_NAME) for word in words]
         self._inputs = inputs.Inputs.now(command, out, [*files, roster] if roster else files)
-        self._intake = take_in(path, problems, assignment, out, single, roster, pattern)
+        self._intake = take_in(
+            path,
+            problems.on(record.built_in) if record else problems,
+            assignment,
+            out,
+            single,
+            roster,
+            pattern,
+        )
         self.jobs, self.notes = self._intake.jobs, self._intake.notes
         self.grading = Grading(
             problems,

@@ -57,6 +57,7 @@ _BY_FAULT = {
     "exit": ("exit", N_("Your code ended the program, with exit status {status}.")),
     "killed": (None, N_("The grading machine ended your code each time, from outside.")),
     "starved": (None, N_("The grading machine was too busy or slow to run your code in time.")),
+    "failed": (None, N_("The grader itself failed while it ran your code.")),
     "garbled": (
         "interference",
         N_("Your code interfered with the grader, so its results could not be read."),

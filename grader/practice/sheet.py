@@ -260,4 +260,4 @@ def _is_only_a_remark(text: str) -> bool:
     """A word or two, as in `(squared)`, or a second answer may change what was meant."""
     is_short = len(text.split()) <= 2 and len(re.findall("[\u4e00-\u9fff]", text)) <= 3
     could_change_it = is_short or re.search(r"\b(?:or|not)\b|或", text)
-    return not (could_change_it and stray_word(text))
+    return not (could_change_it and stray_word(re.sub(r"\bI\b", "", text)))

@@ -57,6 +57,8 @@ class Work:
             files = [*named]
             files += [n for n in self.sources if n not in named and function in self._defined[n]]
             if len(files) > 1:
+                if not all(is_untouched(function, file, self.sources) for file in named):
+                    files = [n for n in files if n in named or not self._is_for_another(n)]
                 files.sort(key=lambda file: self._rank(function, file))
                 distinct: dict[object, str] = {}
                 for file in files:
@@ -69,6 +71,13 @@ class Work:
     def defines(self, function: str, file: str) -> bool:
         """Whether the file has a version of its own, and does not only import one."""
         return self._defined[file].get(function, False)
+
+    def _is_for_another(self, file: str) -> bool:
+        """Whether it is named after a function of its own, so that its others are only helpers."""
+        return (
+            self._stems[file] in map(plain_name, self._defined[file])
+            and self._stems[file] != "main"
+        )
 
     def _rank(self, function: str, file: str) -> int:
         is_named = file in self.files_named(function)

@@ -7,6 +7,7 @@ import random
 import signal
 import sys
 import warnings
+from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO, NoReturn
 
@@ -17,7 +18,7 @@ from grader.runner import statements, threads
 from grader.runner.calls import Printed, run_calls
 from grader.runner.layout import lay_out
 from grader.runner.modules import Modules
-from grader.runner.protocol import LENGTH, Job, Progress, Raised, Report, Task
+from grader.runner.protocol import LENGTH, OWN_FAILURE, Job, Progress, Raised, Report, Task
 from grader.runner.shared_state import SharedState
 
 _OF_NAMES = ("NameError", "ImportError")
@@ -33,6 +34,9 @@ def prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or it would pass for an error in their code
     warnings.simplefilter("ignore")
     np.random.default_rng()  # NumPy imports this part on first use
+    import_module(
+        "grader.runner.arguments"
+    )  # jobs refer to it, and a confined child cannot read it
     _state = SharedState()
 
 
@@ -63,8 +67,9 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
             send(report)
             if report.last:
                 break
-    finally:
         os._exit(0)
+    finally:
+        os._exit(OWN_FAILURE)
 
 
 def _on_import(module: str) -> None:

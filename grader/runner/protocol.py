@@ -10,6 +10,7 @@ import numpy as np
 from grader.values import Array, Foreign, FromMatrix, Value
 
 LENGTH = struct.Struct("!I")
+OWN_FAILURE = 213  # the exit status of a child in which the grader's own code raised
 
 
 class Cell(msgspec.Struct, frozen=True):
@@ -120,13 +121,15 @@ class Report(msgspec.Struct, array_like=True, tag=True):
 class Fault(msgspec.Struct, frozen=True):
     """The parent's finding when a task gave no report."""
 
-    kind: Literal["busy", "asleep", "memory", "exit", "signal", "garbled", "killed", "starved"]
+    kind: Literal[
+        "busy", "asleep", "memory", "exit", "signal", "garbled", "killed", "starved", "failed"
+    ]
     detail: str = ""
 
     @property
     def is_machines(self) -> bool:
         """Whether the cause lies outside the student's code."""
-        return self.kind in ("killed", "starved")
+        return self.kind in ("killed", "starved", "failed")
 
 
 def pack(value: Value) -> Packed:

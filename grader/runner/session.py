@@ -15,6 +15,7 @@ from grader.runner.clock import TICK, Clock
 from grader.runner.launch import Launcher
 from grader.runner.protocol import (
     LENGTH,
+    OWN_FAILURE,
     Fault,
     Job,
     Place,
@@ -144,4 +145,4 @@ def _ending(status: int) -> Fault:
         with suppress(ValueError):
             name = signal.Signals(-status).name
             return Fault("killed" if name in _FROM_OUTSIDE else "signal", name)
-    return Fault("exit", str(status))
+    return Fault("failed" if status == OWN_FAILURE else "exit", str(status))
