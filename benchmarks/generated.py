@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from grader.course.catalogue import Course
-from grader.course.drawn_trials import DrawnTrials
+from grader.exercises.drawn_trials import DrawnTrials
 
 SOLUTIONS = Path(__file__).parent / "diagnosis/solutions.yaml"
 EXERCISES = (

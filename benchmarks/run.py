@@ -24,12 +24,12 @@ from generated import EXERCISES, SECRET, solutions, write_checks, write_class
 from others import ENVIRONMENT, Others
 
 from grader.course.catalogue import BUILT_IN, FOLDERS, Course
+from grader.engine.course_book import CourseBook
 from grader.labs.catalogue import LABS
-from grader.practice.course_book import CourseBook
-from grader.practice.drill import Drill
-from grader.practice.history import History
-from grader.practice.watching import Watch
-from grader.runner.launch import launcher
+from grader.sandbox.launch import launcher
+from grader.student.drill import Drill
+from grader.student.history import History
+from grader.student.watching import Watch
 from grader.web.app import create_app
 from grader.web.site import Site
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from grader.practice.in_process import Checked
+    from grader.student.in_process import Checked
 
 
 def check(
@@ -17,6 +17,6 @@ def check(
     lang: str | None = None,
 ) -> "Checked":
     """Mark a function as the exercise of its name, or of `id`. The result displays itself."""
-    from grader.practice.in_process import check_function
+    from grader.student.in_process import check_function
 
     return check_function(function, id, Path(course) if course else None, lang)

@@ -26,3 +26,7 @@ def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The likely fix for an author's unknown name."""
     match = closest(word, known)
     return f"Did you mean '{match}'?" if match else otherwise
+
+
+class Unreadable(Exception):
+    """A typed answer cannot be read. The message gives the cause."""

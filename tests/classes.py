@@ -6,7 +6,7 @@ from generated_class import filled, zipped
 from support import grader, write
 
 from grader.course.catalogue import Course
-from grader.practice.course_book import CourseBook
+from grader.engine.course_book import CourseBook
 
 WRONG = "def relu(x): return x + 1"
 RELU_ALONE = "problems: {relu: 10}\n"

@@ -3,8 +3,8 @@ from support import write
 
 from grader import language
 from grader.course.catalogue import Course
-from grader.course.variants import draw_variant
-from grader.runner.launch import launcher
+from grader.quizzes.variants import draw_variant
+from grader.sandbox.launch import launcher
 
 
 @pytest.fixture(scope="session")

@@ -5,10 +5,10 @@ import random
 import zipfile
 
 from grader.course.catalogue import Course
-from grader.course.frozen import Record
-from grader.output.records import read_record
-from grader.practice.course_book import CourseBook
-from grader.practice.handout import HandoutBook
+from grader.engine.course_book import CourseBook
+from grader.engine.record import Record
+from grader.handout.book import HandoutBook
+from grader.render.records import read_record
 
 SOFTMAX = (
     "import numpy as np\ndef softmax(z):\n    e = np.exp(z - z.max(axis=-1, keepdims=True))\n"

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from grader.course.variants import textbook_variant
-from grader.marking.quiz import mark_quiz
-from grader.practice.course_book import CourseBook
-from grader.practice.marker import Marker
+from grader.engine.course_book import CourseBook
+from grader.engine.marker import Marker
+from grader.quizzes.marking import mark_quiz
+from grader.quizzes.variants import textbook_variant
 
 ROOT = Path(__file__).parents[1]
 NUMPY = "import numpy as np\n"
@@ -58,6 +58,13 @@ def marks(course, children, folder, files, *ids, textbook=False):
     work = book.own_work(write(folder, files), about=ids)
     result = Marker(book, dict.fromkeys(ids, 1)).mark(work, children)
     return {mark.id: mark for mark in result.problems}
+
+
+def notebook(*cells):
+    listed = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    return json.dumps(
+        {"nbformat": 4, "cells": [{"cell_type": "markdown", "source": "def x("}, *listed]}
+    )
 
 
 def central_differences(loss, x, h=1e-6):

@@ -8,8 +8,8 @@ from babel.messages.pofile import read_po
 from support import ROOT, grader, write
 
 from grader import language
-from grader.output.wrapping import unwrapped, wrapped
 from grader.plaintext import cells
+from grader.render.wrapping import unwrapped, wrapped
 
 HAN = re.compile("[\u4e00-\u9fff]")
 

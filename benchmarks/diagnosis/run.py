@@ -12,14 +12,14 @@ from pathlib import Path
 import yaml
 
 from grader.course.catalogue import Course
-from grader.marking.exercise import names_a_cause
-from grader.marking.results import Mark
-from grader.practice.contents import Contents
-from grader.practice.course_book import CourseBook
-from grader.practice.marker import Marker
-from grader.practice.work import Work
-from grader.runner.launch import Launcher, launcher
-from grader.runner.protocol import Cell
+from grader.engine.course_book import CourseBook
+from grader.engine.marker import Marker
+from grader.exercises.marking import names_a_cause
+from grader.results import Mark
+from grader.sandbox.launch import Launcher, launcher
+from grader.sandbox.protocol import Cell
+from grader.submission.contents import Contents
+from grader.submission.work import Work
 
 
 def marked(book: CourseBook, children: Launcher, id: str, code: str) -> Mark:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from grader import language
-from grader.authoring.report import Report
-from grader.authoring.verify_exercise import verify_exercise
-from grader.authoring.verify_quiz import verify_quiz, verify_released
 from grader.course.catalogue import Course
-from grader.course.exercise import Exercise
 from grader.course.expressions import Values
 from grader.course.problem import Problem
-from grader.course.quiz import Quiz
-from grader.course.variants import Variant, textbook_variant
+from grader.course.proof import Report
 from grader.errors import CourseError
-from grader.output.statements import exercise_statement
-from grader.runner.launch import Launcher, launcher
-from grader.runner.pools import spread, workers_for
+from grader.exercises.page import exercise_statement
+from grader.exercises.proof import verify_exercise
+from grader.exercises.spec import Exercise
+from grader.quizzes.proof import verify_quiz, verify_released
+from grader.quizzes.spec import Quiz
+from grader.quizzes.variants import Variant, textbook_variant
+from grader.sandbox.launch import Launcher, launcher
+from grader.sandbox.pools import spread, workers_for
 
 _BATCH = 8
 _SEEDS = 8

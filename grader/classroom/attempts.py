@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.classroom.collecting import Attempt, Submission
 from grader.classroom.decisions import Decided, decide
-from grader.classroom.sheet_ids import with_id_checked
+from grader.classroom.intake.collecting import Attempt, Submission
+from grader.classroom.intake.sheet_ids import with_id_checked
 from grader.course.assignment import Assignment
 from grader.language import _
-from grader.marking.results import Result
-from grader.practice.contents import Contents, read_contents
-from grader.practice.files import File
-from grader.practice.work import Work
+from grader.results import Result
+from grader.submission.contents import Contents, read_contents
+from grader.submission.files import File
+from grader.submission.work import Work
 
 MOST_ATTEMPTS = 10
 

@@ -14,11 +14,11 @@ from typing import Any
 from distributed import Client, WorkerPlugin, get_worker
 
 from grader import language
-from grader.classroom import bundle
 from grader.classroom.attempts import Version
-from grader.classroom.collecting import Submission
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
+from grader.classroom.intake.collecting import Submission
+from grader.classroom.releases import bundle
 from grader.classroom.workers import Job
 from grader.course.catalogue import Course
 from grader.errors import GraderError

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from grader.classroom.collecting import Submission
+from grader.classroom.intake.collecting import Submission
+from grader.classroom.intake.matching import Directory
+from grader.classroom.intake.owners import Owner
+from grader.classroom.intake.parcels import Parcel
+from grader.classroom.intake.roster import Person
 from grader.classroom.lateness import with_penalty
-from grader.classroom.matching import Directory
-from grader.classroom.owners import Owner
-from grader.classroom.parcels import Parcel
-from grader.classroom.roster import Person
 from grader.course.assignment import Assignment, moment
 from grader.course.names import normal_id
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
-from grader.marking.results import Mark, Result
+from grader.results import Mark, Result
 
 DECISIONS_NAME = "decisions.yaml"
 TEMPLATE = """\

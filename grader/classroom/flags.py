@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from grader.classroom.collecting import Submission
-from grader.course.kinds.number import Number
+from grader.classroom.intake.collecting import Submission
 from grader.course.names import normal_id
-from grader.course.variants import Variant
-from grader.marking.results import Mark, Result
-from grader.practice.course_book import CourseBook
-from grader.practice.work import Work
+from grader.engine.course_book import CourseBook
+from grader.quizzes.kinds.number import Number
+from grader.quizzes.variants import Variant
+from grader.results import Mark, Result
+from grader.submission.work import Work
 
 _MOST_NAMED = 3
 _TELLING_DIGITS = 4  # shorter answers fit other students' numbers by chance

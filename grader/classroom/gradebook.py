@@ -3,7 +3,7 @@
 import csv
 import io
 
-from grader.classroom.lms import Table, advice, canvas, graded, moodle, moodle_worksheet
+from grader.classroom.lms.gradebooks import Table, advice, canvas, graded, moodle, moodle_worksheet
 from grader.classroom.runs import Run
 
 __all__ = [

@@ -9,17 +9,17 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.classroom import attempts, flags
-from grader.classroom.collecting import Submission
 from grader.classroom.decisions import Decided
+from grader.classroom.intake.collecting import Submission
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
-from grader.course.frozen import Record
+from grader.engine.course_book import CourseBook
+from grader.engine.marker import Marker
+from grader.engine.record import Record
 from grader.errors import GraderError
-from grader.marking.results import Result
-from grader.practice.course_book import CourseBook
-from grader.practice.marker import Marker
-from grader.practice.work import Work
-from grader.runner.launch import Launcher, launcher
+from grader.results import Result
+from grader.sandbox.launch import Launcher, launcher
+from grader.submission.work import Work
 
 _MOST_IGNORED = 50
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from grader.marking.results import Result
+from grader.results import Result
 
 HELD = "Held"  # how each of these notes starts
 _NO_CAUSE = "See the notes column."

@@ -16,7 +16,7 @@ from grader.course.catalogue import Course
 from grader.course.names import normal_id
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError
-from grader.output.records import read_record
+from grader.render.records import read_record
 from grader.textfiles import read_text
 
 INPUTS_NAME = "inputs.json"

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.classroom.collecting import Submission
+from grader.classroom.intake.collecting import Submission
 from grader.course.assignment import Assignment
 from grader.language import _
-from grader.marking.results import Result
+from grader.results import Result
 
 _MOST_NAMED = 10
 

@@ -6,22 +6,22 @@ import msgspec
 
 from grader import language
 from grader.classroom import runs
-from grader.classroom.edits import with_edits
 from grader.classroom.grading import Grading
-from grader.classroom.released import read_release
+from grader.classroom.releases.edits import with_edits
+from grader.classroom.releases.released import read_release
 from grader.course.assignment import named
 from grader.course.catalogue import Course
-from grader.course.frozen import RECORD_NAME, Record
 from grader.course.names import normal_id
-from grader.course.variants import Variant
+from grader.engine.record import RECORD_NAME, Record
 from grader.errors import GraderError, suggestion
-from grader.marking.results import Mark
-from grader.output.records import read_record
-from grader.output.statements import quiz_statement
 from grader.plaintext import printable
-from grader.practice.contents import Contents
-from grader.practice.work import Work
-from grader.runner.launch import PROTECTIONS
+from grader.quizzes.page import quiz_statement
+from grader.quizzes.variants import Variant
+from grader.render.records import read_record
+from grader.results import Mark
+from grader.sandbox.launch import PROTECTIONS
+from grader.submission.contents import Contents
+from grader.submission.work import Work
 
 _RULES = {
     "key": "it is within the precision asked of the key",

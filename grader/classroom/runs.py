@@ -13,11 +13,11 @@ from pathlib import Path
 
 import msgspec
 
-from grader.classroom.roster import Person
+from grader.classroom.intake.roster import Person
 from grader.course.assignment import Assignment
 from grader.errors import GraderError
-from grader.marking.results import Result
-from grader.output.records import read_record
+from grader.render.records import read_record
+from grader.results import Result
 from grader.textfiles import write_whole
 
 RUN_NAME = "run.json"

@@ -12,14 +12,14 @@ from grader.classroom import flags, gradebook, inputs, runs
 from grader.classroom.decisions import DECISIONS_NAME, TEMPLATE
 from grader.classroom.grading import Graded, Grading
 from grader.classroom.holds import Holds
-from grader.classroom.intake import take_in
-from grader.classroom.released import chosen
+from grader.classroom.intake.taking_in import take_in
+from grader.classroom.releases.released import chosen
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
-from grader.course.frozen import RECORD_NAME
+from grader.engine.record import RECORD_NAME
 from grader.errors import GraderError
-from grader.output.records import as_json
-from grader.runner.launch import PROTECTIONS
+from grader.render.records import as_json
+from grader.sandbox.launch import PROTECTIONS
 
 
 class Session:

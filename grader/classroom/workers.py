@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from multiprocessing.util import Finalize
 
-from grader.classroom.collecting import Submission
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
-from grader.runner.launch import Launcher
-from grader.runner.pools import cores, spread
+from grader.classroom.intake.collecting import Submission
+from grader.sandbox.launch import Launcher
+from grader.sandbox.pools import cores, spread
 
 Job = tuple[Submission, Decided]
 _worker: tuple[Grading, Launcher]

@@ -36,8 +36,8 @@ def new(kind: str, id: str, topic: str) -> None:
 def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
     """Prove a course sound. Exits with 1 if it is not."""
     from grader.authoring import verify as proof
-    from grader.authoring.report import summary
     from grader.course import assignment
+    from grader.course.proof import summary
 
     try:
         chosen = course()

@@ -19,7 +19,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
 def _completions(context: click.Context, _argument: object, start: str) -> list[str]:
-    from grader.practice.folder import open_book
+    from grader.student.folder import open_book
 
     folder = context.params.get("folder") or Path()
     with suppress(GraderError):
@@ -73,8 +73,8 @@ def say(text: str, error: bool = False) -> None:
 
 
 def say_wrapped(heading: str, text: str) -> None:
-    from grader.output.terminal import width
-    from grader.output.wrapping import wrapped
+    from grader.render.terminal import width
+    from grader.render.wrapping import wrapped
 
     say(f"{click.style(heading, bold=True)}\n\n{wrapped(text, width())}")
 

@@ -32,7 +32,7 @@ unconfined_option = click.option(
 @click.option("--hints", is_flag=True, help="Put the hints in the handout.")
 def release(select: tuple[str, ...], out: Path, hints: bool) -> None:
     """Build one handout for a whole class, and your record of it."""
-    from grader.classroom import release as releasing
+    from grader.classroom.releases import release as releasing
     from grader.course import assignment
 
     problems = course()
@@ -135,7 +135,7 @@ def replay(results: Path, student: str, problem: str, unconfined: bool) -> None:
 def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> None:
     """Write feedback pages, LMS gradebooks and the class report."""
     from grader.classroom import gradebook, runs
-    from grader.classroom import publish as publishing
+    from grader.classroom.publishing import publish as publishing
 
     runs.latest(results)  # a folder with no results gets no lock file
     out = out or results / "published"
@@ -158,8 +158,8 @@ def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> N
 )
 def fetch(roster: Path, out: Path) -> None:
     """Collect the answer files from each git repository in a roster."""
-    from grader.classroom import fetching
-    from grader.classroom.roster import read_roster
+    from grader.classroom.intake import fetching
+    from grader.classroom.intake.roster import read_roster
 
     members = read_roster(roster)
     with progress("Fetching", len(members.people)) as advance:
@@ -172,7 +172,7 @@ def fetch(roster: Path, out: Path) -> None:
 @click.argument("root", type=FOLDER)
 def gradescope(root: Path) -> None:
     """What the autograder zip runs."""
-    from grader.classroom.gradescope import run
+    from grader.classroom.lms.gradescope import run
 
     run(root)
 

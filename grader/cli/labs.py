@@ -13,8 +13,8 @@ from grader.labs.catalogue import LABS, Lab
 from grader.language import N_, _
 
 if TYPE_CHECKING:
+    from grader.engine.book import Book
     from grader.labs.bench import Functions
-    from grader.practice.book import Book
 
     Source = tuple[AbstractContextManager[Functions], str]  # with a note to head the text
 
@@ -38,8 +38,8 @@ def _completions(_context: click.Context, _argument: object, start: str) -> list
 )
 def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None:
     from grader.labs.listing import lab_named, lacking, listing
-    from grader.practice.folder import open_book
-    from grader.practice.history import History
+    from grader.student.folder import open_book
+    from grader.student.history import History
 
     book = open_book(course_root(), folder)
     if id is None:
@@ -47,7 +47,7 @@ def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None
         return
     chosen = lab_named(id)
     if out:
-        from grader.output.pictures import require_picture_name
+        from grader.render.pictures import require_picture_name
 
         require_picture_name(out)
     if not reference and (cause := lacking(chosen, book)):
@@ -57,7 +57,7 @@ def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None
 
 
 def _references(book: "Book") -> "Source":
-    from grader.practice.course_book import CourseBook
+    from grader.engine.course_book import CourseBook
 
     if not isinstance(book, CourseBook):
         raise GraderError(_("A handout has no reference functions. Leave out --reference."))
@@ -66,11 +66,11 @@ def _references(book: "Book") -> "Source":
 
 def _own(chosen: Lab, book: "Book", folder: Path) -> "Source":
     """Marks first, in a child, so that code which hangs or crashes never runs in this process."""
+    from grader.engine.marker import Marker
     from grader.labs.loading import loaded, rehearsed
-    from grader.output.terminal import mark_text
-    from grader.practice.folder import remember
-    from grader.practice.marker import Marker
-    from grader.runner.launch import launcher
+    from grader.render.terminal import mark_text
+    from grader.sandbox.launch import launcher
+    from grader.student.folder import remember
 
     work, marker = book.own_work(folder), Marker(book, dict.fromkeys(chosen.needs, 1.0))
     with launcher() as children:

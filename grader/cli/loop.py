@@ -11,7 +11,7 @@ from grader.errors import GraderError
 from grader.language import N_, _
 
 if TYPE_CHECKING:
-    from grader.practice.book import Book
+    from grader.engine.book import Book
 
 _POLL_SECONDS = 0.02
 _STOP_KEYS = ("q", "", "\x03", "\x04")
@@ -20,9 +20,9 @@ _FIRST_FOLDER = "nn-course"
 
 def welcome() -> None:
     """What bare `grader` does."""
-    from grader.practice import progress
-    from grader.practice.folder import open_book, set_up
-    from grader.practice.history import History
+    from grader.student import progress
+    from grader.student.folder import open_book, set_up
+    from grader.student.history import History
 
     folder = Path()
     book = open_book(course_root(), folder)
@@ -53,16 +53,16 @@ def _confirmed(question: str, default: bool) -> bool:
 @select_argument
 @dir_option
 def watch(select: tuple[str, ...], folder: Path) -> None:
-    from grader.practice.folder import open_book
+    from grader.student.folder import open_book
 
     _watch(open_book(course_root(), folder), folder, select)
 
 
 def _watch(book: "Book", folder: Path, select: tuple[str, ...]) -> None:
     from grader.cli.keyboard import keys
-    from grader.practice.history import History
-    from grader.practice.watching import Watch
-    from grader.runner.launch import launcher
+    from grader.sandbox.launch import launcher
+    from grader.student.history import History
+    from grader.student.watching import Watch
 
     history = History.needed(folder)
     ids = [each.id for each in history.standings() if each.id in book.kinds]
@@ -87,8 +87,8 @@ def _watch(book: "Book", folder: Path, select: tuple[str, ...]) -> None:
 @select_argument
 @dir_option
 def quiz(select: tuple[str, ...], folder: Path) -> None:
-    from grader.practice.folder import open_book
-    from grader.practice.history import History
+    from grader.student.folder import open_book
+    from grader.student.history import History
 
     book, history = open_book(course_root(), folder), History.of(folder)
     if history and not select:
@@ -104,9 +104,9 @@ def quiz(select: tuple[str, ...], folder: Path) -> None:
 )
 @dir_option
 def review(folder: Path) -> None:
-    from grader.practice import schedule
-    from grader.practice.folder import open_book
-    from grader.practice.history import History
+    from grader.student import schedule
+    from grader.student.folder import open_book
+    from grader.student.history import History
 
     book, history = open_book(course_root(), folder), History.needed(folder)
     if (due := [id for id in schedule.due_now(history) if id in book.kinds]) or not book.has_keys:
@@ -123,11 +123,11 @@ def review(folder: Path) -> None:
 
 
 def _drill(book: "Book", ids: list[str], folder: Path) -> None:
-    from grader.output.terminal import width
-    from grader.output.wrapping import wrapped
-    from grader.practice.course_book import CourseBook
-    from grader.practice.drill import Drill
-    from grader.practice.history import History
+    from grader.engine.course_book import CourseBook
+    from grader.render.terminal import width
+    from grader.render.wrapping import wrapped
+    from grader.student.drill import Drill
+    from grader.student.history import History
 
     if not isinstance(book, CourseBook):
         raise GraderError(_("A handout has no keys, so it cannot mark typed answers."))
@@ -153,8 +153,8 @@ def _drill(book: "Book", ids: list[str], folder: Path) -> None:
 )
 @dir_option
 def status(folder: Path) -> None:
-    from grader.practice import progress
-    from grader.practice.history import History
+    from grader.student import progress
+    from grader.student.history import History
 
     say(progress.status(History.needed(folder)))
 
@@ -167,7 +167,7 @@ def status(folder: Path) -> None:
 @click.option("--yes", is_flag=True, help=N_("Do not ask first."))
 def reset(id: str, folder: Path, yes: bool) -> None:
     from grader.course.assignment import named
-    from grader.practice.folder import open_book, start_again
+    from grader.student.folder import open_book, start_again
 
     book = open_book(course_root(), folder)
     id, *others = named(id, book.topics)
@@ -189,7 +189,7 @@ def serve(folder: Path, port: int, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from grader.practice.folder import open_book
+    from grader.student.folder import open_book
     from grader.web import app
 
     def announce(address: str) -> None:

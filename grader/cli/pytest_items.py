@@ -9,13 +9,13 @@ import click
 import pytest
 
 from grader import language
+from grader.engine.marker import Marker
 from grader.errors import GraderError
-from grader.marking.results import Mark
-from grader.output.terminal import mark_text
-from grader.practice.folder import open_book, remember
-from grader.practice.marker import Marker
-from grader.practice.origin import unplaced
-from grader.runner.launch import launcher
+from grader.render.terminal import mark_text
+from grader.results import Mark
+from grader.sandbox.launch import launcher
+from grader.student.folder import open_book, remember
+from grader.student.origin import unplaced
 
 
 class Folder(pytest.File):

@@ -21,10 +21,10 @@ from grader.errors import GraderError
 from grader.language import N_, _
 
 if TYPE_CHECKING:
-    from grader.marking.results import Result
-    from grader.practice.study import Study
-    from grader.practice.work import Work
-    from grader.runner.launch import Launcher
+    from grader.results import Result
+    from grader.sandbox.launch import Launcher
+    from grader.student.study import Study
+    from grader.submission.work import Work
 
 _MOST_NAMED = 40
 
@@ -40,7 +40,7 @@ student_option = click.option(
 @select_argument
 @student_option
 def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
-    from grader.practice.folder import open_book, set_up
+    from grader.student.folder import open_book, set_up
 
     book = open_book(course_root(), folder, Path())
     ids = list(book.points(select))
@@ -55,9 +55,9 @@ def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
 @select_argument
 @click.option("--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text")
 def list_problems(select: tuple[str, ...], form: str) -> None:
-    from grader.output.listing import listing_markdown, listing_text
-    from grader.output.records import as_json
-    from grader.practice.folder import open_book
+    from grader.render.listing import listing_markdown, listing_text
+    from grader.render.records import as_json
+    from grader.student.folder import open_book
 
     book = open_book(course_root(), Path())
     problems = list(map(book.summary, book.points(select)))
@@ -70,8 +70,8 @@ def list_problems(select: tuple[str, ...], form: str) -> None:
 
 
 def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study":
-    from grader.practice.folder import open_book
-    from grader.practice.study import Study
+    from grader.student.folder import open_book
+    from grader.student.study import Study
 
     return Study(open_book(course_root(), folder, textbook=textbook), id, folder, student)
 
@@ -87,8 +87,8 @@ def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study
     help=N_("Also save its figure, as PNG, SVG or PDF."),
 )
 def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Path | None) -> None:
-    from grader.practice.folder import open_book
-    from grader.practice.study import Study
+    from grader.student.folder import open_book
+    from grader.student.study import Study
 
     book = open_book(course_root(), folder, textbook=textbook)
     if id not in book.kinds and (lesson := book.lesson(id)):
@@ -107,7 +107,7 @@ def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Pat
 @student_option
 @textbook_option
 def hint(id: str, count: int | None, folder: Path, student: str | None, textbook: bool) -> None:
-    from grader.practice.history import History
+    from grader.student.history import History
 
     study = _study(id, folder, student, textbook)
     history = History.of(folder)
@@ -139,10 +139,10 @@ def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
     "--format", "form", type=click.Choice(["text", "json", "junit", "github"]), default="text"
 )
 def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> None:
-    from grader.runner.launch import launcher
+    from grader.sandbox.launch import launcher
 
     with launcher() as children:  # first, so that it warms up during the imports that follow
-        from grader.output import records, terminal
+        from grader.render import records, terminal
 
         result = _checked(children, select, folder, textbook)[1]
         if form in ("json", "junit"):
@@ -160,11 +160,11 @@ def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> N
     "--out", type=click.Path(dir_okay=False, path_type=Path), help=N_("The zip to write.")
 )
 def submit(folder: Path, out: Path | None) -> None:
-    from grader.runner.launch import launcher
+    from grader.sandbox.launch import launcher
 
     with launcher() as children:
-        from grader.output.terminal import result_text
-        from grader.practice.packing import pack
+        from grader.render.terminal import result_text
+        from grader.submission.packing import pack
 
         work, result = _checked(children, (), folder, textbook=False)
     say(result_text(result))
@@ -185,7 +185,7 @@ def _listed(names: list[str]) -> str:
 
 
 def _report_to_github(result: "Result", folder: Path) -> None:
-    from grader.output import github
+    from grader.render import github
 
     for line in github.annotations(result, folder.as_posix()):
         click.echo(line)
@@ -199,9 +199,9 @@ def _checked(
 ) -> tuple["Work", "Result"]:
     from msgspec.structs import replace
 
-    from grader.practice.folder import open_book, remember
-    from grader.practice.marker import Marker
-    from grader.practice.origin import is_course_folder, unplaced
+    from grader.engine.marker import Marker
+    from grader.student.folder import open_book, remember
+    from grader.student.origin import is_course_folder, unplaced
 
     book = open_book(course_root(), folder, textbook=textbook)
     work = book.own_work(folder, about=book.points(select) if select else ())

@@ -1,1 +1,1 @@
-"""Files to validated problems, and problems to each student's variant."""
+"""Finding and loading a course's files: YAML, text, expressions, draws and assignments."""

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -19,6 +20,7 @@ from grader.errors import GraderError
 from grader.textfiles import read_text
 
 FOLDERS = ("exercises", "quizzes", "solutions", "lessons")
+_KIND_FOLDERS = {"exercise": "exercises", "quiz": "quizzes"}
 _YAML = (".yaml", ".yml")
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the course inside the package; a checkout has it alongside.
@@ -203,13 +205,10 @@ def _by_id(entries: Iterable[Entry]) -> dict[str, Entry]:
 
 
 def _loader(kind: str) -> Callable[[Path, str, References], Problem]:
-    if kind == "quiz":
-        from grader.course.quiz import load_quiz
-
-        return load_quiz
-    from grader.course.exercise import load_exercise
-
-    return load_exercise
+    """A folder of problems is loaded by the package of the same name, on first use."""
+    package = import_module(f"grader.{_KIND_FOLDERS[kind]}.spec")
+    load: Callable[[Path, str, References], Problem] = package.load
+    return load
 
 
 @lru_cache(maxsize=4)

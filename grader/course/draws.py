@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from grader.runner.arguments import GivenFunction
+from grader.sandbox.arguments import GivenFunction
 
 T = TypeVar("T")
+PRACTICE_SECRET = "practice"  # what test inputs follow from when students check their own work
 HELPERS = (
     *("integer", "nonzero", "decimal", "pick", "sample", "shuffled"),
     *("normal", "uniform", "bits", "labels", "probabilities", "rng", "function"),

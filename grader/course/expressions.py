@@ -12,14 +12,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from grader.course import judging
+from grader.course import properties
 from grader.course.yamlfile import Node
 from grader.errors import CourseError, suggestion
 from grader.values import written
 
 Values: TypeAlias = Mapping[str, Any]
 STANDARD = {
-    **judging.HELPERS,
+    **properties.HELPERS,
     **{name: getattr(np, name) for name in ("exp", "log", "sqrt", "pi")},
     "np": np,
     "math": math,

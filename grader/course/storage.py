@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.runner.arguments import GivenFunction
-from grader.runner.protocol import Raised
+from grader.sandbox.arguments import GivenFunction
+from grader.sandbox.protocol import Raised
 from grader.values import Foreign
 
 

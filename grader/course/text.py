@@ -11,7 +11,7 @@ from grader import language
 from grader.course.expressions import Scope, Values
 from grader.course.yamlfile import Node
 from grader.errors import CourseError
-from grader.mathtext import legible
+from grader.render.mathtext import legible
 from grader.values import written
 
 

@@ -12,7 +12,7 @@ from markupsafe import escape
 from grader.export.content import line_html
 from grader.export.questions import Choice, Matching, Numbers, Part
 from grader.export.ranges import Entry, Range, plain
-from grader.output.markup import to_html
+from grader.render.markup import to_html
 
 
 class Answer(NamedTuple):

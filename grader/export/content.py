@@ -5,14 +5,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from grader.course.kinds.formula import Formula
-from grader.course.kinds.options import Lettered
-from grader.course.kinds.step import Step
-from grader.course.variants import Variant
 from grader.language import _
-from grader.output.markup import Maths, code_spans, inline_html, to_html
-from grader.output.solutions import quiz_solution
-from grader.output.wrapping import unwrapped
+from grader.quizzes.kinds.formula import Formula
+from grader.quizzes.kinds.options import Lettered
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.page import quiz_solution
+from grader.quizzes.variants import Variant
+from grader.render.markup import Maths, code_spans, inline_html, to_html
+from grader.render.wrapping import unwrapped
 
 
 def heading(step: Step, variant: Variant, instruction: str = "") -> str:

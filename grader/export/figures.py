@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from grader.course.variants import Variant
-from grader.output.wrapping import unwrapped
+from grader.quizzes.variants import Variant
+from grader.render.wrapping import unwrapped
 
 
 class Picture(NamedTuple):
@@ -27,7 +27,7 @@ def picture(variant: Variant, vector: bool = False) -> Picture | None:
         return None
     from matplotlib import rc_context  # slow to load, and seldom needed
 
-    from grader.output.pictures import plot_svg, save_plot
+    from grader.render.pictures import plot_svg, save_plot
 
     plot = variant.quiz.figure.plot(variant.values)
     description = unwrapped(plot.description)

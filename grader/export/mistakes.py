@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from grader.course import working
 from grader.course.draws import Draws
-from grader.course.kinds.step import Step
-from grader.course.variants import Variant
+from grader.quizzes import working
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.variants import Variant
 
 
 class Wrong(NamedTuple):

@@ -9,7 +9,7 @@ from grader.export.figures import picture
 from grader.export.files import add, xml_bytes
 from grader.export.plan import Plan
 from grader.export.questions import NO_CARRYING, Choice, Numbers, Question, question
-from grader.output.markup import to_html
+from grader.render.markup import to_html
 
 _SOME_TICKS = "Among several choices, some of the right ticks earn a share; any wrong tick earns 0."
 _POINTS = (

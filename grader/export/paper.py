@@ -8,21 +8,21 @@ from typing import NamedTuple
 import numpy as np
 from markupsafe import Markup
 
-from grader.course.kinds.choice import OneChoice
-from grader.course.kinds.groups import Groups
-from grader.course.kinds.number import Number
-from grader.course.kinds.options import Lettered
-from grader.course.kinds.step import Step
-from grader.course.variants import Variant
 from grader.export import content
 from grader.export.figures import picture
 from grader.export.files import STAMP
 from grader.export.mistakes import Wrong, alternatives, wrong_values
 from grader.export.plan import Listing, Plan
 from grader.language import _
-from grader.output.markup import mathml, to_html
-from grader.output.pages import render
-from grader.typed.labels import LETTERS
+from grader.quizzes.kinds.choice import OneChoice
+from grader.quizzes.kinds.groups import Groups
+from grader.quizzes.kinds.number import Number
+from grader.quizzes.kinds.options import Lettered
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.typed.labels import LETTERS
+from grader.quizzes.variants import Variant
+from grader.render.markup import mathml, to_html
+from grader.render.pages import render
 
 _AS_CHOICE = "A number becomes a choice between the key and its named mistakes."
 _STILL_OPEN = "A number that no named mistake changes is still written in."

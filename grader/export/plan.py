@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
-from grader.course.quiz import Quiz
-from grader.course.variants import Variant, draw_variant, numbers_digest
 from grader.language import _
+from grader.quizzes.spec import Quiz
+from grader.quizzes.variants import Variant, draw_variant, numbers_digest
 
 T = TypeVar("T")
 _MOST_MISSES = 20  # draws in a row that bring nothing new, before we stop looking

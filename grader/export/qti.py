@@ -7,7 +7,6 @@ from xml.etree import ElementTree as ET
 from markupsafe import Markup
 
 from grader import language
-from grader.course.variants import Variant
 from grader.export.content import lettered_html, prompt_html, solution_html
 from grader.export.figures import picture
 from grader.export.files import add, xml_bytes, zip_bytes
@@ -16,7 +15,8 @@ from grader.export.qti_items import Item, maths, power_needed
 from grader.export.questions import NO_CARRYING, Choice, Matching, Numbers, Part, Question, question
 from grader.export.ranges import Entry
 from grader.language import _
-from grader.output.markup import to_html
+from grader.quizzes.variants import Variant
+from grader.render.markup import to_html
 
 _APART = (
     "Each step and entry is a question that repeats its own numbers, since Canvas draws for each"

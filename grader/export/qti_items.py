@@ -12,10 +12,10 @@ from grader.export.files import add
 from grader.export.questions import Choice, Matching
 from grader.export.ranges import Entry, plain
 from grader.language import _
-from grader.mathtext import legible
-from grader.output.markup import to_html
-from grader.output.wrapping import unwrapped
-from grader.typed.labels import LETTERS
+from grader.quizzes.typed.labels import LETTERS
+from grader.render.markup import to_html
+from grader.render.mathtext import legible
+from grader.render.wrapping import unwrapped
 
 _PLACES = 4  # Canvas is taken to keep no more decimals of a typed number than this
 _RESPONSE = "response1"

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from grader.course.kinds.choice import OneChoice, SeveralChoices
-from grader.course.kinds.formula import Formula
-from grader.course.kinds.groups import Groups
-from grader.course.kinds.number import Number
-from grader.course.kinds.options import Lettered
-from grader.course.kinds.ordering import Ordering
-from grader.course.kinds.step import Step
-from grader.course.variants import Variant
 from grader.export.content import heading, option_texts, typeset
 from grader.export.mistakes import Wrong, advice, alternatives, wrong_values
 from grader.export.plan import Unfit
 from grader.export.ranges import Entry, entries
 from grader.language import _
+from grader.quizzes.kinds.choice import OneChoice, SeveralChoices
+from grader.quizzes.kinds.formula import Formula
+from grader.quizzes.kinds.groups import Groups
+from grader.quizzes.kinds.number import Number
+from grader.quizzes.kinds.options import Lettered
+from grader.quizzes.kinds.ordering import Ordering
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.variants import Variant
 
 NO_CARRYING = "An LMS carries no error forward: a step worked from a wrong answer is wrong too."
 _BY_ENTRY = "Each entry of a vector or matrix is marked apart, so a partly right one earns a share."

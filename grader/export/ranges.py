@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.course.kinds.number import Number
-from grader.course.variants import Variant
 from grader.export.mistakes import Wrong, advice
 from grader.export.plan import Unfit
+from grader.quizzes.kinds.number import Number
+from grader.quizzes.variants import Variant
 
 _FINER_PLACES = 3  # of a range's ends, beyond the last place asked for
 

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 
 from grader import language
 from grader.language import _
-from grader.output.pictures import BLUE, DASHES, drawing
+from grader.render.pictures import BLUE, DASHES, drawing
 
 GREY = "#777777"
 ARROW = {"arrowstyle": "->", "color": "black"}

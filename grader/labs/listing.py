@@ -2,14 +2,14 @@
 
 import click
 
+from grader.engine.book import Book
 from grader.errors import GraderError, closest
 from grader.labs.catalogue import LABS, Lab
 from grader.language import _
-from grader.marking.results import SIGNS
-from grader.output.terminal import width
-from grader.output.wrapping import wrapped
-from grader.practice.book import Book
-from grader.practice.history import History
+from grader.render.terminal import width
+from grader.render.wrapping import wrapped
+from grader.results import SIGNS
+from grader.student.history import History
 
 
 def lab_named(id: str) -> Lab:

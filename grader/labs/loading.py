@@ -9,18 +9,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from grader.engine.marker import Marker
+from grader.exercises.diagnosis.crashes import crash_lines
 from grader.labs.bench import Functions, Stopped
 from grader.language import _
-from grader.marking.crashes import crash_lines
-from grader.marking.results import Mark
 from grader.plaintext import printable
-from grader.practice.marker import Marker
-from grader.practice.work import Work
-from grader.runner.calls import Printed
-from grader.runner.launch import Launcher
-from grader.runner.modules import Modules
-from grader.runner.protocol import Job, Task
-from grader.runner.session import Run, run_tasks
+from grader.results import Mark
+from grader.sandbox.calls import Printed
+from grader.sandbox.launch import Launcher
+from grader.sandbox.modules import Modules
+from grader.sandbox.protocol import Job, Task
+from grader.sandbox.session import Run, run_tasks
+from grader.submission.work import Work
 from grader.values import to_value
 
 

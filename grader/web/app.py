@@ -9,10 +9,10 @@ from waitress import create_server
 from werkzeug import Response
 
 from grader import language
+from grader.engine.book import Book
 from grader.errors import GraderError
 from grader.language import _
-from grader.practice.book import Book
-from grader.runner.launch import launcher
+from grader.sandbox.launch import launcher
 from grader.web import labs, overview, problems
 from grader.web.site import Site, page
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
-from grader.course.kinds.groups import Groups
-from grader.course.kinds.options import Lettered
-from grader.course.kinds.step import Step
-from grader.course.variants import Variant
-from grader.output.markup import inline_html
-from grader.typed.blanks import GroupsBlank, LettersBlank, NumberBlank
-from grader.typed.labels import LETTERS
+from grader.quizzes.kinds.groups import Groups
+from grader.quizzes.kinds.options import Lettered
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.typed.blanks import GroupsBlank, LettersBlank, NumberBlank
+from grader.quizzes.typed.labels import LETTERS
+from grader.quizzes.variants import Variant
+from grader.render.markup import inline_html
 
 
 class Field(NamedTuple):

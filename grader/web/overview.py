@@ -4,9 +4,9 @@ from itertools import groupby
 
 from flask import Blueprint, abort
 
-from grader.output.markup import to_html
-from grader.practice.course_book import LessonPage
-from grader.practice.schedule import due_now
+from grader.engine.course_book import LessonPage
+from grader.render.markup import to_html
+from grader.student.schedule import due_now
 from grader.web.site import page, site
 
 views = Blueprint("overview", __name__)

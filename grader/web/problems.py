@@ -6,17 +6,18 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request
 from werkzeug import Response
 
-from grader.course.variants import Variant, draw_variant
+from grader.engine.course_book import CourseBook
+from grader.engine.marker import Marker
+from grader.exercises.page import ExercisePage, example_text, signature
 from grader.language import _
-from grader.marking.quiz import mark_quiz
-from grader.marking.results import Mark
-from grader.output import starters, statements
-from grader.output.markup import to_html
-from grader.output.solutions import worked_steps
-from grader.practice.course_book import CourseBook, ExercisePage
-from grader.practice.folder import remember
-from grader.practice.marker import Marker
-from grader.practice.schedule import reschedule
+from grader.quizzes.marking import mark_quiz
+from grader.quizzes.page import worked_steps
+from grader.quizzes.variants import Variant, draw_variant
+from grader.render.markup import to_html
+from grader.render.plot import plot_in_words
+from grader.results import Mark
+from grader.student.folder import remember
+from grader.student.schedule import reschedule
 from grader.web.forms import field_for, typed_text
 from grader.web.site import page, site
 
@@ -50,7 +51,7 @@ def _quiz(variant: Variant) -> str:
         )
     plot, picture = quiz.figure.plot(values) if quiz.figure else None, ""
     if plot:
-        from grader.output.pictures import plot_svg
+        from grader.render.pictures import plot_svg
 
         picture = plot_svg(plot)
     return page(
@@ -60,7 +61,7 @@ def _quiz(variant: Variant) -> str:
         prompt=to_html(quiz.prompt.source(values)),
         plot=plot,
         picture=picture,
-        in_words=to_html(statements.plot_in_words(plot)) if plot else "",
+        in_words=to_html(plot_in_words(plot)) if plot else "",
         fields=[field_for(step, variant) for step in quiz.asked],
         form=request.form,
         mark=mark,
@@ -100,9 +101,9 @@ def _from_files(id: str) -> str:
     if isinstance(shown, ExercisePage):
         exercise = shown.exercise
         parts = (
-            f"    {starters.signature(exercise)}",
+            f"    {signature(exercise)}",
             exercise.prompt.source(),
-            statements.example_text(exercise),
+            example_text(exercise),
         )
         statement = "\n\n".join(parts)
     file = "answers.ini" if book.kinds[id] == "quiz" else (*work.files_for(id), f"{id}.py")[0]

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 from flask import current_app, request
 
-from grader.output import pages
-from grader.practice.book import Book
-from grader.practice.history import History, Standing
-from grader.runner.launch import Launcher
+from grader.engine.book import Book
+from grader.render import pages
+from grader.sandbox.launch import Launcher
+from grader.student.history import History, Standing
 from grader.web.words import page_words
 
 

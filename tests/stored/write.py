@@ -75,10 +75,11 @@ def fill(sheet, answers):
 
 
 def main(home, target):
-    from grader.course.catalogue import Course
     from grader.course.frozen import Record
     from grader.output.records import read_record
     from grader.practice.course_book import CourseBook
+
+    from grader.course.catalogue import Course
 
     for name, text in FILES.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,117 @@
+"""Lists what is at the top of a download, looking through any folder that only wraps it."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.classroom.intake import archives, layouts, naming
+from grader.classroom.intake.collecting import Upload
+from grader.classroom.intake.matching import Directory
+from grader.errors import GraderError
+from grader.plaintext import printable
+from grader.submission.files import is_debris
+
+
+class Item(NamedTuple):
+    """Something at the top of the download, and its uploads by their paths below it."""
+
+    is_folder: bool
+    uploads: list[Upload]
+
+
+Items = dict[str, Item]
+
+
+def folders_among(items: Items) -> layouts.Names:
+    return {name: item.is_folder for name, item in items.items()}
+
+
+class Lister(NamedTuple):
+    roster: Directory | None
+    vocabulary: naming.Vocabulary
+    pattern: str | None
+    skipped: Collection[Path]
+
+    def items(self, root: Path) -> Items:
+        items, beside = self._top(root), Items()
+        while (wrapper := self._lone(items)) is not None:
+            inside = self._inside(items[wrapper])
+            if not self._wraps(wrapper, items[wrapper].is_folder, inside):
+                break
+            beside |= {name: item for name, item in items.items() if name != wrapper}
+            items = inside
+        return beside | items
+
+    def _top(self, root: Path) -> Items:
+        if root.is_dir():
+            skipped = {path.resolve() for path in self.skipped}
+            return {
+                printable(path.name): Item(
+                    path.is_dir(), [Upload("", path, is_link=path.is_symlink())]
+                )
+                for path in sorted(root.iterdir())
+                if not is_debris(path.name) and (path.is_symlink() or path.resolve() not in skipped)
+            }
+        people = self.roster.people if self.roster else []
+        names = [person.name for person in people if not person.name.isascii()]
+        members = archives.members(archives.download(root), names)
+        return _grouped([Upload(name, root, place) for name, place in members])
+
+    def _lone(self, items: Items) -> str | None:
+        """The only item that could hold work, where there is just one."""
+        holders = [
+            name
+            for name, item in items.items()
+            if item.is_folder or naming.is_archive(name) or naming.is_code(name)
+        ]
+        return holders[0] if len(holders) == 1 and layouts.GRADESCOPE_INDEX not in items else None
+
+    def _inside(self, item: Item) -> Items:
+        first = item.uploads[0]
+        if first.place is not None:
+            return _grouped(item.uploads) if item.is_folder else {}
+        if not first.is_link:
+            with suppress(GraderError, OSError):  # then it is one student's, who is told why
+                return self._top(first.path)
+        return {}
+
+    def _wraps(self, name: str, is_folder: bool, inside: Items) -> bool:
+        """Whether this holds a class, and not one student's files."""
+        if not inside or layouts.claims({name: is_folder}, self.pattern, self.roster):
+            return False
+        if self.pattern or layouts.GRADESCOPE_INDEX in inside:
+            return True
+        if layouts.claims(folders_among(inside), None, self.roster):
+            return True
+        own = naming.stem(name, is_folder)
+        stems = {each: naming.stem(each, item.is_folder) for each, item in inside.items()}
+        if self.roster:
+            if self.roster.named_in(own).person:
+                return False
+            if any(self.roster.named_in(each).person for each in stems.values()):
+                return True
+        if (lone := self._lone(inside)) is not None:
+            deeper = self._inside(inside[lone])
+            if len(deeper) > 1 and self._wraps(lone, inside[lone].is_folder, deeper):
+                return True
+        holders = {each for each in inside if inside[each].is_folder or naming.is_archive(each)}
+        named = {each for each in inside if not self.vocabulary.names_nobody(stems[each])}
+        ids = {self.vocabulary.without_problem(stems[each]) for each in named}
+        ids = {id for id in ids if naming.is_like_an_id(id)}
+        has_loose_work = any(
+            naming.is_code(each) or each.lower().endswith(".ini") for each in inside.keys() - named
+        )
+        if has_loose_work and not (len(ids) > 1 and len(holders & named) > 1):
+            return False
+        if self.vocabulary.names_nobody(own):
+            return bool(holders & named or ids) or len(named) > 1
+        return len(ids) > 1 or (len(holders & named) > 1 and not naming.is_like_an_id(own))
+
+
+def _grouped(uploads: list[Upload]) -> Items:
+    items: Items = {}
+    for upload in uploads:
+        top, slash, rest = upload.name.partition("/")
+        items.setdefault(top, Item(bool(slash), [])).uploads.append(upload._replace(name=rest))
+    return items

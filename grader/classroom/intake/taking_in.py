@@ -1,0 +1,58 @@
+"""Reads the download, the roster and the decisions, and pairs each student with their work."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.classroom.decisions import DECISIONS_NAME, Decided, decided_owners, read_decisions
+from grader.classroom.intake.collecting import Submission, collect_one
+from grader.classroom.intake.gathering import gather
+from grader.classroom.intake.listing import Lister
+from grader.classroom.intake.matching import Directory
+from grader.classroom.intake.naming import Vocabulary
+from grader.classroom.intake.owners import find_owners
+from grader.classroom.intake.parcels import sort_out
+from grader.classroom.intake.roster import read_roster
+from grader.classroom.intake.sheet_ids import settle_ids
+from grader.classroom.lateness import class_notes
+from grader.course.assignment import Assignment
+from grader.course.catalogue import Course
+from grader.errors import GraderError
+
+
+class Intake(NamedTuple):
+    jobs: list[tuple[Submission, Decided]]
+    notes: list[str]
+    roster: list[list[str]]
+
+
+def take_in(
+    path: Path,
+    course: Course,
+    assignment: Assignment,
+    out: Path,
+    single: bool,
+    roster_path: Path | None,
+    pattern: str | None,
+) -> Intake:
+    roster = read_roster(roster_path, assignment) if roster_path else None
+    if single:
+        submissions, notes = [collect_one(path)], list[str]()
+    else:
+        vocabulary = Vocabulary(course.ids())
+        directory = Directory(roster.people, vocabulary) if roster else None
+        lister = Lister(directory, vocabulary, pattern, [out, *filter(None, [roster_path])])
+        parcels, notes = sort_out(lister.items(path), pattern, directory, vocabulary)
+        owners, parcels = decided_owners(out / DECISIONS_NAME, parcels, directory)
+        owners = find_owners(parcels, directory, vocabulary) + owners
+        rows = gather(owners, directory, assignment.zone)
+        submissions = [submission for submission, _owners in rows]
+        if quizzes := [id for id in assignment.points if course.entry(id).kind == "quiz"]:
+            notes += settle_ids(rows, directory, quizzes)
+    if not any(submission.uploads for submission in submissions):
+        advice = "For one student's work, pass --single; for other file names, --pattern."
+        raise GraderError(" ".join([f"{path} holds no student's work.", *notes[:5], advice]))
+    notes += class_notes(submissions, assignment)
+    ids = [submission.person.id for submission in submissions]
+    decisions = read_decisions(out / DECISIONS_NAME, assignment, ids)
+    jobs = [(each, decisions.get(each.person.id, Decided())) for each in submissions]
+    return Intake(jobs, notes, roster.table if roster else [])

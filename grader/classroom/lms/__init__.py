@@ -1,0 +1,1 @@
+"""What Moodle, Canvas and Gradescope give and take."""

@@ -1,0 +1,171 @@
+"""What runs inside Gradescope's container."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from grader import language
+from grader.classroom.decisions import Decided
+from grader.classroom.grading import Grading
+from grader.classroom.intake.collecting import Submission, Upload
+from grader.classroom.intake.roster import Person
+from grader.course.catalogue import Course
+from grader.engine.record import RECORD_NAME, Record
+from grader.language import _
+from grader.render.records import read_record
+from grader.results import Mark, Result
+from grader.textfiles import write_whole
+
+# The container holds one student's work and is thrown away, so only the keys need protecting.
+_NEEDED = ("keys", "unprivileged")
+
+
+class _Dates(msgspec.Struct):
+    due_date: datetime | None = None
+
+
+class _User(msgspec.Struct):
+    email: str = ""
+    sid: str | int | None = None
+    assignment: _Dates | None = None  # with this student's extension, if they have one
+
+
+class _Attempt(msgspec.Struct):
+    score: float | str | None = None
+
+
+class _Metadata(msgspec.Struct):
+    created_at: datetime | None = None
+    assignment: _Dates | None = None
+    users: list[_User] = []
+    previous_submissions: list[_Attempt] = []
+
+    @property
+    def due(self) -> datetime | None:
+        return self.assignment.due_date if self.assignment else None
+
+    @property
+    def extension(self) -> datetime | None:
+        """The latest that any member of the group has."""
+        own = [user.assignment.due_date for user in self.users if user.assignment]
+        latest = max(filter(None, own), default=None)
+        if latest is None or (self.due and latest <= self.due):
+            return None
+        return latest.replace(second=59)
+
+    @property
+    def best_earlier(self) -> float:
+        return max((float(each.score or 0) for each in self.previous_submissions), default=0)
+
+
+def run(root: Path) -> None:
+    record = read_record(root / "source" / RECORD_NAME, Record)
+    metadata = read_record(root / "submission_metadata.json", _Metadata)
+    people = [Person(str(user.sid or user.email), email=user.email) for user in metadata.users]
+    submission = Submission(
+        (people or [Person("unknown")])[0], [Upload("", root / "submission")], metadata.created_at
+    )
+    if all(user.sid for user in metadata.users):
+        submission.aliases = {alias for person in people for alias in person.aliases}
+    course = root / "source/course"
+    private = [root / name for name in ("source", "results", "submission")]
+    grading = Grading(
+        Course(course if course.is_dir() else None),
+        record.assignment,
+        record,
+        record.secret,
+        private,
+        _NEEDED,
+        record.language,
+    )
+    with language.using(record.language), grading.launcher() as children:
+        decided = Decided(extension=metadata.extension)
+        result = grading.grade(submission, decided, children).result
+        time, due = metadata.created_at, record.assignment.due
+        is_late = bool(time and due and time.replace(microsecond=0) > due)
+        if result.penalty and time and metadata.due and time <= metadata.due:
+            flag = "Gradescope's due date is later than the release's, which set the late penalty."
+            result = replace(result, flags=[*result.flags, flag])
+        # Before the deadline the last attempt counts, or hidden marks could be had by trying often.
+        report = results(result, metadata.best_earlier if is_late else 0)
+        write_whole(root / "results/results.json", msgspec.json.encode(report))
+
+
+def results(result: Result, earlier_score: float = 0) -> dict[str, Any]:
+    """Gradescope adds up the tests' scores, and the sum is never below `earlier_score`."""
+    tests = [test for mark in result.problems for test in _tests(mark)]
+    notices, for_staff = list(result.notices), list(result.flags)
+    total = sum(mark.score for mark in result.problems if mark.marked)
+    # Each adjustment depends on the score, so it would give hidden marks away if shown at once.
+    if result.penalty:
+        penalty = round(result.penalty * total / (result.score + result.penalty), 6)
+        tests.append(_adjustment(_("Late penalty"), -penalty, notices.pop()))
+        total -= penalty
+    kept = min(earlier_score, result.max_score)
+    if (shortfall := round(kept - total, 6)) > 0:
+        why = _(
+            "A late attempt never lowers your score, so your earlier {score:g} stands.", score=kept
+        )
+        tests.append(_adjustment(_("Earlier attempt"), shortfall, why))
+        for_staff.append(f"This late attempt earns {total:g}, so the earlier {kept:g} was kept.")
+    if not result.marked:
+        notices.append(_("The total is no verdict yet: your instructor has to look at this work."))
+        for_staff += [
+            f"{mark.id} is held: {_cause(mark)}" for mark in result.problems if not mark.marked
+        ]
+    if result.held:
+        notices.append(result.held)
+        for_staff.append(f"The total is held: {result.held}")
+    if for_staff:
+        output = "\n".join(for_staff)
+        tests.append(
+            {"name": "For staff", "status": "failed", "output": output, "visibility": "hidden"}
+        )
+    return {
+        "output": "\n".join(notices),
+        "output_format": "text",
+        "stdout_visibility": "hidden",
+        "tests": tests,
+        "extra_data": {"confinement": result.confinement, "marked": result.marked},
+    }
+
+
+def _adjustment(name: str, score: float, why: str) -> dict[str, Any]:
+    return {
+        "name": name,
+        "score": score,
+        "max_score": 0,
+        "output": why,
+        "visibility": "after_published",
+    }
+
+
+def _cause(mark: Mark) -> str:
+    return mark.held or "\n".join(finding.say for finding in mark.findings if not finding.private)
+
+
+def _tests(mark: Mark) -> list[dict[str, Any]]:
+    if not mark.marked:  # with neither score nor status, it shows as neither passed nor failed
+        return [{"name": _("{id}: no verdict yet", id=mark.id), "output": _cause(mark)}]
+    scored = {
+        "name": mark.id,
+        "score": mark.score,
+        "max_score": mark.max_score,
+        "output": "\n".join(finding.say for finding in mark.findings if not finding.private),
+    }
+    if mark.kind == "exercise":
+        return [scored]
+    # Told at once, whether an answer is right would give its key away to anyone who resubmits.
+    unread = [part.name for part in mark.parts if part.read_as is None]
+    lines = [f"{part.name} = {part.typed}" for part in mark.parts if part.read_as is not None]
+    if unread:
+        lines.append(_("Blank or unreadable: {steps}.", steps=", ".join(unread)))
+    readable = {
+        "name": _("{id}: can your answers be read?", id=mark.id),
+        "status": "failed" if unread else "passed",
+        "output": "\n".join(lines),
+    }
+    return [readable, scored | {"visibility": "after_published"}]

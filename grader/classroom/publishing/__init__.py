@@ -1,0 +1,1 @@
+"""What goes back to the class, and the report on it."""

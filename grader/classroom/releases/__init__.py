@@ -1,0 +1,1 @@
+"""Releasing an assignment, and keeping to what was released."""

@@ -1,0 +1,150 @@
+"""Builds a handout for a whole class, and the instructor's record of it."""
+
+import ast
+import secrets
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from grader import language
+from grader.authoring.verify import verify
+from grader.classroom.lms.autograder import AUTOGRADER_NAME, autograder_zip
+from grader.classroom.releases.edits import with_edits
+from grader.classroom.releases.released import read_release
+from grader.course.assignment import Assignment, LatePolicy
+from grader.course.catalogue import Course
+from grader.course.problem import Problem
+from grader.engine.book import HANDOUT_NAME
+from grader.engine.record import RECORD_NAME, Record
+from grader.errors import CourseError
+from grader.exercises.spec import Exercise
+from grader.handout.book import Handout
+from grader.handout.building import handed_out
+from grader.language import _
+from grader.quizzes.spec import Quiz
+from grader.render.wrapping import wrapped
+from grader.sandbox.pools import spread, workers_for
+from grader.textfiles import write_whole
+
+
+def release(
+    course: Course, assignment: Assignment, out: Path, hints: bool, advance: Callable[[], None]
+) -> list[str]:
+    """Returns what the instructor should know. Releasing again keeps all that was shown."""
+    record = _record(course, assignment, out)
+    course, frozen = course.on(record.built_in), dict(record.variants)
+    ordered = course.problems(assignment.points)
+    jobs = [(each.id, assignment.points[each.id], frozen.get(each.id)) for each in ordered]
+    build = partial(handed_out, course, hints, record.secret)
+    built = spread(build, jobs, workers_for(len(jobs)))
+    problems, notes = {}, []
+    for problem, (stored, pool) in zip(ordered, built, strict=True):
+        problems[problem.id] = stored
+        if isinstance(problem, Exercise):
+            notes += [
+                f"{problem.id}: the handout does not test '{each.name}', which calls a reference."
+                for each in problem.properties
+                if each.holds.calls_references
+            ]
+        else:
+            frozen[problem.id] = pool
+        advance()
+    out.mkdir(parents=True, exist_ok=True)
+    record = replace(record, variants=frozen)
+    write_whole(out / RECORD_NAME, msgspec.json.encode(record), mode=0o600)
+    autograder = autograder_zip(course.root if record.own else None, record)
+    write_whole(out / AUTOGRADER_NAME, autograder, mode=0o600)
+    notes += _write(out / "handout", Handout(problems=problems), assignment)
+    if public := _in_built_in_course(ordered):
+        notes.append(
+            f"Students can look up these answers in the built-in course: {', '.join(public)}."
+        )
+    return notes
+
+
+def course_for(course: Course, out: Path) -> Course:
+    """The course to choose from: with the built-in problems that were released into `out`."""
+    path = out / RECORD_NAME
+    return course.on(read_release(path).built_in) if path.exists() else course
+
+
+def _record(course: Course, assignment: Assignment, out: Path) -> Record:
+    """All but new quizzes' numbers. Stops at a problem that is unsound, or not as it was shown."""
+    code = language.current.get()
+    if (out / RECORD_NAME).exists():
+        earlier = read_release(out / RECORD_NAME)
+        known = {*earlier.assignment.points, *earlier.variants, *earlier.own_files}
+        again = [id for id in assignment.points if id in known]
+        record = with_edits(earlier, course, again, out)
+    else:
+        again, secret = [], secrets.token_hex(16)
+        record = Record(assignment=assignment, own=[], secret=secret, language=code, variants={})
+    new = [id for id in assignment.points if id not in again]
+    record = record.with_sources(course.on(record.built_in), new)
+    own = [id for id in assignment.points if course.is_own(id)]
+    reports = verify(course.on(record.built_in), [id for id in own if id in new], mutate=False)
+    if errors := [line for report in reports for line in report.errors]:
+        raise CourseError("\n".join([*errors, "Nothing was released, as this fails `verify`."]))
+    return replace(record, assignment=assignment, own=own, language=code)
+
+
+def _write(folder: Path, handout: Handout, assignment: Assignment) -> list[str]:
+    notes = []
+    if (
+        folder.exists()
+    ):  # it may hold someone's solutions, which must be neither lost nor handed out
+        names = (folder.with_name(f"earlier-handout-{number}") for number in count(1))
+        earlier = folder.rename(next(path for path in names if not path.exists()))
+        notes.append(f"The handout that was there is now {earlier}. The numbers are the same.")
+    folder.mkdir()
+    (folder / HANDOUT_NAME).write_bytes(msgspec.json.encode(handout))
+    for id, problem in handout.problems.items():
+        if problem.exercise:
+            (folder / f"{id}.py").write_text(
+                problem.pages[0][language.current.get()].start, "utf-8"
+            )
+    steps = _(
+        "In this folder:\n\n"
+        "    grader init . --student YOUR_ID\n"
+        "    grader check\n"
+        "    grader submit\n\n"
+        "The first writes answers.ini with your own numbers. The second marks your code on public "
+        "cases, and says whether your answers can be read. The third packs the file to upload."
+    )
+    due = _("Due {time}.", time=assignment.due.strftime("%F %R (UTC%z)")) if assignment.due else ""
+    text = "\n\n".join(filter(None, [assignment.title, due, _late_policy(assignment.late), steps]))
+    (folder / "README.txt").write_text(wrapped(text, 80) + "\n", "utf-8")
+    return notes
+
+
+def _late_policy(late: LatePolicy | None) -> str:
+    if late is None:
+        return ""
+    lines = [_("Each day late, or part of one, costs {percent:g}%.", percent=100 * late.per_day)]
+    if late.max_days is not None:
+        lines.append(_("Work over {days:g} days late earns nothing.", days=late.max_days))
+    return " ".join(lines)
+
+
+def _in_built_in_course(problems: list[Problem]) -> list[str]:
+    """Those that are built in, or are a built-in one under another name."""
+    built_in = Course()
+    copies = [each for each in problems if each.id not in built_in.entries]
+    known = set(map(_essence, built_in.problems(built_in.entries))) if copies else set()
+    return [
+        each.id
+        for each in problems
+        if each.id in built_in.entries or each.id in built_in.references or _essence(each) in known
+    ]
+
+
+def _essence(problem: Problem) -> tuple[str, ...]:
+    if isinstance(problem, Quiz):
+        return tuple(step.definition.source for step in problem.steps.values())
+    assert isinstance(problem, Exercise)
+    body = problem.reference.definition.body
+    return tuple(ast.unparse(line) for line in body if not isinstance(line, ast.Expr))

@@ -1,0 +1,1 @@
+"""Coding problems: their files, references, judging, diagnosis and proof."""

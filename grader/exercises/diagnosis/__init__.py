@@ -1,0 +1,1 @@
+"""What went wrong in code that is known to fail."""

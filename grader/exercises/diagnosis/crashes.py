@@ -1,0 +1,176 @@
+"""Plain words for code that raised, hung, died or was never there."""
+
+import re
+
+from grader import limits
+from grader.errors import closest
+from grader.language import N_, _
+from grader.plaintext import shortened
+from grader.results import Finding
+from grader.sandbox.protocol import Fault, Place, Raised, Report, Sources
+from grader.sandbox.session import Run
+from grader.submission.source import vouched
+
+_REMOVED_FROM_NUMPY = {
+    "float": "float",
+    "int": "int",
+    "object": "object",
+    "str": "str",
+    "complex": "complex",
+    "float_": "np.float64",
+    "complex_": "np.complex128",
+    "asfarray": "np.asarray(x, float)",
+    **dict.fromkeys(("Inf", "Infinity", "infty", "PINF"), "np.inf"),
+    "NINF": "-np.inf",
+    "NaN": "np.nan",
+    "NAN": "np.nan",
+    "mat": "np.asarray",
+    "math": "math",
+    "product": "np.prod",
+    "cumproduct": "np.cumprod",
+    "round_": "np.round",
+    "in1d": "np.isin",
+    "alltrue": "np.all",
+    "sometrue": "np.any",
+    "row_stack": "np.vstack",
+    "trapz": "np.trapezoid",
+}
+_BY_KIND = {
+    "AxisError": ("no-such-axis", N_("Your code asks for an axis that this input lacks.")),
+    "OverflowError": (
+        "overflow-raised",
+        N_("`math.exp` and `**` on plain floats stop at an overflow. NumPy goes on with ∞."),
+    ),
+    "RecursionError": ("recursion", N_("Your function calls itself without end.")),
+    "SystemExit": ("exit", N_("Your function ends the program. Return the result instead.")),
+    "EOFError": ("asks-for-input", N_("Your function asks for input. Use its arguments instead.")),
+    "NotImplementedError": ("unfinished", N_("Remove the starter's `raise NotImplementedError`.")),
+}
+_BY_FAULT = {
+    "busy": (
+        "endless-loop",
+        N_("Still running after {seconds:g} s. Look for a loop that never ends."),
+    ),
+    "asleep": ("sleep", N_("Your code was still sleeping or waiting after {seconds:g} s.")),
+    "memory": ("memory", N_("Your code ran out of memory: the limit is {size} MB.")),
+    "signal": ("crash", N_("Your code crashed Python itself ({signal}).")),
+    "exit": ("exit", N_("Your code ended the program, with exit status {status}.")),
+    "killed": (None, N_("The grading machine ended your code each time, from outside.")),
+    "starved": (None, N_("The grading machine was too busy or slow to run your code in time.")),
+    "failed": (None, N_("The grader itself failed while it ran your code.")),
+    "garbled": (
+        "interference",
+        N_("Your code interfered with the grader, so its results could not be read."),
+    ),
+}
+_LIKELY_CAUSES = ("SyntaxError", "ImportError", "ModuleNotFoundError")
+_USUAL_IMPORTS = {"np": "import numpy as np", "numpy": "import numpy", "math": "import math"}
+
+
+def where(place: Place) -> str:
+    file = shortened(place.file)
+    if place.cell:
+        return _("{file}, cell {cell}, line {line}", file=file, cell=place.cell, line=place.line)
+    return _("{file}, line {line}", file=file, line=place.line)
+
+
+def crash_lines(error: Raised, sources: Sources) -> list[str]:
+    """The exception and the student's own line."""
+    message = shortened(error.message.strip().partition("\n")[0], 160)
+    lines = [f"{shortened(error.kind)}: {message}".removesuffix(": ")]
+    if error.place:
+        cells = [
+            cell for cell in sources.get(error.place.file, ()) if cell.number == error.place.cell
+        ]
+        rows = cells[0].text.split("\n") if cells else []
+        if 0 < error.place.line <= len(rows):
+            lines.append(
+                f"{where(error.place)}:  {shortened(rows[error.place.line - 1].strip(), 100)}"
+            )
+    return lines
+
+
+def crash_finding(error: Raised, signature: str, sources: Sources) -> Finding | None:
+    name = re.search(
+        r"`np\.(\w+)` was removed|'numpy' has no attribute '(\w+)'|name '(\w+)' from 'numpy'",
+        error.message,
+    )
+    if name and (old := name[name.lastindex or 0]) in _REMOVED_FROM_NUMPY:
+        say = _(
+            "NumPy 2 has no `np.{old}`. Write `{new}` instead.",
+            old=old,
+            new=_REMOVED_FROM_NUMPY[old],
+        )
+        return Finding(say, "removed-in-numpy-2")
+    if name and name[1]:
+        return Finding(
+            _("NumPy 2 has no `np.{old}`.", old=vouched(name[1], sources)), "removed-in-numpy-2"
+        )
+    undefined = re.match(r"name '(\w+)' is not defined", error.message)
+    if undefined and undefined[1] in _USUAL_IMPORTS:
+        return Finding(
+            _("Add `{line}` at the top of your file.", line=_USUAL_IMPORTS[undefined[1]]),
+            "missing-import",
+        )
+    if error.kind == "UnboundLocalError" and (unset := re.search(r"'(\w+)'", error.message)):
+        say = _(
+            "`{name}` is read before it is set. Can a loop or branch be skipped?",
+            name=vouched(unset[1], sources),
+        )
+        return Finding(say, "unset-variable")
+    if error.kind == "TypeError" and error.place is None and "argument" in error.message:
+        return Finding(
+            _("Keep the parameters of the starter: {signature}.", signature=signature), "signature"
+        )
+    if error.kind == "IndexError" and error.message.startswith("arrays used as indices"):
+        say = _("An array of floats cannot be an index. Compare it first, or convert it.")
+        return Finding(say, "float-index")
+    if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
+        say = _("Your code treats an array as one number. In a matrix, `x[i]` is a whole row.")
+        return Finding(say, "scalar-only")
+    if error.kind == "MemoryError":
+        return fault_finding(Fault("memory"), 0)
+    id, say = _BY_KIND.get(error.kind, ("", ""))
+    return Finding(_(say), id) if id else None
+
+
+def fault_finding(fault: Fault, seconds: float) -> Finding:
+    id, say = _BY_FAULT[fault.kind]
+    facts = {"signal": fault.detail, "status": fault.detail, "size": limits.MEMORY_BYTES >> 20}
+    return Finding(_(say, seconds=seconds, **facts), id)
+
+
+def absence_finding(report: Report, function: str, sources: Sources) -> Finding:
+    """Why there was no function to call."""
+    named = {"name": function, "file": shortened(report.file)}
+    if report.state == "untouched":
+        say = _("Not started: write the body of {name} in {file}.", **named)
+        return Finding(say, "untouched-starter")
+    if report.state == "broken":
+        (error, *_others) = report.file_errors
+        if error.kind != "SyntaxError":
+            lines = [_("Your {name} could not be defined.", name=function)]
+            return Finding("\n".join(lines + crash_lines(error, sources)), "missing-function")
+        lines = [_("Python cannot read your {name}.", name=function)]
+        return Finding("\n".join(lines + crash_lines(error, sources)), "syntax-error")
+    lines = [_("{file} defines no function called {name}.", **named)]
+    if likely := closest(function, report.functions[:200]):
+        lines.append(_("Should {name} be renamed?", name=shortened(likely)))
+    for error in [error for error in report.file_errors if error.kind == "SyntaxError"][:1]:
+        lines += crash_lines(error, sources)
+    return Finding("\n".join(lines), "missing-function")
+
+
+def file_trouble(run: Run, sources: Sources, passed: bool) -> list[Finding]:
+    """What failed outside the function. It costs nothing itself, but may explain what did."""
+    errors = [each for each in run.report.file_errors if not passed or each.kind == "SyntaxError"]
+    errors.sort(key=lambda error: error.kind not in _LIKELY_CAUSES)
+    troubles = ["  ".join(reversed(crash_lines(error, sources))) for error in errors[:1]]
+    places = sorted(place for place in run.skipped if place.file == run.report.file)[:1]
+    return [
+        *(Finding(_("Note: this was skipped. {trouble}", trouble=each)) for each in troubles),
+        *(
+            Finding(_("Note: {place} hung or ended the program, and was skipped.", place=where(at)))
+            for at in places
+        ),
+    ]

@@ -1,0 +1,104 @@
+"""Slips of Python that show in the source. Asked only about code that is already known to fail."""
+
+import ast
+from collections.abc import Iterator
+from itertools import chain
+
+from grader.exercises.diagnosis.crashes import where
+from grader.language import _
+from grader.results import Finding
+from grader.sandbox.protocol import Place
+from grader.submission.source import Definition
+
+# Shared data gives the very results of unrelated mistakes, whose advice alone would mislead.
+MIMICS = ("shared-rows", "shared-array")
+
+
+def slip_in(definition: Definition) -> Finding | None:
+    tree = definition.tree
+    called = (
+        each for each in definition.helpers if each.args.defaults and each.name in _names(tree)
+    )
+    for line, id, say in chain(_slips(tree), *map(_kept_defaults, (tree, *called))):
+        return Finding(f"{where(Place(definition.file, definition.cell, line))}: {say}", id)
+    return None
+
+
+def unused_arguments(function: ast.FunctionDef) -> list[int]:
+    """The positions of the parameters that the function never mentions."""
+    named, arguments = _names(function), function.args
+    if function.decorator_list or {"locals", "vars", "eval"} & named:
+        return []
+    listed = enumerate([*arguments.posonlyargs, *arguments.args])
+    return [place for place, argument in listed if argument.arg not in named]
+
+
+def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
+    nodes = list(ast.walk(function))
+    for node in nodes:
+        match node:
+            case ast.For(body=[*_before, ast.Return() as last]) if not _holds(node, ast.Continue):
+                say = _("This `return` is inside the loop, so the loop runs only once.")
+                yield last.lineno, "return-in-loop", say
+            case ast.For(target=target, body=[ast.Assign(targets=[ast.Name(id=name)]) as only]) if (
+                name in _names(target)
+            ):
+                say = _("Assigning to the loop's variable does not change the array.")
+                yield only.lineno, "loop-variable", say
+            case ast.BinOp(ast.BinOp(_, ast.Pow(), ast.Constant(1)), ast.Div(), ast.Constant(2)):
+                say = _("`** 1/2` halves a value. For its root, write `** 0.5`.")
+                yield node.lineno, "half-for-root", say
+            case ast.BinOp(_, ast.BitXor(), ast.Constant(int() | float())):
+                yield node.lineno, "caret-for-power", _("A power is written `**`, not `^`.")
+            case ast.Assign([ast.Name(name)], ast.BinOp(ast.List([row]), ast.Mult())) if (
+                name in _changed_in_place(nodes, rows_only=True) and _holds(row, ast.List)
+            ):
+                say = _("Multiplying a list repeats one and the same row. Build each row anew.")
+                yield node.lineno, "shared-rows", say
+            case ast.Assign([ast.Name(one), ast.Name(other)], ast.Call()) if {
+                one,
+                other,
+            } & _changed_in_place(nodes):
+                say = _(
+                    "`{one}` and `{other}` are one array, so changing either changes both.",
+                    one=one,
+                    other=other,
+                )
+                yield node.lineno, "shared-array", say
+            case ast.Call(
+                ast.Attribute(ast.Name("np"), "max" | "min" as name), [_, ast.Constant(0)]
+            ):
+                say = _(
+                    "`np.{name}` takes this 0 for an axis. Did you mean `np.{name}imum`?", name=name
+                )
+                yield node.lineno, "max-for-maximum", say
+
+
+def _kept_defaults(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
+    for argument, default in zip(
+        function.args.args[::-1], function.args.defaults[::-1], strict=False
+    ):
+        if isinstance(default, ast.List) and f"{argument.arg}.append(" in ast.unparse(function):
+            say = _(
+                "The default list for `{name}` is made once, and keeps what earlier calls added.",
+                name=argument.arg,
+            )
+            yield function.lineno, "shared-default", say
+
+
+def _holds(tree: ast.AST, kind: type[ast.AST]) -> bool:
+    return any(isinstance(node, kind) for node in ast.walk(tree))
+
+
+def _names(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _changed_in_place(nodes: list[ast.AST], rows_only: bool = False) -> set[str]:
+    """The names whose data is written to. Replacing a whole row writes to no row."""
+    targets: list[ast.AST] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    targets += [
+        n.value for n in nodes if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)
+    ]
+    written = (each for each in targets if not rows_only or isinstance(each, ast.Subscript))
+    return set().union(*map(_names, written))

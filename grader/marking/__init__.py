@@ -1,1 +1,0 @@
-"""Pure functions from answers and outputs to marks and diagnoses."""

@@ -1,1 +1,0 @@
-"""Problems and results as text, JSON, JUnit and pictures."""

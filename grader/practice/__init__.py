@@ -1,1 +1,0 @@
-"""A student's folder: writing it, reading it and marking it."""

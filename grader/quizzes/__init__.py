@@ -1,0 +1,1 @@
+"""Typed-answer problems: their files, numbers, marking and proof."""

@@ -1,0 +1,181 @@
+"""Proves a quiz sound, by marking right, mistaken and made-up sheets."""
+
+from typing import Any
+
+from grader.course.proof import Report
+from grader.errors import CourseError
+from grader.plaintext import cells
+from grader.quizzes.kinds.choice import SeveralChoices
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.marking import mark_quiz
+from grader.quizzes.page import quiz_solution, quiz_statement, sheet_section
+from grader.quizzes.spec import Quiz, Route
+from grader.quizzes.variants import Variant, draw_variant, numbers_digest, textbook_variant
+from grader.quizzes.working import Working
+from grader.results import Mark
+from grader.submission.sheet import Sheet
+
+_ENOUGH_VARIANTS = 12
+_MOST_STUDENTS = 60
+_MADE_UP_VARIANTS = 3
+_GIVEAWAY = 1.3
+
+
+def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
+    variants: dict[str, Variant] = {}
+    numbers: set[tuple[str, ...]] = set()
+    for student in range(max(seeds, _MOST_STUDENTS)):
+        variant = draw_variant(quiz, f"v{student}")
+        variants.setdefault(variant.fingerprint, variant)
+        numbers.add((numbers_digest(variant.given), *variant.sheet().values()))
+        if len(variants) >= seeds and len(numbers) >= _ENOUGH_VARIANTS:
+            break
+    # Where only the letters differ between students, shuffling is all the variety there can be.
+    if len(numbers) < _ENOUGH_VARIANTS and not all(step.guessable for step in quiz.asked):
+        fix = "Draw more of the given values, or from wider ranges."
+        report.warn(
+            quiz.error(
+                f"{_MOST_STUDENTS} students get only {len(numbers)} different variants.", fix
+            )
+        )
+    checked = list(variants.values())[:seeds]
+    textbook = textbook_variant(quiz)
+    for variant in (textbook, *checked):
+        _check_right_sheets(variant, report)
+    for variant in checked:
+        _check_mistakes(variant, report)
+    for variant in checked[:_MADE_UP_VARIANTS]:
+        _check_made_up(variant, report)
+    for mistake in quiz.mistakes:
+        if not any(mistake in variant.mistakes for variant in variants.values()):
+            report.warn(mistake.node.error(f"The mistake '{mistake.id}' never applies."))
+    _check_lengths(checked, report)
+    for variant in (textbook, *checked[:3]):
+        quiz_statement(variant)
+        quiz_solution(variant)
+    blank = Sheet(sheet_section(checked[0]), [quiz.id]).typed(
+        quiz.id, [step.name for step in quiz.asked]
+    )
+    if mark_quiz(checked[0], blank.texts).status != "unanswered":
+        report.error(quiz.error("A blank sheet is not marked as unanswered."))
+
+
+def verify_released(variants: list[Variant], report: Report) -> None:
+    """These cannot be drawn again, so a mistake need not show on every one of them."""
+    for variant in variants:
+        if not report.errors:
+            _check_right_sheets(variant, report)
+    for mistake in variants[0].quiz.mistakes:
+        _check_shows(mistake, [each for each in variants if mistake in each.mistakes], report)
+
+
+def _check_shows(mistake: Route, variants: list[Variant], report: Report) -> None:
+    statuses = set()
+    for variant in variants:
+        try:
+            mark = _marked(variant, variant.sheet(mistake))
+        except CourseError as error:
+            if not isinstance(error.__cause__, ArithmeticError):
+                raise
+            continue
+        if mistake.id in mark.mistakes:
+            return
+        statuses.add(mark.status)
+    if statuses == {"correct"}:
+        cause = f"The mistake '{mistake.id}' now gives the right answer."
+        report.error(mistake.node.error(cause, "If the key is as you mean it, remove the mistake."))
+    elif statuses:
+        cause = f"The mistake '{mistake.id}' is diagnosed on none of the released numbers."
+        report.error(mistake.node.error(cause, "Make it differ from the others, or remove it."))
+
+
+def _marked(variant: Variant, sheet: dict[str, str]) -> Mark:
+    return mark_quiz(variant, {name: [text] for name, text in sheet.items()})
+
+
+def _check_right_sheets(variant: Variant, report: Report) -> None:
+    quiz = variant.quiz
+    if (mark := _marked(variant, variant.sheet())).status != "correct":
+        report.error(
+            quiz.error(f"The key {variant.sheet()} does not earn full marks.", mark.feedback)
+        )
+    for route in quiz.also_right:
+        if (route.when is None or route.when(variant.values)) and _marked(
+            variant, variant.sheet(route)
+        ).status != "correct":
+            report.error(route.node.error(f"The right form '{route.id}' does not earn full marks."))
+
+
+def _check_mistakes(variant: Variant, report: Report) -> None:
+    authored = [route.id for route in variant.quiz.mistakes]
+    for mistake in variant.mistakes:
+        mark = _marked(variant, variant.sheet(mistake))
+        named = [id for id in mark.mistakes if id in authored]
+        if mark.status == "correct" or named != [mistake.id]:
+            instead = f"is diagnosed as {', '.join(named)}" if named else "is not diagnosed"
+            fix = "Use 'require' to keep them apart."
+            report.error(
+                mistake.node.error(f"The mistake '{mistake.id}' {instead} on some variants.", fix)
+            )
+
+
+def _check_made_up(variant: Variant, report: Report) -> None:
+    """A convenient first answer, with every later step following from it."""
+    quiz = variant.quiz
+    first = quiz.asked[0]
+    shown = variant.shown[first.name]
+    for text in first.made_up(shown):
+        answer = first.read(text, shown)[0].value
+        alone = _marked(variant, {first.name: text})
+        # A made-up number may happen to be the key, near it, or a mistake's.
+        if (
+            alone.score
+            or alone.mistakes
+            or first.is_near_miss(answer, variant.accepted[first.name])
+        ):
+            if alone.score and first.guessable:
+                report.error(
+                    first.definition.node.error(f"Answering {text} to '{first.name}' earns a mark.")
+                )
+            continue
+        values = _following(variant, first.carry(answer, shown))
+        sheet = {first.name: text} | {
+            step.name: step.an_answer(value, variant.shown[step.name])
+            for step in quiz.asked[1:]
+            for value in values[step.name][:1]
+            if step.can_be_typed(value, variant.values[step.name])
+            and not any(step.accepts(v, variant.accepted[step.name]) for v in step.roundings(value))
+        }
+        if _marked(variant, sheet).score:
+            report.error(quiz.error(f"The made-up sheet {sheet} earns marks."))
+
+
+def _following(variant: Variant, first: object) -> dict[str, list[Any]]:
+    def onward(step: Step, value: Any) -> list[Any]:
+        return [first if step is variant.quiz.asked[0] else value]
+
+    return Working(variant.quiz, variant.given, onward).reachable({})
+
+
+def _check_lengths(variants: list[Variant], report: Report) -> None:
+    for step in variants[0].quiz.asked:
+        if not isinstance(step, SeveralChoices):
+            continue
+        stands_out = []
+        for variant in variants:
+            lengths = {
+                id: cells(option.text.plain(variant.values)) for id, option in step.options.items()
+            }
+            right = [lengths.pop(id) for id in variant.values[step.name]]
+            longest, shortest = max(lengths.values()), min(lengths.values())
+            stands_out.append(
+                min(right) > max(longest * _GIVEAWAY, longest + 8)
+                or max(right) < min(shortest / 2, shortest - 12)
+            )
+        if all(stands_out):
+            fix = "Make the wrong options as full as the right."
+            report.warn(
+                step.definition.node.error(
+                    f"The right answer to '{step.name}' is given away by its length.", fix
+                )
+            )

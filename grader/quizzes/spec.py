@@ -1,0 +1,220 @@
+"""A typed-answer problem, as its YAML file describes it."""
+
+import keyword
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from grader.course import draws
+from grader.course.expressions import Expression, Scope
+from grader.course.names import plain_name
+from grader.course.problem import COMMON_KEYS, Problem, common_fields, listed, named, split_form
+from grader.course.references import References
+from grader.course.text import Text, optional_text
+from grader.course.yamlfile import Node, load_yaml
+from grader.errors import suggestion
+from grader.quizzes.figure import Figure
+from grader.quizzes.kinds import KINDS
+from grader.quizzes.kinds.formula import Formula
+from grader.quizzes.kinds.number import Number
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.precision import Precision, read_precision
+from grader.quizzes.symbols import Symbols
+
+_PRECISION_KEYS = ("decimals", "figures")
+_RESERVED = ("say", "when", "fingerprint")
+_PLAIN_TEXT = re.compile(r"0\d+|yes|no|on|off", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    """Another way through the steps: a mistake if it has something to `say`."""
+
+    id: str
+    node: Node
+    changes: Mapping[str, Expression]
+    say: Text | None
+    when: Expression | None
+
+
+@dataclass(frozen=True, eq=False)
+class Quiz(Problem):
+    kind = "quiz"
+    given: dict[str, Expression]
+    textbook: dict[str, Expression]
+    require: tuple[Expression, ...]
+    steps: dict[str, Step]
+    mistakes: tuple[Route, ...]
+    also_right: tuple[Route, ...]
+    figure: Figure | None
+
+    @cached_property
+    def asked(self) -> list[Step]:
+        return [step for step in self.steps.values() if step.asked]
+
+    def sources(self, name: str) -> list[str]:
+        """The asked steps that this one is worked from, directly or through hidden steps."""
+        used = self.steps[name].definition.variables
+        found = [
+            [each] if step.asked else self.sources(each)
+            for each, step in self.steps.items()
+            if each in used
+        ]
+        return list(dict.fromkeys(each for group in found for each in group))
+
+    def mistake_ids(self) -> list[str]:
+        return [each.id for each in self.mistakes] + [
+            id for step in self.asked for id in step.mistake_ids()
+        ]
+
+    def texts(self) -> list[Text]:
+        return [
+            *super().texts(),
+            *(each.say for each in self.mistakes if each.say),
+            *(text for step in self.steps.values() for text in step.texts()),
+            *(self.figure.texts() if self.figure else ()),
+        ]
+
+
+def load(path: Path, topic: str, references: References) -> Quiz:
+    optional = ("given", "textbook", "require", "symbols", "figure", *_PRECISION_KEYS)
+    fields = load_yaml(path).fields(["prompt", "steps"], [*COMMON_KEYS, *optional])
+    symbols = Symbols(fields["symbols"]) if "symbols" in fields else None
+    _check_names(fields, symbols)
+    names = frozenset([*named(fields, "given"), *named(fields, "steps")])
+    scope = Scope(references, later=names, constants=symbols.by_name if symbols else {})
+
+    given, textbook = {}, {}
+    fixed = named(fields, "textbook")
+    for name, node in named(fields, "given").items():
+        given[name] = _given(node, scope.plus(draws.HELPERS))
+        if name in fixed:
+            textbook[name] = _given(fixed[name], scope)
+        scope = scope.plus([name])
+    for name in fixed.keys() - given.keys():
+        raise fixed[name].error(f"'{name}' is not under 'given'.", suggestion(name, given))
+
+    steps, scopes = {}, {}
+    for name, node in named(fields, "steps").items():
+        scopes[name] = scope
+        step = steps[name] = _step(name, node, scope)
+        if isinstance(step, Formula) and symbols:
+            step.symbols = symbols
+        scope = scope.plus([name])
+    if not any(step.asked for step in steps.values()):
+        raise fields["steps"].error("No step is asked.", "Only names without a leading _ are.")
+    _set_precisions(fields, steps)
+
+    def routes(key: str) -> tuple[Route, ...]:
+        return tuple(
+            _route(name, node, key == "mistakes", steps, scopes, scope)
+            for name, node in named(fields, key).items()
+        )
+
+    return Quiz(
+        **common_fields(path, topic, fields, scope),
+        prompt=Text(fields["prompt"], scope),
+        given=given,
+        textbook=textbook,
+        require=tuple(Expression(node, scope) for node in listed(fields, "require")),
+        steps=steps,
+        mistakes=routes("mistakes"),
+        also_right=routes("also_right"),
+        figure=Figure(fields["figure"], scope) if "figure" in fields else None,
+    )
+
+
+def _check_names(fields: dict[str, Node], symbols: Symbols | None) -> None:
+    taken = set(symbols.by_name if symbols else ())
+    on_sheet: dict[str, str] = {}
+    for section in ("given", "steps"):
+        for name, node in named(fields, section).items():
+            if not name.isidentifier() or keyword.iskeyword(name) or name in _RESERVED:
+                fix = "Inside { }, quote a value that holds a comma." if node.value == "" else ""
+                raise node.error(
+                    f"'{name}' cannot be a name.",
+                    fix or "Use letters, digits and _; for lambda, lam.",
+                )
+            if name in taken:
+                raise node.error(f"The name '{name}' is already taken.", "Rename one of the two.")
+            taken.add(name)
+            if (
+                section == "steps"
+                and name[0] != "_"
+                and on_sheet.setdefault(plain_name(name), name) != name
+            ):
+                raise node.error(
+                    f"Students cannot tell '{name}' from '{on_sheet[plain_name(name)]}'.",
+                    "Rename one.",
+                )
+
+
+def _given(node: Node, scope: Scope) -> Expression:
+    is_text = (
+        isinstance(node.value, str)
+        and _PLAIN_TEXT.fullmatch(node.value)
+        and node.value not in scope.variables
+    )
+    return Expression(node, scope, repr(node.value) if is_text else None)
+
+
+def _step(name: str, node: Node, scope: Scope) -> Step:
+    if not isinstance(node.value, dict):
+        return Number(name, {"value": node}, scope)
+    kinds = [key.lower() for key in node.value if key.lower() in KINDS]
+    if len(kinds) != 1:
+        node.fields(
+            (), [*KINDS, "ask", "how", *(key for kind in KINDS.values() for key in kind.extra_keys)]
+        )
+        raise node.error(f"The step '{name}' needs exactly one of: {', '.join(KINDS)}.")
+    kind = KINDS[kinds[0]]
+    return kind(name, node.fields(kinds, ["ask", "how", *kind.extra_keys]), scope)
+
+
+def _set_precisions(fields: dict[str, Node], steps: dict[str, Step]) -> None:
+    """A step's own precision, else the problem's. A hidden step takes that of the step it feeds."""
+    stated: dict[str, Precision | None] = {}
+    for key in _PRECISION_KEYS:
+        for name, node in _stated(key, fields):
+            if name and not isinstance(steps.get(name), Number):
+                raise node.error(f"'{name}' is not a numeric step.", suggestion(name, steps))
+            if name in stated:
+                raise node.error(
+                    "The precision is given twice.", "Keep either 'decimals' or 'figures'."
+                )
+            stated[name] = read_precision(key, node)
+    numbers = [step for step in steps.values() if isinstance(step, Number)]
+    for step in reversed(numbers):
+        fed = (later.precision for later in numbers if step.name in later.definition.variables)
+        inherited = None if step.asked else next(filter(None, fed), None)
+        step.precision = stated.get(step.name, stated.get("", inherited))
+
+
+def _stated(key: str, fields: dict[str, Node]) -> Iterator[tuple[str, Node]]:
+    """Each place that gives this key, and the step that it is for: "" for all of them."""
+    if table := fields.get(key):
+        yield from table.value.items() if isinstance(table.value, dict) else [("", table)]
+    for name, node in named(fields, "steps").items():
+        own = node.value if isinstance(node.value, dict) else {}
+        yield from ((name, value) for written, value in own.items() if written.lower() == key)
+
+
+def _route(
+    id: str,
+    node: Node,
+    is_mistake: bool,
+    steps: dict[str, Step],
+    scopes: dict[str, Scope],
+    whole: Scope,
+) -> Route:
+    own, redefined = split_form(node, is_mistake, "when")
+    changes = {}
+    for name, formula in redefined.items():
+        if name not in steps:
+            fix = suggestion(name, [*steps, "say"], f"The steps are: {', '.join(steps)}.")
+            raise formula.error(f"There is no step '{name}' to redefine.", fix)
+        changes[name] = steps[name].define(formula, scopes[name])
+    when = Expression(own["when"], whole) if "when" in own else None
+    return Route(id, node, changes, optional_text(own.get("say"), whole), when)

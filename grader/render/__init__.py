@@ -1,0 +1,1 @@
+"""Text, results and figures for a terminal, a page or another program."""

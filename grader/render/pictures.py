@@ -1,0 +1,99 @@
+"""Figures, as image files and as SVG to put in a page."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+from matplotlib import font_manager, rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter, MaxNLocator, PercentFormatter
+
+from grader.errors import GraderError
+from grader.language import _
+from grader.render.plot import Plot
+
+_CHINESE_FONTS = (
+    "Noto Sans CJK SC",
+    "Noto Sans CJK JP",
+    "Microsoft YaHei",
+    "PingFang SC",
+    "WenQuanYi Micro Hei",
+)
+BLUE = "#2f6fb3"
+DASHES = ("-", "--", "-.", ":")  # as well as colours, for print and for colour-blind readers
+
+
+def require_picture_name(path: Path) -> None:
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
+
+
+@contextmanager
+def drawing(target: Path | io.StringIO, size: tuple[float, float] = (4.6, 3.1)) -> Iterator[Axes]:
+    installed = set(font_manager.get_font_names())
+    fonts = ["DejaVu Sans", *(font for font in _CHINESE_FONTS if font in installed)]
+    style: Any = {"axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True}
+    with rc_context({"font.family": fonts, "svg.fonttype": "none", **style}):
+        figure = Figure(figsize=size, layout="constrained")
+        axes = figure.subplots()
+        axes.grid(alpha=0.3)
+        yield axes
+        if isinstance(target, Path):
+            figure.savefig(target, dpi=150)
+        else:
+            figure.savefig(
+                target, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type"))
+            )
+
+
+def inline(svg: io.StringIO) -> str:
+    return "<svg" + svg.getvalue().partition("<svg")[2]
+
+
+def plot_svg(plot: Plot) -> str:
+    save_plot(plot, svg := io.StringIO())
+    return inline(svg)
+
+
+def save_plot(plot: Plot, target: Path | io.StringIO) -> None:
+    with drawing(target, (6.4, 4)) as axes:
+        for (label, y), dashes in zip(plot.curves.items(), cycle(DASHES)):
+            axes.plot(plot.x, y, dashes, label=label, linewidth=2)
+        axes.set(xlabel=plot.x_label, ylabel=plot.y_label, yscale="log" if plot.log else "linear")
+        if plot.log:  # 2 and 3, not 2×10⁰ and 3×10⁰
+            axes.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(1, 0.4)))
+        axes.legend()
+
+
+def histogram(scores: Sequence[float], most: float) -> str:
+    with drawing(svg := io.StringIO()) as axes:
+        axes.hist(scores, bins=20, range=(0, most or 1), color=BLUE, edgecolor="white")
+        axes.set(xlabel="score", ylabel="students")
+        axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    return inline(svg)
+
+
+def difficulty(items: Sequence[tuple[float, float | None]]) -> str:
+    """Each problem's mean and discrimination, labelled with its number."""
+    with drawing(svg := io.StringIO()) as axes:
+        for number, (mean, discrimination) in enumerate(items, start=1):
+            if discrimination is not None:
+                axes.plot(mean, discrimination, "o", color=BLUE, markersize=14, alpha=0.85)
+                axes.text(
+                    mean,
+                    discrimination,
+                    str(number),
+                    color="white",
+                    size=8,
+                    ha="center",
+                    va="center",
+                )
+        axes.axhline(0.2, color="grey", linestyle=":")
+        axes.set(xlabel="mean score (hard to easy)", ylabel="discrimination", xlim=(-0.04, 1.04))
+        axes.margins(y=0.15)
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return inline(svg)

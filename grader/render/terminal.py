@@ -1,0 +1,107 @@
+"""A result as text. Styles are plain ANSI, since importing Rich would delay every check."""
+
+import shutil
+
+import click
+
+from grader.language import _
+from grader.render.wrapping import wrapped
+from grader.results import SIGNS, Mark, Result
+
+HELD_SIGN = "!"
+_MOST_WAITING = 3
+_COLOURS = {
+    **dict.fromkeys(("partial", "carried"), "yellow"),
+    **dict.fromkeys(("wrong", "error", "timeout"), "red"),
+    "correct": "green",
+    "unreadable": "magenta",
+    "answered": "cyan",
+    "unanswered": "bright_black",
+}
+
+
+def signed(status: str, text: str = "", bold: bool | None = None) -> str:
+    """The status's sign and then the text, in its colour."""
+    return click.style(f"{SIGNS[status]} {text}".rstrip(), fg=_COLOURS[status], bold=bold)
+
+
+def width() -> int:
+    return min(shutil.get_terminal_size((100, 24)).columns, 100)
+
+
+def bar(done: int, count: int, length: int = 24) -> str:
+    filled = min(length, max(done > 0, length * done // max(count, 1)))
+    return click.style("█" * filled, fg="green") + click.style("░" * (length - filled), dim=True)
+
+
+def numbered(lines: list[str]) -> list[str]:
+    return [f"{place}. {line}" for place, line in enumerate(lines, start=1)]
+
+
+def result_text(result: Result) -> str:
+    # Among many problems, those not started are a count and not a wall of text.
+    waiting = [
+        mark
+        for mark in result.problems
+        if mark.marked
+        and mark.status == "unanswered"
+        and (mark.kind == "exercise" or not mark.feedback)
+    ]
+    folded = dict.fromkeys(mark.id for mark in waiting) if len(waiting) > _MOST_WAITING else {}
+    blocks = [mark_text(mark) for mark in result.problems if mark.id not in folded]
+    if folded:
+        names = ", ".join(list(folded)[:_MOST_WAITING])
+        say = _("{count} not started: {names}, …", count=len(folded), names=names)
+        blocks.append(signed("unanswered", say))
+    blocks += [wrapped(f"! {notice}", width()) for notice in result.notices]
+    scored = [mark for mark in result.problems if mark.max_score]
+    if result.held and result.held not in result.notices:
+        blocks.append(wrapped(f"! {result.held}", width()))
+    if len(scored) > 1:
+        right = sum(mark.marked and mark.status == "correct" for mark in scored)
+        total = _(
+            "{right} of {count} right. Score {score:g} of {most:g}.",
+            right=right,
+            count=len(scored),
+            score=round(result.score, 2),
+            most=result.max_score,
+        )
+        if not result.marked:
+            total = _(
+                "{right} of {count} right. The total is held.", right=right, count=len(scored)
+            )
+        blocks += ["" if blocks[-1].endswith("\n") else "\n", click.style(total, bold=True)]
+    return "".join(
+        block if block.endswith("\n") or not block else f"{block}\n" for block in blocks
+    ).rstrip()
+
+
+def held_feedback(mark: Mark) -> str:
+    """The cause and any notes, without the row of verdicts."""
+    return "\n".join(each.say for each in mark.findings if not (each.summary or each.stand_in))
+
+
+def mark_text(mark: Mark) -> str:
+    if not mark.marked:
+        heading = click.style(f"{HELD_SIGN} {mark.id}", fg="yellow", bold=True)
+        return _block(heading + "   " + _("held, not marked"), held_feedback(mark))
+    counts = {"earned": mark.earned, "count": len(mark.parts)}
+    tally = (
+        _("{earned} of {count} cases", **counts)
+        if mark.kind == "exercise"
+        else _("{earned} of {count}", **counts)
+    )
+    if mark.status == "answered":
+        tally = _("can be read; it is marked after you hand it in")
+        if mark.kind == "exercise":
+            tally = _("not tested here in full")
+    elif mark.status == "unanswered" or (mark.status == "unreadable" and not mark.earned):
+        tally = _("not answered") if mark.status == "unanswered" else _("cannot be read")
+    return _block(signed(mark.status, mark.id, bold=True) + f"   {tally}", mark.feedback)
+
+
+def _block(heading: str, feedback: str) -> str:
+    if not feedback:
+        return heading
+    body = wrapped("\n".join(f"  {line}" for line in feedback.split("\n")), width())
+    return f"{heading}\n{body}\n\n"

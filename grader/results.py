@@ -1,0 +1,160 @@
+"""The result record, from `check` and `grade` alike."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from grader.plaintext import printable
+
+Status: TypeAlias = Literal[
+    "correct", "partial", "wrong", "unanswered", "unreadable", "error", "timeout", "answered"
+]
+PartStatus: TypeAlias = Status | Literal["carried"]
+SIGNS = {
+    **dict.fromkeys(("correct", "carried"), "✓"),
+    **dict.fromkeys(("wrong", "error", "timeout"), "✗"),
+    "partial": "◐",
+    "unreadable": "?",
+    "answered": "•",
+    "unanswered": "·",
+}
+DONE = ("correct", "answered")
+_WITHOUT_MARKS: tuple[Status, ...] = (
+    *("wrong", "timeout", "error", "unreadable", "unanswered"),
+    "answered",  # in a handout, which has no key to judge a readable answer by
+)
+
+
+class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One thing to tell a student."""
+
+    say: str  # what happened
+    id: str | None = None  # of the mistake, where it names one
+    private: bool = False  # it may show a hidden input or a key
+    step: str | None = None  # of a quiz, that it is about
+    stand_in: bool = False  # shown only where the private ones are not
+    summary: bool = False  # it only repeats the parts' statuses
+    advice: str = ""  # what to try
+    symptom: bool = False  # its id says only how the result is wrong, and not which mistake it is
+
+    @property
+    def text(self) -> str:
+        space = "" if self.say.endswith("。") else " "
+        return f"{self.say}{space}{self.advice}" if self.advice else self.say
+
+    @property
+    def names_a_cause(self) -> bool:
+        return self.id is not None and not self.symptom
+
+
+class Part(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One step of a quiz, or one named case of an exercise."""
+
+    name: str
+    status: PartStatus
+    typed: str | None = None
+    read_as: str | None = None
+    rule: str | None = None  # which marking rule decided
+
+
+class Mark(msgspec.Struct, frozen=True):
+    id: str
+    kind: str
+    status: Status
+    score: float
+    max_score: float
+    mistakes: list[str]
+    feedback: str
+    parts: list[Part]
+    findings: list[Finding]
+    file: str | None = None  # where the work is, within the submission
+    line: int = 1
+    marked: bool = True  # False where the score is no verdict, and a person must look
+    unexplained: str | None = None  # shared by those who went wrong in the same unnamed way
+    override: str | None = None  # the instructor's reason for setting the score
+    held: str | None = None  # why it is not marked
+    rivals: list[str] = []  # other copies of the work, which did no better than `file`
+
+    @property
+    def earned(self) -> int:
+        return _earned(self.parts)
+
+    @property
+    def done(self) -> bool:
+        return self.marked and self.status in DONE
+
+    def worth(self, points: float) -> "Mark":
+        share = self.earned / len(self.parts)
+        return replace(self, score=round(share * points, 6), max_score=points)
+
+    def holding(self, cause: str) -> "Mark":
+        """The mark is left to a person. The cause is for the student as well as for them."""
+        findings = [Finding(printable(cause)), *self.findings]
+        return replace(
+            self, marked=False, held=printable(cause), findings=findings, feedback=_joined(findings)
+        )
+
+    def noting(self, notes: Sequence[str]) -> "Mark":
+        return self.adding([Finding(note) for note in notes])
+
+    def adding(self, more: Sequence[Finding]) -> "Mark":
+        findings = [*self.findings, *map(_printable, more)]
+        return replace(self, findings=findings, feedback=_joined(findings)) if more else self
+
+
+class Result(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = 1
+    student: str
+    score: float
+    max_score: float
+    problems: list[Mark]
+    notices: list[str] = []
+    confinement: dict[str, bool] | None = None
+    flags: list[str] = []  # for the instructor to judge
+    penalty: float = 0  # points taken off for lateness; `score` is what is left
+    ignored: list[str] = []  # files that were handed in, but are neither code nor answers
+    held: str | None = None  # why the total is not marked, whatever the problems' marks
+
+    @property
+    def marked(self) -> bool:
+        """Whether the total is a verdict."""
+        return not self.held and all(mark.marked for mark in self.problems)
+
+    @property
+    def exit_status(self) -> int:
+        if not self.marked:
+            return 2
+        return int(not all(mark.done for mark in self.problems))
+
+
+def mark_from(
+    id: str,
+    kind: str,
+    parts: list[Part],
+    findings: Sequence[Finding],
+    unexplained: str | None = None,
+) -> Mark:
+    statuses = {part.status for part in parts}
+    status: Status = "correct" if statuses == {"correct"} else "partial"
+    if not (earned := _earned(parts)):
+        status = next(each for each in _WITHOUT_MARKS if each in statuses)
+    said = [_printable(each) for each in dict.fromkeys(findings) if each.say]
+    mistakes = list(dict.fromkeys(each.id for each in said if each.id))
+    score = round(earned / len(parts), 6)
+    return Mark(
+        id, kind, status, score, 1, mistakes, _joined(said), parts, said, unexplained=unexplained
+    )
+
+
+def _printable(finding: Finding) -> Finding:
+    return replace(finding, say=printable(finding.say), advice=printable(finding.advice))
+
+
+def _joined(findings: list[Finding]) -> str:
+    return "\n".join(finding.text for finding in findings if not finding.stand_in)
+
+
+def _earned(parts: list[Part]) -> int:
+    return sum(part.status in ("correct", "carried") for part in parts)

@@ -1,0 +1,111 @@
+"""The process in which student code runs."""
+
+import io
+import os
+import pickle
+import random
+import signal
+import sys
+import warnings
+from importlib import import_module
+from pathlib import Path
+from typing import BinaryIO, NoReturn
+
+import msgspec
+import numpy as np
+
+from grader.sandbox import statements, threads
+from grader.sandbox.calls import Printed, run_calls
+from grader.sandbox.layout import lay_out
+from grader.sandbox.modules import Modules
+from grader.sandbox.protocol import LENGTH, OWN_FAILURE, Job, Progress, Raised, Report, Task
+from grader.sandbox.shared_state import SharedState
+
+_OF_NAMES = ("NameError", "ImportError")
+_encode = msgspec.msgpack.Encoder().encode
+
+
+def prepare() -> None:
+    """Do once what every child needs. A fork server calls this before its first fork."""
+    global _printed, _state
+    sys.stdout = sys.stderr = _printed = Printed()
+    sys.stdin = io.StringIO()
+    sys.argv = [""]
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or it would pass for an error in their code
+    warnings.simplefilter("ignore")
+    np.random.default_rng()  # NumPy imports this part on first use
+    import_module(
+        "grader.sandbox.arguments"
+    )  # jobs refer to it, and a confined child cannot read it
+    _state = SharedState()
+
+
+_printed: Printed
+_state: SharedState
+
+
+def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
+    """Take one job, and report on its tasks in order."""
+
+    def send(message: Progress | Report) -> None:
+        data = _encode(message)
+        frames.write(LENGTH.pack(len(data)) + data)
+        frames.flush()
+
+    try:
+        send(Progress("call"))  # says that the grader's own start-up is over
+        job: Job = pickle.load(jobs)
+        scratch = Path.cwd()
+        modules = Modules(job, send, _on_import, scratch)
+        sys.meta_path.insert(0, modules)
+        _state.accept_settings()
+        for task in job.tasks:
+            os.chdir(lay_out(job.program, task.file, scratch))
+            report = _run(task, modules)
+            os.chdir(scratch)
+            report.last = report.last or _state.changed()
+            send(report)
+            if report.last:
+                break
+        os._exit(0)
+    finally:
+        os._exit(OWN_FAILURE)
+
+
+def _on_import(module: str) -> None:
+    if module in threads.MODULES:
+        threads.use_threads()
+    _state.watch(module)
+
+
+def _run(task: Task, modules: Modules) -> Report:
+    random.seed(0)  # a regrade repeats, even for code that ignores the generator it is given
+    np.random.seed(0)
+    definition = modules.definition(task.file, task.function)
+    if statements.is_stub(definition):
+        return Report("untouched", task.file)
+    function = modules.load(task)
+    errors = [error for _names, error in modules.errors]
+    own_errors = [error for names, error in modules.errors if task.function in names]
+    if own_errors and (function is None or isinstance(definition, statements.Broken)):
+        report = Report("broken", task.file, file_errors=own_errors[-1:])
+    elif function is None:
+        names = [name[:60] for name in modules.names_in(task.file)[:200]]
+        report = Report("missing", task.file, file_errors=errors, functions=names)
+    else:
+        report = run_calls(function, task, _printed, modules.raised)
+        report.file_errors = errors
+    raised = (each for each in (*errors, *report.results) if isinstance(each, Raised))
+    lacks_a_name = function is None or any(each.kind in _OF_NAMES for each in raised)
+    report.may_need_more = modules.may_need_more(lacks_a_name)
+    return report
+
+
+def main() -> NoReturn:
+    """The entry of a spawned child, which talks over its standard streams."""
+    jobs, frames = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nowhere, descriptor)
+    prepare()
+    serve(jobs, frames)

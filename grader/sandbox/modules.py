@@ -1,0 +1,267 @@
+"""A submission's files as importable modules, run from memory one statement at a time."""
+
+import __future__
+
+import ast
+import builtins
+import importlib.abc
+import importlib.util
+import posixpath
+import sys
+import traceback
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+from grader.sandbox import statements
+from grader.sandbox.dependencies import Selection, Statement, finished_at, redefines, select
+from grader.sandbox.finder import Finder
+from grader.sandbox.obstacles import is_optional, missing_name, obstacle_in
+from grader.sandbox.protocol import Job, Obstacle, Place, Progress, Raised, Task
+
+_MOST_ERRORS = 20
+_ANY_NAME = "*"
+
+
+class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    def __init__(
+        self,
+        job: Job,
+        tell: Callable[[Progress], None],
+        on_import: Callable[[str], None],
+        root: Path = Path(),
+    ) -> None:
+        """`root` is the folder in which the submission's files seem to lie."""
+        self._job, self._tell, self._on_import, self._root = job, tell, on_import, root
+        self._finder = Finder(job.program)
+        self._parsed: dict[str, list[Statement]] = {}
+        self._compiled: dict[Statement, CodeType] = {}
+        self._places: dict[str, tuple[str, int]] = {}
+        self._imported: list[str] = []
+        self._running: list[str] = []  # the files being run, the innermost last
+        self._doing = Progress("call")
+        self._builtins = {**vars(builtins), "__import__": self._import, "display": print}
+        self._builtins[statements.RUN_FILE] = self._run_file
+        self._lost: dict[str, Raised] = {}  # names that an obstacle kept from being set
+        self._last_obstacle: Raised | None = None
+        self._selections: list[Selection] = []
+        self._function: Any = None
+        self.errors: list[tuple[set[str], Raised]] = []  # each with the names it failed to define
+
+    def definition(self, file: str, name: str) -> ast.FunctionDef | statements.Broken | None:
+        return statements.definition((each.node for each in self._statements(file)), name)
+
+    def names_in(self, file: str) -> list[str]:
+        nodes = (each.node for each in self._statements(file))
+        return [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
+
+    def load(self, task: Task) -> Any:
+        """The task's function, or None. Earlier modules are dropped, with any state in them."""
+        for name in self._imported:
+            sys.modules.pop(name, None)
+        self._task, self._function, self._running = task, None, [task.file]
+        self._imported, self._selections, self._lost, self.errors = [], [], {}, []
+        stem = posixpath.splitext(posixpath.basename(task.file))[0]
+        name = stem if task.file.endswith(".py") and stem not in sys.modules else "submission"
+        self._entry = importlib.util.module_from_spec(self._spec(name, task.file))
+        sys.modules[name] = self._entry
+        self.exec_module(self._entry)
+        return self._function
+
+    def may_need_more(self, raised: bool) -> bool:
+        """Whether to try the whole file. A missing name may be set in a way that we cannot see."""
+        return any(
+            each.left_out and (raised or each.may_miss_something()) for each in self._selections
+        )
+
+    def raised(self, error: BaseException, otherwise: Place | None = None) -> Raised:
+        """The error or, if it only follows from an obstacle further up, that one."""
+        if (name := missing_name(error)) in self._lost:
+            return self._lost[name or ""]
+        if isinstance(error, NameError | ImportError) and name and _ANY_NAME in self._lost:
+            return self._lost[_ANY_NAME]
+        place = otherwise
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename in self._places:
+                place = Place(*self._places[frame.f_code.co_filename], line or 0)
+        return Raised.of(error, place, obstacle_in(error))
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        package, _dot, last = name.rpartition(".")
+        if not package:
+            file = self._finder.module(name, self._running[::-1]) if self._running else None
+        elif package in self._imported:
+            file = self._finder.inside(posixpath.dirname(_file_of(sys.modules[package])), last)
+        else:
+            file = None
+        return None if file is None else self._spec(name, file)
+
+    def exec_module(self, module: ModuleType) -> None:
+        file = _file_of(module)
+        self._imported.append(module.__name__)
+        vars(module).update(__builtins__=self._builtins, __file__=str(self._root / file))
+        if file not in self._job.program.sources:
+            return
+        outer = self._doing
+        self._running.append(file)
+        for statement in self._selected(file, module is self._entry):
+            self._run(statement, file, module)
+        self._running.pop()
+        self._announce(outer)
+
+    def _selected(self, file: str, is_entry: bool) -> list[Statement]:
+        listed, function = self._statements(file), self._task.function
+        is_script = not any(cell.number for cell in self._job.program.sources[file])
+        if self._task.whole_file or (is_script and all(map(_is_instant, listed))):
+            return listed
+        if is_entry:
+            # Importing a script runs it to its end, but a notebook's function is used as it goes.
+            until = len(listed) if is_script else finished_at(listed, function)
+            selection = select(listed, {function}, until)
+        else:
+            bound = {name for statement in listed for name in statement.binds}
+            words = self._finder.words_for(file) | {"__all__"}
+            selection = select(listed, bound & words | {_ANY_NAME}, len(listed))
+        self._selections.append(selection)
+        return selection.needed
+
+    def _run(self, statement: Statement, file: str, module: ModuleType) -> None:
+        node, scope = statement.node, vars(module)
+        if isinstance(node, statements.Broken):
+            place = Place(file, statement.cell, node.line)
+            self._note(statement, Raised("SyntaxError", node.error.msg, place))
+            return
+        if statements.is_stub(node) and any(callable(scope.get(name)) for name in statement.binds):
+            return  # a starter left below the finished function
+        place = Place(file, statement.cell, node.lineno)
+        self._last_obstacle = None
+        if place in self._job.skipped:
+            self._last_obstacle = Raised("TimeoutError", "", place, Obstacle("time"))
+        else:
+            own = _own_functions(scope) if statement.binds_unseen or statement.imports else {}
+            self._execute(statement, node, place, scope)
+            scope.update(own)  # `from pylab import *` must not replace the student's `tanh`
+        if self._last_obstacle:
+            names = {_ANY_NAME} if statement.binds_unseen else statement.binds - scope.keys()
+            self._lost |= dict.fromkeys(names, self._last_obstacle)
+        if module is self._entry:
+            self._keep_function(statement, scope.get(self._task.function))
+
+    def _execute(
+        self, statement: Statement, node: ast.stmt, place: Place, scope: dict[str, Any]
+    ) -> None:
+        if not _is_instant(statement):
+            self._announce(Progress("top level", place))
+        label = f"<{place.file}:{place.cell}>"
+        self._places[label] = place.file, place.cell
+        try:
+            if statement not in self._compiled:
+                flags = __future__.annotations.compiler_flag
+                self._compiled[statement] = compile(ast.Module([node], []), label, "exec", flags)
+            exec(self._compiled[statement], scope)
+        except SyntaxError as error:
+            place = Place(place.file, place.cell, error.lineno or place.line)
+            self._note(statement, Raised("SyntaxError", error.msg, place))
+        except BaseException as error:
+            self._note(statement, raised := self.raised(error, place))
+            self._last_obstacle = raised if raised.obstacle else None
+
+    def _keep_function(self, statement: Statement, value: object) -> None:
+        """Kept now, because a demonstration may go on to `softmax = softmax(z)`."""
+        name = self._task.function
+        if not callable(value):
+            return
+        if name in statement.binds:
+            if self._function is None or redefines(statement, name):
+                self._function = value
+        elif self._function is None and _is_own(value):
+            self._function = value  # from another of their files, and not a library's `*`
+
+    def _announce(self, progress: Progress) -> None:
+        if progress != self._doing:
+            self._doing = progress
+            self._tell(progress)
+
+    def _note(self, statement: Statement, error: Raised) -> None:
+        if self._task.function in statement.binds or len(self.errors) < _MOST_ERRORS:
+            self.errors.append((statement.binds, error))
+
+    def _statements(self, file: str) -> list[Statement]:
+        if file not in self._parsed:
+            self._parsed[file] = [
+                Statement(cell.number, node)
+                for cell in self._job.program.sources[file]
+                for node in statements.split(cell.text)
+            ]
+        return self._parsed[file]
+
+    def _spec(self, name: str, file: str) -> ModuleSpec:
+        is_package = file.endswith(("/", "/__init__.py"))
+        return ModuleSpec(name, self, origin=file, is_package=is_package)
+
+    def _run_file(self, path: str, scope: dict[str, Any]) -> None:
+        """What `%run` does."""
+        file = self._finder.script(path, self._running[-1])
+        if file is None:
+            raise FileNotFoundError(2, "No such file", path)
+        if file not in self._running:
+            module = importlib.util.module_from_spec(self._spec(file, file))
+            vars(module).update({name: scope[name] for name in scope if name[:2] != "__"})
+            self.exec_module(module)
+            scope.update({name: value for name, value in vars(module).items() if name[:2] != "__"})
+
+    def _import(
+        self, name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0
+    ) -> ModuleType:
+        package = (scope or {}).get("__package__") or ""
+        if level > (package.count(".") + 1 if package else 0):  # `from . import x` in a flat folder
+            level = 0
+            if not name:
+                siblings = ModuleType("siblings")
+                vars(siblings).update({each: importlib.import_module(each) for each in names})
+                return siblings
+        outer, top = self._doing, name.partition(".")[0]
+        if name not in sys.modules:  # a large library may take longer than the function may
+            self._announce(Progress("import", outer.place))
+        try:
+            self._on_import(top)
+            module = __import__(name, scope, local, names, level)
+        except Exception as error:
+            if is_optional(name) and not level and top not in self._imported:
+                error.obstacle = Obstacle("library", top[:60])  # type: ignore[attr-defined]
+                self._last_obstacle = self.raised(error, outer.place)  # even if they catch it
+            raise
+        finally:
+            self._announce(outer)
+        for imported in (name, *(f"{name}.{each}" for each in names or ())):
+            if imported in sys.modules and imported not in self._imported:
+                self._on_import(imported)
+        return module
+
+
+def _file_of(module: ModuleType) -> str:
+    return (module.__spec__ and module.__spec__.origin) or ""
+
+
+def _is_own(value: object) -> bool:
+    return statements.RUN_FILE in getattr(value, "__builtins__", ())
+
+
+def _own_functions(scope: dict[str, Any]) -> dict[str, Any]:
+    """Those that this file defines."""
+    functions = ((name, each) for name, each in scope.items() if isinstance(each, FunctionType))
+    return {name: each for name, each in functions if each.__globals__ is scope}
+
+
+def _is_instant(statement: Statement) -> bool:
+    """Whether it surely ends at once: a definition, a constant or a library already loaded."""
+    node = statement.node
+    if isinstance(node, ast.Import):
+        return node.names[0].name in sys.modules
+    if isinstance(node, ast.ImportFrom):
+        return node.module in sys.modules
+    if isinstance(node, ast.FunctionDef):
+        return not node.decorator_list
+    return isinstance(getattr(node, "value", None), ast.Constant)

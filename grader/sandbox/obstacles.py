@@ -1,0 +1,49 @@
+"""Tells an error that lies in this machine from one that lies in the student's code."""
+
+import re
+import sys
+from pathlib import PurePath
+
+from grader.sandbox.protocol import Obstacle
+
+# The NumPy 1.26 that a student may have still has these, and NumPy 2 does not.
+_ONLY_IN_NUMPY_1 = {
+    *("Inf", "Infinity", "infty", "PINF", "NINF", "NaN", "NAN", "PZERO", "NZERO", "float_"),
+    *("complex_", "asfarray", "mat", "math", "product", "cumproduct", "round_", "in1d", "trapz"),
+    *("alltrue", "sometrue", "row_stack", "longfloat", "string_", "unicode_"),
+}
+
+
+def obstacle_in(error: BaseException) -> Obstacle | None:
+    if isinstance(known := getattr(error, "obstacle", None), Obstacle):
+        return known
+    if isinstance(error, ModuleNotFoundError) and is_optional(error.name or "numpy"):
+        return Obstacle("library", (error.name or "").partition(".")[0][:60])
+    if isinstance(error, FileNotFoundError):  # NumPy's gives the name only in its message
+        path = str(error.filename or str(error).removesuffix(" not found."))
+        return Obstacle("file", PurePath(path.replace("\\", "/")).name[:100])
+    if isinstance(error, OSError):
+        return Obstacle("permission")
+    message = str(error.args[0]) if error.args and isinstance(error.args[0], str) else ""
+    if re.search("CUDA|NVIDIA|MPS backend", message):
+        return Obstacle("gpu")
+    if isinstance(error, AttributeError | ImportError) and re.search("numpy|np\\.", message):
+        for name in _ONLY_IN_NUMPY_1.intersection(re.findall(r"[.'](\w+)[`']", message)):
+            return Obstacle("numpy", name)
+    return None
+
+
+def is_optional(module: str) -> bool:
+    """Whether one machine may have the module while another lacks it."""
+    top = module.partition(".")[0]
+    return top not in ("numpy", "np") and top not in sys.stdlib_module_names
+
+
+def missing_name(error: BaseException) -> str | None:
+    """The name that the error says is not there."""
+    if isinstance(error, NameError | AttributeError):
+        return error.name
+    found = (
+        re.match(r"cannot import name '(\w+)'", str(error)) if type(error) is ImportError else None
+    )
+    return found[1] if found else None

@@ -1,0 +1,74 @@
+"""Spreads the grader's own work over this machine's cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from grader import language
+from grader.errors import GraderError
+from grader.sandbox.launch import can_fork
+
+T = TypeVar("T")
+U = TypeVar("U")
+_MOST_POOLS = 4
+_WORTH_A_WORKER = 3  # problems
+
+
+def cores() -> int:
+    """Windows allows a pool no more than 61 workers."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)
+
+
+def workers_for(problems: int) -> int:
+    return min(cores(), problems // _WORTH_A_WORKER + 1)
+
+
+def spread(
+    function: Callable[[T], U],
+    items: Sequence[T],
+    workers: int,
+    set_up: Callable[[], None] | None = None,
+) -> Iterator[U]:
+    """Like `map`. With one worker there is no pool, and nothing to set up."""
+    if workers == 1:
+        yield from map(function, items)
+        return
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    done = 0
+    for _attempt in range(_MOST_POOLS):
+        pool = ProcessPoolExecutor(workers, context, _start, (language.current.get(), set_up))
+        try:
+            size = min(4, len(items) // workers // 32 + 1)
+            for result in pool.map(function, items[done:], chunksize=size):
+                done += 1
+                yield result
+            return
+        except BrokenProcessPool:  # a worker was killed, so a new pool takes what is left
+            continue
+        finally:
+            pool.shutdown(cancel_futures=True)
+    raise GraderError("The grader's processes keep being killed. Is the machine short of memory?")
+
+
+def _start(code: str, set_up: Callable[[], None] | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process hears Ctrl-C and stops us
+    language.current.set(code)
+    if set_up:
+        set_up()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A pool's workers would otherwise wait for ever on a main process that was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

@@ -1,0 +1,1 @@
+"""A student's folder, history and daily loop."""

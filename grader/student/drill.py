@@ -1,0 +1,67 @@
+"""A quiz asked step by step, with numbers that the student has not seen."""
+
+import secrets
+from collections.abc import Callable
+
+import click
+
+from grader.engine.course_book import CourseBook
+from grader.language import _
+from grader.quizzes.kinds.step import Step
+from grader.quizzes.marking import mark_quiz
+from grader.quizzes.page import QuizPage, quiz_introduction, quiz_solution, step_lines
+from grader.quizzes.variants import draw_variant
+from grader.render.terminal import mark_text, signed
+from grader.results import Mark
+from grader.student.history import History
+from grader.student.schedule import reschedule
+
+
+class Drill:
+    """`ask` raises EOFError to stop. A quiz left midway is not recorded."""
+
+    def __init__(
+        self, book: CourseBook, id: str, tell: Callable[[str], None], ask: Callable[[str], str]
+    ) -> None:
+        self._variant = draw_variant(book.quiz(id), secrets.token_hex(8))
+        self._tell, self._ask = tell, ask
+        self._typed: dict[str, list[str]] = {}
+        self._hints = 0
+
+    def run(self, history: History | None) -> Mark:
+        quiz = self._variant.quiz
+        self._tell(click.style(f"{quiz.id}   {quiz.title.plain()}", bold=True))
+        self._tell(f"\n{quiz_introduction(self._variant)}")
+        for step in quiz.asked:
+            self._tell("\n".join(["", *step_lines(step, self._variant)]))
+            while not self._answered(step):
+                pass
+        mark = mark_quiz(self._variant, self._typed)
+        self._tell("\n" + mark_text(mark).partition("\n")[0])
+        if mark.status not in ("correct", "unanswered"):
+            self._tell(f"\n{quiz_solution(self._variant)}")
+        if history and mark.status != "unanswered":
+            history.record([mark], fresh=True)
+            due = reschedule(history, quiz.id, mark.status == "correct", helped=self._hints > 0)
+            self._tell(_("It is due for review on {date}.", date=due.astimezone().date()))
+        return mark
+
+    def _answered(self, step: Step) -> bool:
+        text = self._ask(f"{step.name} = ").strip()
+        if text in ("?", "？"):
+            waiting = QuizPage(self._variant).hints[self._hints :]
+            self._hints += 1
+            hint = waiting[0] if waiting else _("There are no more hints.")
+            self._tell(click.style(hint, fg="cyan"))
+            return False
+        mark = mark_quiz(self._variant, self._typed | {step.name: [text]})
+        status = next(part.status for part in mark.parts if part.name == step.name)
+        news = [each for each in mark.findings if each.step == step.name]
+        if status == "unreadable":
+            self._tell("\n".join(each.say for each in news))
+            return False
+        self._typed[step.name] = [text]
+        if status != "unanswered":
+            follows = [_("follows from your earlier answer")] * (status == "carried")
+            self._tell(" ".join([signed(status), *follows, *(each.say for each in news)]))
+        return True

@@ -1,0 +1,110 @@
+"""The state of `watch`: one problem at a time, marked whenever the work changes."""
+
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from grader.engine.book import Book
+from grader.engine.marker import Marker
+from grader.language import _
+from grader.render import terminal
+from grader.render.wrapping import wrapped
+from grader.results import Mark
+from grader.sandbox.launch import Launcher
+from grader.student.history import History
+from grader.student.progress import overall
+from grader.submission.filenames import could_be_work, is_debris
+from grader.submission.work import Work
+
+
+class Watch:
+    def __init__(
+        self, book: Book, folder: Path, history: History, children: Launcher, ids: list[str]
+    ) -> None:
+        self._book, self._folder, self._history, self._children = book, folder, history, children
+        self._ids, self._lesson = ids, False
+        self._stamps = self._look([])
+        self._work = book.own_work(folder)
+        done = history.done()
+        self._go(next((id for id in ids if id not in done), ids[0]))
+
+    def saved(self) -> bool:
+        """Marks again if a file has changed. It looks first, so a save meanwhile is seen next."""
+        stamps = self._look([*self._work.contents.read, *self._work.contents.data])
+        if stamps == self._stamps:
+            return False
+        self._stamps, before = stamps, self._work
+        self._work = self._book.own_work(self._folder)
+        edited = [id for id in self._ids if self._text(id, before) != self._text(id, self._work)]
+        if edited and self.id not in edited:
+            self._go(edited[0])
+        else:
+            self._check()
+        return True
+
+    def press(self, key: str) -> None:
+        place = self._ids.index(self.id)
+        if key == "h":
+            self._hints = self._history.next_hint(self.id)
+        elif key == "l":
+            self._lesson = not self._lesson
+        elif key == "p":
+            self._go(self._ids[place - 1])
+        elif key == "n":
+            done = self._history.done()
+            onward = self._ids[place + 1 :] + self._ids[:place]
+            self._go(
+                next((id for id in (*onward, self.id) if id not in done), (onward or self._ids)[0])
+            )
+
+    def screen(self) -> str:
+        page = self._book.own_page(self.id, self._work.sheet)
+        standings = [each for each in self._history.standings() if each.id in self._ids]
+        topic = next((each.topic for each in standings if each.id == self.id), "")
+        lesson = self._book.lesson(topic)
+        shown = lesson if lesson and self._lesson else page
+        blocks = [
+            click.style(f"{topic if shown is lesson else self.id}   {shown.title}", bold=True),
+            wrapped(shown.statement, terminal.width()),
+        ]
+        if self._hints and (hints := terminal.numbered(page.hints[: self._hints])):
+            blocks.append(click.style(wrapped("\n".join(hints), terminal.width()), fg="cyan"))
+        if self.mark.status != "unanswered":
+            blocks.append(terminal.mark_text(self.mark).rstrip())
+        place = {"file": self.mark.file or f"{self.id}.py", "line": self.mark.line}
+        advice = _("Edit {file}, line {line}, and save.", **place)
+        blocks.append(_("Done. Press n for the next problem.") if self.mark.done else advice)
+        keys = _("h hint   l lesson   n next   p previous   q quit")
+        return "\n\n".join([*blocks, f"{overall(standings)}\n{keys}"])
+
+    def _go(self, id: str) -> None:
+        self.id, self._hints, self._lesson = id, 0, False
+        self._marker = Marker(self._book, {id: 1})
+        self._check()
+
+    def _check(self) -> None:
+        self.mark: Mark = self._marker.mark(self._work, self._children).problems[0]
+        self._history.record([self.mark])
+
+    def _text(self, id: str, work: Work) -> object:
+        """What of this work belongs to the problem."""
+        if self._book.kinds[id] == "quiz":
+            return work.sheet.text_of(id)
+        return [work.sources[file] for file in work.files_named(id)]
+
+    def _look(self, known: list[str]) -> dict[str, tuple[int, ...]]:
+        """Polling sees every editor's way of saving, on every file system."""
+        stamps: dict[str, tuple[int, ...]] = {}
+        for name in {*filter(_is_watched, os.listdir(self._folder)), *known}:  # noqa: PTH208
+            with suppress(OSError):  # some editors remove the file for a moment
+                facts = (self._folder / name).stat()
+                if not stat.S_ISDIR(facts.st_mode):
+                    stamps[name] = facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino
+        return stamps
+
+
+def _is_watched(name: str) -> bool:
+    return could_be_work(name) and not is_debris(name)

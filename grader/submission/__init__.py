@@ -1,0 +1,1 @@
+"""Files, archives, notebooks and answer sheets, read into one record of work."""

@@ -1,0 +1,63 @@
+"""Finds a function in a student's source, without running it."""
+
+import ast
+import builtins
+import warnings
+from typing import NamedTuple
+
+from grader.plaintext import shortened
+from grader.sandbox import statements
+from grader.sandbox.protocol import Sources
+
+_MOST_CHARACTERS = 50_000  # this parses in the grader's own process
+_WELL_KNOWN = {
+    *vars(builtins),
+    *("function", "builtin_function_or_method", "method", "module", "ufunc", "Generator"),
+    *("AxisError", "LinAlgError", "UFuncTypeError", "_ArrayFunctionDispatcher"),
+}
+
+
+class Definition(NamedTuple):
+    file: str
+    cell: int
+    tree: ast.FunctionDef
+    helpers: list[ast.FunctionDef]  # the other functions beside it
+
+
+def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
+    for cell in reversed(sources.get(file, ())):
+        if f"def {function}" not in cell.text or len(cell.text) > _MOST_CHARACTERS:
+            continue
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                body = ast.parse(cell.text).body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+        if not isinstance(tree := statements.definition(body, function), ast.FunctionDef):
+            return None
+        helpers = [each for each in body if isinstance(each, ast.FunctionDef) and each is not tree]
+        return Definition(file, cell.number, tree, helpers)
+    return None
+
+
+def vouched(word: str, sources: Sources) -> str:
+    """A name from the child, unless it could have been made up to carry a hidden input out."""
+    is_known = word in _WELL_KNOWN or any(
+        word in c.text for cells in sources.values() for c in cells
+    )
+    return shortened(word) if is_known else "…"
+
+
+def is_untouched(function: str, file: str, sources: Sources) -> bool:
+    """Whether the file is plainly still the starter. A child looks into any other."""
+    cells = sources[file]
+    if len(cells) != 1 or "NotImplementedError" not in cells[0].text:
+        return False
+    definition = definition_of(function, file, sources)
+    return definition is not None and statements.is_stub(definition.tree)
+
+
+def is_written(function: str, file: str, sources: Sources) -> bool:
+    """Whether the file plainly holds work on the function."""
+    definition = definition_of(function, file, sources)
+    return definition is not None and not statements.is_stub(definition.tree)

@@ -1,0 +1,150 @@
+"""One student's work: where in it each function and each answer is."""
+
+import posixpath
+import re
+from collections.abc import Collection
+from functools import cached_property
+
+from grader import limits
+from grader.course.names import plain_name
+from grader.sandbox.protocol import Cell, Program
+from grader.submission.contents import Contents
+from grader.submission.filenames import name_parts, plain_stem
+from grader.submission.sheet import Sheet
+from grader.submission.source import is_untouched, is_written
+
+_DEFINITION = re.compile(
+    r"^[ \t>]*(?:def\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))", re.MULTILINE
+)
+_IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
+
+
+class Work:
+    def __init__(self, contents: Contents, quizzes: Collection[str], own: bool = False) -> None:
+        """It is one's `own` where the student is checking it, and has not yet handed it in."""
+        self.contents, self.sources, self.own = contents, contents.sources, own
+        self.sheet = Sheet(contents.sheet, quizzes)  # of rival sections, it has the one that counts
+        self.sheets = {contents.sheet_name: self.sheet} if contents.sheet_name else {}
+        if contents.other_sheets:
+            texts = {contents.sheet_name: contents.sheet, **contents.other_sheets}
+            self.sheets = {name: Sheet(text, quizzes) for name, text in texts.items()}
+            self._gather_sheets()
+        self._copies: dict[str, list[str]] = {}
+        self._stems = {name: plain_stem(name) for name in self.sources}
+        self._by_stem: dict[str, list[str]] = {}
+        for name, stem in self._stems.items():
+            self._by_stem.setdefault(stem, []).append(name)
+
+    def _gather_sheets(self) -> None:
+        for other in self.sheets.values():
+            if not self.sheet.student:
+                self.sheet.take_heading(other)
+            for id in other.quizzes():
+                if not self.sheet.section(id).answer_count and other.section(id).lines:
+                    self.sheet.take_section(id, other)
+
+    def files_named(self, function: str) -> list[str]:
+        return self._by_stem.get(plain_name(function), [])
+
+    def files_for(self, function: str) -> tuple[str, ...]:
+        """The rival copies that are marked, the likeliest first."""
+        return tuple(self.copies_of(function)[: limits.RIVAL_FILES])
+
+    def copies_of(self, function: str) -> list[str]:
+        """Each different file that is named after the function or defines it."""
+        if function not in self._copies:
+            named = self.files_named(function)
+            files = [*named]
+            files += [n for n in self.sources if n not in named and function in self._defined[n]]
+            if len(files) > 1:
+                if not all(is_untouched(function, file, self.sources) for file in named):
+                    files = [n for n in files if n in named or not self._is_for_another(n)]
+                files.sort(key=lambda file: self._rank(function, file))
+                distinct: dict[object, str] = {}
+                for file in files:
+                    is_starter = is_untouched(function, file, self.sources)
+                    distinct.setdefault("starter" if is_starter else self._identity(file), file)
+                files = list(distinct.values())
+            self._copies[function] = files
+        return self._copies[function]
+
+    def defines(self, function: str, file: str) -> bool:
+        """Whether the file has a version of its own, and does not only import one."""
+        return self._defined[file].get(function, False)
+
+    def _is_for_another(self, file: str) -> bool:
+        """Whether it is named after a function of its own, so that its others are only helpers."""
+        return (
+            self._stems[file] in map(plain_name, self._defined[file])
+            and self._stems[file] != "main"
+        )
+
+    def _rank(self, function: str, file: str) -> int:
+        is_named = file in self.files_named(function)
+        if is_untouched(function, file, self.sources):
+            return 2
+        if is_written(function, file, self.sources) or is_named:
+            return 0
+        return 1 if self.defines(function, file) else 3
+
+    def _identity(self, file: str) -> object:
+        """Equal for identical copies. One that may import a neighbour depends on its folder."""
+        cells = self.sources[file]
+        imports = " ".join(line for cell in cells for line in _IMPORT.findall(cell.text))
+        modules = set(map(plain_name, re.findall(r"\w+", imports)))
+        uses_neighbours = self.contents.data or not modules.isdisjoint(self._by_stem)
+        return cells, posixpath.dirname(file) if uses_neighbours else ""
+
+    def line_of(self, function: str, file: str) -> int:
+        """Where a Python file defines the function. A notebook has no such line."""
+        first, *_others = self.sources[file] or (Cell("", 1),)
+        start = 0 if first.number else max(first.text.rfind(f"def {function}("), 0)
+        return first.text.count("\n", 0, start) + 1
+
+    def may_use(self, stems: set[str]) -> bool:
+        """Whether the code mentions a file with one of these stems."""
+        text = " ".join(cell.text for cells in self.sources.values() for cell in cells)
+        return not stems.isdisjoint(map(plain_name, set(re.findall(r"\w+", text))))
+
+    @cached_property
+    def has_code(self) -> bool:
+        """Whether any of the code is more than a starter."""
+        return not all(
+            any(is_untouched(function, file, self.sources) for function in list(names)[:1])
+            for file, names in self._defined.items()
+        )
+
+    def exercises(self, ids: Collection[str]) -> list[str]:
+        """Those of `ids` that this work attempts. A helper in another one's file is no attempt."""
+        stems = set(map(plain_name, ids))
+        shared = [
+            self._defined[name] for name in self.sources if self._stems.get(name) not in stems
+        ]
+        named = {*self._stems.values(), *self.contents.refused}
+        return [
+            id for id in ids if plain_name(id) in named or any(names.get(id) for names in shared)
+        ]
+
+    @cached_property
+    def program(self) -> Program:
+        return Program(self.sources, self._aliases(), self.contents.data)
+
+    def _aliases(self) -> dict[str, str]:
+        """For each module name that a student may import, the file that was saved in its place."""
+        return {
+            posixpath.join(posixpath.dirname(name), f"{match['stem']}.py").casefold(): name
+            for name in reversed(self.sources)
+            if (match := name_parts(name))
+        }
+
+    @cached_property
+    def _defined(self) -> dict[str, dict[str, bool]]:
+        """The names that each file binds, and whether it plainly makes them functions."""
+        found: dict[str, dict[str, bool]] = {name: {} for name in self.sources}
+        for name, cells in self.sources.items():
+            for match in (match for cell in cells for match in _DEFINITION.finditer(cell.text)):
+                if match[2] and match[0][0].isspace() and not match[3]:
+                    continue  # a local variable
+                for bound in re.findall(r"\w+", match[1] or match[2] or match[4]):
+                    found[name][bound] = bool(match[1] or match[3]) or found[name].get(bound, False)
+        return found

@@ -1,0 +1,220 @@
+"""What a handout holds, and what a student can do with it."""
+
+import json
+import re
+import zipfile
+
+import pytest
+from generated_class import SOFTMAX, Students, filled
+from support import NUMPY, grader, result_of, write
+
+from grader.course.storage import restored, stored
+from grader.exercises.spec import Exercise
+from grader.values import written
+
+COURSE = {
+    "quizzes/t/area.yaml": """
+        given:
+          side: decimal(11.1, 99.9, 0.1)
+        prompt: A square has side {{ side }}.
+        steps:
+          _secret_step: side * side * 1.0001
+          area: {value: _secret_step + 0.5, how: SECRET working}
+          shape:
+            choice:
+              secret-right-id: {text: A square, right: true}
+              secret-wrong-id: {text: A circle, why: SECRET reason}
+        decimals: 3
+        hints: [A nudge.]
+        mistakes:
+          doubled: {area: 2.0 * side + 77, say: SECRET diagnosis}
+        also_right:
+          other: {area: 0.5 + _secret_step * 1}
+    """,
+    "solutions/t/spread.py": """
+        def spread(x):
+            "The range of x."
+            secret_top = x.max()
+            return secret_top - x.min()
+    """,
+    "exercises/t/spread.yaml": """
+        cases:
+          a vector: spread(normal(4))
+          secret case: {call: spread(normal(9) * 1234.5), hidden: true}
+          secret fixed case: spread([31337, 2])
+        mistakes:
+          mean-for-top: {secret_top: x.mean() + 0.0, say: You start from the mean.}
+          undefined: {secret_top: x.secret_method(), say: No such method.}
+    """,
+}
+BUILT_IN = (
+    "softmax",
+    "momentum-steps",
+    "dropout",
+    "numerical_gradient",
+    "loss-curves",
+    "neuron-gradient",
+)
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    home = tmp_path_factory.mktemp("handout")
+    write(home / "course", COURSE)
+    done = grader(
+        "--course", "course", "release", "area", "spread", *BUILT_IN, "--out", "hw", cwd=home
+    )
+    assert done.returncode == 0, done.stderr
+    return home
+
+
+@pytest.fixture
+def work(home, tmp_path):
+    assert (
+        grader("--course", home / "hw/handout", "init", tmp_path, "--student", "s1").returncode == 0
+    )
+    return tmp_path
+
+
+def checked(folder, *ids):
+    done = grader("check", *ids, "--format", "json", cwd=folder)
+    return done.returncode, {mark["id"]: mark for mark in json.loads(done.stdout)["problems"]}
+
+
+def test_a_handout_holds_no_secret(home):
+    text = "\n".join(path.read_text("utf-8") for path in (home / "hw/handout").iterdir())
+    assert not re.search(
+        r"(?i)secret|1234\.5|\b31337\b|A nudge|x\.mean\(\)|x\.min\(\)|side \* side", text
+    )
+    keys = Students(home / "course", home / "hw").keys
+    for student in map(str, range(200)):
+        assert keys.variant("area", student, "").sheet()["area"] not in text
+    for problem in map(keys.course.problem, BUILT_IN):
+        if isinstance(problem, Exercise):
+            forms = [*problem.mistakes, *problem.also_right]
+            secrets = [
+                line.strip() for line in problem.reference.source.splitlines() if " = " in line
+            ]
+            secrets += [f.recognise.source for f in forms if f.recognise] + [
+                c.call.source for c in problem.cases
+            ]
+        else:
+            routes = [formula for route in problem.mistakes for formula in route.changes.values()]
+            formulas = [*routes, *(step.definition for step in problem.steps.values())]
+            secrets = [each.source for each in formulas if len(each.source) > 12]
+        secrets += [hint.plain() for hint in problem.hints if not hint.names]
+        assert [
+            each for each in secrets if json.dumps(each, ensure_ascii=False)[1:-1] in text
+        ] == []
+
+
+def test_code_is_marked_on_public_cases_with_diagnoses(work):
+    write(work, {"spread.py": "def spread(x):\n    return x.mean() - x.min()"})
+    write(
+        work,
+        {"softmax.py": f"{NUMPY}def softmax(z):\n    return np.exp(z) / np.exp(z).sum()"},
+    )
+    write(
+        work,
+        {"dropout.py": "def dropout(x, p, rng, training):\n    return x * rng.random()"},
+    )
+    gradient = "return [(f(w + h * e) - f(w - h * e)) / (2 * h) for e in np.eye(len(w))]"
+    write(
+        work,
+        {"numerical_gradient.py": f"{NUMPY}def numerical_gradient(f, w, h):\n    {gradient}"},
+    )
+    _, marks = checked(work)
+    assert (marks["spread"]["mistakes"], len(marks["spread"]["parts"])) == (["mean-for-top"], 1)
+    assert set(marks["softmax"]["mistakes"]) == {"whole-array", "no-shift"}
+    assert marks["dropout"]["status"] != "correct"
+    assert marks["numerical_gradient"]["status"] == "correct"
+
+
+def test_typed_answers_are_only_read(home, work):
+    blank = (work / "answers.ini").read_text("utf-8")
+    key = Students(home / "course", home / "hw").keys.variant("area", "s1", "").sheet()
+    outcomes = []
+    for answers in (key, {"area": "1", "shape": "AB".replace(key["shape"], "")}, {"area": "a lot"}):
+        (work / "answers.ini").write_text(filled(blank, answers), "utf-8")
+        status, marks = checked(work, "area")
+        outcomes.append(
+            (status, marks["area"]["status"], marks["area"]["score"], marks["area"]["mistakes"])
+        )
+    assert outcomes == [(0, "answered", 0, []), (0, "answered", 0, []), (1, "unreadable", 0, [])]
+
+
+def test_nothing_reveals_a_key(work):
+    for arguments in (
+        ["explain", "momentum-steps"],
+        ["explain", "softmax"],
+        ["check", "--textbook"],
+    ):
+        done = grader(*arguments, cwd=work)
+        assert (done.returncode, done.stdout) == (2, "")
+    assert "no hints" in grader("hint", "softmax", cwd=work).stdout
+    assert "动量" in grader("show", "momentum-steps", "--lang", "zh", cwd=work).stdout
+    assert grader("show", "loss-curves", "--figure", "f.png", cwd=work).returncode == 0
+
+
+def test_submit_packs_what_grade_reads(home, work):
+    write(
+        work,
+        {
+            "softmax.py": SOFTMAX,
+            "answers.ini": Students(home / "course", home / "hw").sheet("s1").encode(),
+        },
+    )
+    assert "Upload s1.zip" in grader("submit", cwd=work).stdout
+    assert "handout.json" not in zipfile.ZipFile(work / "s1.zip").namelist()
+    grade = ("grade", work / "s1.zip", "--single", "--unconfined", "--out", work / "out")
+    assert grader("--course", home / "course", *grade, home / "hw").returncode == 0
+    assert result_of(work / "out", "s1")["score"] == 5
+    # Only the record has the numbers.
+    assert grader("--course", home / "course", *grade, "area", "momentum-steps").returncode == 0
+    assert "pass the release" in result_of(work / "out", "s1")["problems"]["area"]["held"]
+    assert "same --course" in grader(*grade, home / "hw").stderr
+
+
+def test_releasing_again_keeps_the_numbers_and_the_old_files(tmp_path):
+    def release(*flags):
+        assert (
+            grader(
+                "--course", "c", "release", "area", "--out", "hw", *flags, cwd=tmp_path
+            ).returncode
+            == 0
+        )
+        return grader("show", "area", "--student", "s1", cwd=tmp_path / "hw/handout").stdout
+
+    write(tmp_path / "c", COURSE)
+    before = release()
+    write(tmp_path, {"hw/handout/mine.py": "x = 1"})
+    write(
+        tmp_path / "c",
+        {"quizzes/t/area.yaml": COURSE["quizzes/t/area.yaml"].replace("11.1, 99.9", "1, 2")},
+    )
+    assert release("--hints") == before
+    assert (
+        "A nudge" in grader("hint", "area", "--student", "s1", cwd=tmp_path / "hw/handout").stdout
+    )
+    assert (tmp_path / "hw/earlier-handout-1/mine.py").exists()
+    assert grader("init", ".", cwd=tmp_path / "hw/handout").returncode == 2
+
+
+def test_every_built_in_value_survives_storage(course):
+    from grader.engine.course_book import CourseBook
+
+    book = CourseBook(course)
+    for id in book.of_kind("quiz"):
+        given = book.variant(id, "s1", "").given
+        for name in (name for name in given if not callable(given[name])):
+            back = restored(json.loads(json.dumps(stored(given[name]))))
+            assert (type(back), written(back, 17)) == (
+                type(given[name]),
+                written(given[name], 17),
+            ), id
+
+
+def test_edges_do_not_swell_a_handout(tmp_path):
+    done = grader("release", "dense", "softmax", "batchnorm_forward", "--out", tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "handout/handout.json").stat().st_size < 2_000_000

@@ -1,0 +1,207 @@
+"""The browser page, served by the real command and used in real Chromium."""
+
+import html
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.parse import parse_qs, urlparse
+
+import psutil
+import pytest
+from support import RELU, grader, needs, write
+
+from grader.engine.course_book import CourseBook
+from grader.quizzes.kinds.groups import Groups
+from grader.quizzes.kinds.ordering import Ordering
+from grader.quizzes.variants import draw_variant
+from grader.render.markup import mathml
+from grader.student.folder import open_book
+from grader.student.history import History
+from grader.web.app import create_app
+from grader.web.site import Site
+
+
+@contextmanager
+def serving(folder):
+    command = [sys.executable, "-m", "grader", "serve", "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            listening = psutil.Process(server.pid).net_connections("tcp")
+            assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+            yield address
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def tab():
+    from playwright.sync_api import sync_playwright
+
+    needs(chromium := shutil.which("chromium"), "Chromium")
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium)
+        yield browser.new_page(viewport={"width": 380, "height": 800})
+        browser.close()
+
+
+def entries(step, variant, value=None):
+    """What to put in each of the step's fields."""
+    shown = variant.shown[step.name]
+    key = shown.key if value is None else value
+    if isinstance(step, Groups):
+        return [str(list(step.groups).index(key[id]) + 1) for id in shown.order]
+    if isinstance(step, Ordering):
+        return [str(key.index(id) + 1) for id in shown.order]
+    text = step.write(key, shown)
+    return [text] if hasattr(step, "symbols") else re.findall(r"[^\[\], ]+", text)
+
+
+def variant_at(course, address):
+    parts = urlparse(address)
+    numbers = parse_qs(parts.query)["numbers"][0]
+    return draw_variant(course.problem(parts.path.rpartition("/")[2]), f"#web {numbers}")
+
+
+def solve(folder, id, course):
+    """Saves the reference as the student's own file."""
+    source = re.sub("from grader.*", "", course.references.reference(id).source)
+    write(folder, {f"{id}.py": re.sub(r"solutions\.\w+\.", "", source).encode()})
+
+
+def fill(tab, step, values):
+    fields = tab.locator(f"[name='step-{step.name}']").all()
+    for place, field in enumerate(fields):
+        if (kind := field.get_attribute("type")) == "text":
+            field.fill(values[place])
+        elif kind:
+            field.set_checked(True) if field.get_attribute("value") in values else None
+        else:
+            field.select_option(value=values[place])
+
+
+@pytest.mark.parametrize(("lang", "right"), [("en", "right"), ("zh", "正确")])
+def test_a_topic_is_worked_through_on_a_narrow_screen(course, tab, tmp_path, lang, right):
+    grader("init", tmp_path, "hyperparameters")
+    hosts = set()
+    tab.on("request", lambda request: hosts.add(urlparse(request.url).hostname))
+    with serving(tmp_path) as address:
+        tab.goto(f"{address}?lang={lang}")
+        tab.click(".cards a")
+        links = tab.locator("#problems a").all()
+        count = len(links)
+        links[0].click()
+        for place in range(count):
+            problem = course.problem(urlparse(tab.url).path.rpartition("/")[2])
+            if problem.kind == "quiz":
+                variant = variant_at(course, tab.url)
+                for step in problem.asked:
+                    fill(tab, step, entries(step, variant))
+            else:
+                solve(tmp_path, problem.id, course)
+            with tab.expect_navigation():
+                tab.click("button[value=check]")
+            assert tab.inner_text("#result").strip() == f"✓ {right}", problem.id
+            assert tab.evaluate("document.documentElement.scrollWidth") <= 380, problem.id
+            if place < count - 1:
+                with tab.expect_navigation():
+                    tab.click("a.main")
+    assert hosts == {"127.0.0.1"}
+    assert f"{count} of {count} done" in grader("status", cwd=tmp_path).stdout
+
+
+def test_a_matrix_quiz_by_keyboard(course, tab, tmp_path):
+    grader("init", tmp_path, "forward-pass")
+    with serving(tmp_path) as address:
+        tab.goto(f"{address}problem/forward-pass")
+        assert tab.locator("math mtable").first.bounding_box()["height"] > 30
+        variant = variant_at(course, tab.url)
+        slip = variant.sheet(
+            next(route for route in variant.mistakes if route.id == "no-first-bias")
+        )
+        while tab.evaluate("document.activeElement.type") != "text":
+            tab.keyboard.press("Tab")
+        for number in re.findall(r"[-\d.]+", slip["z1"] + slip["a1"]):
+            tab.keyboard.type(number.replace(".", ","))
+            tab.keyboard.press("Tab")
+        with tab.expect_navigation():
+            tab.keyboard.press("Enter")
+        assert "first layer's bias" in tab.inner_text("fieldset.is-wrong")
+        for action, shows in (("hint", ".hint"), ("solution", "pre.lines")):
+            with tab.expect_navigation():
+                tab.click(f"button[value={action}]")
+            assert tab.locator(shows).count() > 0
+        assert tab.input_value("[name=step-a1] >> nth=0").count(",") <= 1
+    with History(tmp_path).transaction() as database:
+        assert database.execute("SELECT problem FROM attempts").fetchall() == [("forward-pass",)]
+
+
+@pytest.fixture
+def client(course, children, tmp_path):
+    return create_app(Site(CourseBook(course), tmp_path, children)).test_client()
+
+
+def test_every_quiz_can_be_answered_in_its_form(course, client):
+    for place, id in enumerate(CourseBook(course).of_kind("quiz")):
+        address = f"/problem/{id}?numbers=1&lang={('en', 'zh')[place % 2]}"
+        variant = variant_at(course, address)
+        form = {f"step-{step.name}": entries(step, variant) for step in variant.quiz.asked}
+        text = client.post(address, data={**form, "do": "check", "solved": "yes", "hints": 9}).text
+        assert text.count('fieldset class="is-correct"') == len(form), id
+        seen = re.sub("<!--.*?-->", "", text.partition("<body>")[2])
+        assert not re.search(r"\\[a-z]{3}|\$", html.unescape(seen)), id
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Host": "example.org"}, {"Origin": "http://localhost:1"}, {"Sec-Fetch-Site": "cross-site"}],
+)
+def test_other_sites_are_refused(client, headers):
+    assert client.post("/problem/relu", headers=headers).status_code == 403
+    assert client.post("/problem/relu").status_code == 200
+
+
+def test_what_a_student_types_stays_text(client):
+    data = {"step-loss": '"><script>alert(1)</script>', "do": "check"}
+    assert (
+        "<script"
+        not in client.post("/problem/bce-value?numbers=%22%3E%3Cscript%3E", data=data).text
+    )
+
+
+def test_a_handout_reveals_nothing(children, tmp_path):
+    grader("release", "relu", "bce-value", "--out", tmp_path)
+    folder = write(tmp_path / "handout", {"relu.py": RELU})
+    grader("init", ".", "--student", "s1", cwd=folder)
+    client = create_app(Site(open_book(None, folder), folder, children)).test_client()
+    for id in ("relu", "bce-value"):
+        text = client.post(
+            f"/problem/{id}?numbers=1", data={"do": "solution", "solved": "yes", "hints": 9}
+        ).text
+        assert not re.search('Worked solution|np.maximum|class="hint"', text)
+    assert client.get("/problem/softmax").status_code == 404
+    assert client.get("/").status_code == 200
+
+
+def test_a_lab_is_run_and_shown(course, tab, tmp_path):
+    from grader.labs.catalogue import LABS
+
+    lab = LABS[next(iter(LABS))]
+    grader("init", tmp_path, *lab.needs)
+    for id in lab.needs:
+        solve(tmp_path, id, course)
+    with serving(tmp_path) as address:
+        tab.goto(f"{address}labs")
+        tab.click(f"#{lab.id} button")
+        tab.wait_for_selector(f"#{lab.id} img", timeout=120_000)
+        tab.wait_for_load_state()
+        assert tab.locator(f"#{lab.id} img").evaluate("picture => picture.naturalWidth") > 0
+    assert (tmp_path / f"labs/{lab.id}.txt").read_text("utf-8").split()[0] in tab.inner_text(
+        f"#{lab.id}"
+    )
+
+
+def test_text_inside_maths_stays_text():
+    assert "<b>" not in mathml(r"x < 1 \text{ or <b>not</b>}", displayed=False)
