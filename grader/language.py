@@ -3,12 +3,14 @@
 import gettext
 import locale
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
+T = TypeVar("T")
 LANGUAGES = ("en", "zh")
 CATALOGUES = Path(__file__).parent / "locale"
 current: ContextVar[str] = ContextVar("language", default="en")
@@ -42,3 +44,12 @@ def _(message: str, /, **values: object) -> str:
 def N_(message: str) -> str:
     """Marks a message that is translated later, when it is shown."""
     return message
+
+
+def in_each(make: Callable[[], T]) -> dict[str, T]:
+    """What `make` gives in each language, by its code."""
+    versions = {}
+    for code in LANGUAGES:
+        with using(code):
+            versions[code] = make()
+    return versions
