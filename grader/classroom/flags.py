@@ -1,17 +1,12 @@
 """What a person should judge. Nothing here changes a mark."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import numpy as np
-
 from grader.classroom.intake.collecting import Submission
 from grader.course.names import normal_id
 from grader.engine.course_book import CourseBook
-from grader.quizzes.kinds.number import Number
-from grader.quizzes.variants import Variant
 from grader.results import Mark, Result
 from grader.submission.work import Work
 
@@ -86,9 +81,9 @@ def trace(book: CourseBook, submission: Submission, work: Work, result: Result) 
             continue
         variant = book.variant(mark.id, result.student, work.sheet.fingerprint(mark.id))
         assert variant
-        typed = _typed(variant, mark)
-        key = variant.sheet()
-        found.right.append((mark.id, tuple(key[step.name] for step in _numeric(variant))))
+        read_as = {part.name: part.read_as for part in mark.parts}
+        typed = mark.id, variant.comparable_answers(read_as)
+        found.right.append((mark.id, variant.comparable_keys()))
         if mark.status == "correct":
             found.right.append(typed)
         elif not set(mark.mistakes) & set(variant.quiz.mistake_ids()) - _options(mark):
@@ -100,20 +95,6 @@ def trace(book: CourseBook, submission: Submission, work: Work, result: Result) 
 
 def _options(mark: Mark) -> set[str]:
     return {id for id in mark.mistakes if "/" in id}
-
-
-def _numeric(variant: Variant) -> list[Number]:
-    return [step for step in variant.quiz.asked if isinstance(step, Number)]
-
-
-def _typed(variant: Variant, mark: Mark) -> _Answers:
-    read = {part.name: part.read_as for part in mark.parts}
-    return mark.id, tuple(
-        step.write(np.array(json.loads(text), dtype=float), variant.shown[step.name])
-        if (text := read[step.name])
-        else ""
-        for step in _numeric(variant)
-    )
 
 
 def shared_flags(traces: dict[str, Trace]) -> Iterable[tuple[str, str]]:

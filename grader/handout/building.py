@@ -37,14 +37,14 @@ def handed_out(
 
 def _pages(page: Page, hints: bool, variant: Variant | None) -> dict[str, StoredPage]:
     def made() -> StoredPage:
-        plot, steps = page.plot, variant.quiz.asked if variant else []
+        plot = page.plot
         return StoredPage(
             page.title,
             page.statement,
             page.start,
             page.hints if hints else [],
             stored(list(plot)) if plot else None,
-            {step.name: step.blank(variant.shown[step.name]) for step in steps if variant},
+            variant.blanks if variant else {},
             variant.fingerprint if variant else "",
         )
 

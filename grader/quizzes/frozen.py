@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 
 from grader.course.storage import restored, stored
-from grader.quizzes.kinds.options import Lettered
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import Variant, draw_given, pool_seed
 
@@ -31,7 +30,7 @@ class Frozen(msgspec.Struct, frozen=True):
         """These numbers, but for those to work out `afresh`, with the quiz's keys as it is now."""
         for step in quiz.asked:
             released = self.orders.get(step.name, ())
-            if isinstance(step, Lettered) and set(step.options) != set(released):
+            if step.option_ids and set(step.option_ids) != set(released):
                 cause = f"The options of '{step.name}' are not those that were released."
                 fix = "Put their ids back. Which of them are right may change."
                 raise step.definition.node.error(cause, fix)

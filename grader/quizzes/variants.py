@@ -15,6 +15,7 @@ from grader.errors import CourseError
 from grader.quizzes import working
 from grader.quizzes.kinds.step import Shown, Step
 from grader.quizzes.spec import Quiz, Route
+from grader.quizzes.typed.blanks import Blank
 from grader.values import written
 
 POOL = 50  # variants of each quiz in a handout
@@ -84,6 +85,33 @@ class Variant:
             step.name: step.an_answer(values[step.name], self.shown[step.name])
             for step in self.quiz.asked
         }
+
+    @property
+    def blanks(self) -> dict[str, Blank]:
+        """What a handout needs to read answers. They hold no key."""
+        return {step.name: step.blank(self.shown[step.name]) for step in self.quiz.asked}
+
+    def released_form(self) -> dict[str, str]:
+        """All that decides what the answers look like, and so may not change after a release."""
+        form = {}
+        for step in self.quiz.asked:
+            for what, fact in step.released_form(self.shown[step.name]).items():
+                form[f"the {what} of '{step.name}'"] = fact
+        return form
+
+    def comparable_keys(self) -> tuple[str, ...]:
+        """The keys that would show it if a student copied them from another's sheet."""
+        sheet = self.sheet()
+        return tuple(sheet[step.name] for step in self.quiz.asked if step.shows_copying)
+
+    def comparable_answers(self, read_as: Mapping[str, str | None]) -> tuple[str, ...]:
+        """A student's answers, written as `comparable_keys` writes the keys."""
+        answers = []
+        for step in self.quiz.asked:
+            if step.shows_copying:
+                text = read_as[step.name]
+                answers.append(step.comparable(text, self.shown[step.name]) if text else "")
+        return tuple(answers)
 
     @cached_property
     def _working(self) -> working.Working:

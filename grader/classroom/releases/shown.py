@@ -11,12 +11,6 @@ from grader.course.expressions import Expression, Values
 from grader.course.text import Text
 from grader.exercises.page import signature
 from grader.exercises.spec import Exercise
-from grader.quizzes.kinds import KINDS
-from grader.quizzes.kinds.formula import Formula
-from grader.quizzes.kinds.groups import Groups
-from grader.quizzes.kinds.number import Number
-from grader.quizzes.kinds.options import Lettered
-from grader.quizzes.kinds.step import Step
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import Variant
 from grader.values import written
@@ -49,10 +43,7 @@ def exercise_display(exercise: Exercise) -> Display:
 
 def quiz_display(variant: Variant) -> Display:
     quiz = variant.quiz
-    form: dict[str, str] = {}
-    for step in quiz.asked:
-        facts = _form(step, variant)
-        form |= {f"the {name} of '{step.name}'": fact for name, fact in facts.items()}
+    form = variant.released_form()
     if quiz.figure:
         plot = quiz.figure.plot(variant.values)
         numbers = np.concatenate([plot.x, *plot.curves.values()])
@@ -60,33 +51,12 @@ def quiz_display(variant: Variant) -> Display:
     return Display(form, _wording(_texts(quiz), variant.values))
 
 
-def _form(step: Step, variant: Variant) -> dict[str, str]:
-    facts = {"kind": next(name for name, kind in KINDS.items() if type(step) is kind)}
-    if isinstance(step, Number):
-        facts["shape"] = " by ".join(map(str, np.shape(variant.values[step.name]))) or "one number"
-        with language.using("en"):
-            facts["precision"] = step.precision.text() if step.precision else "exact"
-        facts["unit"] = step.unit
-    elif isinstance(step, Formula):
-        facts["symbols"] = ", ".join(sorted(step.symbols.points))
-    elif isinstance(step, Groups):
-        facts["number of groups"] = str(len(step.groups))
-    return facts
-
-
 def _texts(quiz: Quiz) -> dict[tuple[str, str], Text]:
     texts = {("the title", ""): quiz.title, ("the prompt", ""): quiz.prompt}
     for number, text in enumerate(quiz.figure.texts() if quiz.figure else (), start=1):
         texts[f"label {number} of the figure", "labels"] = text
     for step in quiz.asked:
-        if step.ask:
-            texts[f"the question of '{step.name}'", "questions"] = step.ask
-        if isinstance(step, Lettered):
-            for id, option in step.options.items():
-                texts[f"the option '{id}' of '{step.name}'", f"{step.name} options"] = option.text
-        if isinstance(step, Groups):
-            for number, text in enumerate(step.groups.values(), start=1):
-                texts[f"group {number} of '{step.name}'", f"{step.name} groups"] = text
+        texts |= step.released_texts()
     return texts
 
 

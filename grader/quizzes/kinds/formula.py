@@ -94,6 +94,9 @@ class Formula(Step):
                 return [Finding(say, "positive-only")]
         return []
 
+    def released_form(self, shown: Shown) -> dict[str, str]:
+        return {"symbols": ", ".join(sorted(self.symbols.points))}
+
     def _evaluated(self, values: Sequence[Any]) -> list[Array]:
         """Leaves out those built on a student's formula in a way that cannot be evaluated."""
         found = []

@@ -107,3 +107,12 @@ class Groups(Lettered):
 
     def _number(self, group: str) -> int:
         return list(self.groups).index(group) + 1
+
+    def released_form(self, shown: Shown) -> dict[str, str]:
+        return {"number of groups": str(len(self.groups))}
+
+    def released_texts(self) -> dict[tuple[str, str], Text]:
+        texts = super().released_texts()
+        for number, text in enumerate(self.groups.values(), start=1):
+            texts[f"group {number} of '{self.name}'", f"{self.name} groups"] = text
+        return texts

@@ -1,11 +1,13 @@
 """A number, a vector or a matrix: to some decimals, to some significant figures, or exact."""
 
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from grader import language
 from grader.course.expressions import Scope, as_array
 from grader.course.yamlfile import Node
 from grader.language import _
@@ -24,6 +26,7 @@ _TINY = 1e-11
 
 class Number(Step):
     extra_keys = ("decimals", "figures", "unit")
+    shows_copying = True
     precision: Precision | None = None
 
     def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
@@ -173,6 +176,15 @@ class Number(Step):
             forms += [self.definition.spelt_out(known, figures) for known in ({}, numbers)]
         forms.append(self.write(shown.key, shown) if self.asked else written(shown.key, figures))
         return [f"{' = '.join(dict.fromkeys(forms))} {self.unit}".rstrip()]
+
+    def comparable(self, read_as: str, shown: Shown) -> str:
+        return self.write(np.array(json.loads(read_as), dtype=float), shown)
+
+    def released_form(self, shown: Shown) -> dict[str, str]:
+        shape = " by ".join(map(str, np.shape(shown.key))) or "one number"
+        with language.using("en"):
+            precision = self.precision.text() if self.precision else "exact"
+        return {"shape": shape, "precision": precision, "unit": self.unit}
 
     def _slack(self, value: Any) -> Any:
         """Room for floating-point error, so that the edge of a tolerance is inside it."""

@@ -31,6 +31,7 @@ class Lettered(Step):
             fields = {"text": entry} if is_bare else entry.fields(["text"], [rule, "why"])
             why = optional_text(fields.get("why"), scope)
             self.options[id] = Option(Text(fields["text"], scope), why, fields.get(rule))
+        self.option_ids = tuple(self.options)
         if not 2 <= len(self.options) <= len(LETTERS):
             raise node.error("A question has from 2 to 26 options.")
 
@@ -97,3 +98,9 @@ class Lettered(Step):
     def texts(self) -> list[Text]:
         own = [text for option in self.options.values() for text in (option.text, option.why)]
         return [*super().texts(), *filter(None, own)]
+
+    def released_texts(self) -> dict[tuple[str, str], Text]:
+        texts = super().released_texts()
+        for id, option in self.options.items():
+            texts[f"the option '{id}' of '{self.name}'", f"{self.name} options"] = option.text
+        return texts

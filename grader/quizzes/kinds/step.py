@@ -32,6 +32,8 @@ class Step(ABC):
 
     extra_keys: ClassVar[tuple[str, ...]] = ()
     guessable: ClassVar[bool] = False
+    shows_copying: ClassVar[bool] = False
+    option_ids: tuple[str, ...] = ()
     definition: Expression
 
     def __init__(self, name: str, fields: dict[str, Node], scope: Scope) -> None:
@@ -130,3 +132,12 @@ class Step(ABC):
 
     def texts(self) -> list[Text]:
         return [text for text in (self.ask, self.how) if text]
+
+    def comparable(self, read_as: str, shown: Shown) -> str:
+        return read_as
+
+    def released_form(self, shown: Shown) -> dict[str, str]:
+        return {}
+
+    def released_texts(self) -> dict[tuple[str, str], Text]:
+        return {(f"the question of '{self.name}'", "questions"): self.ask} if self.ask else {}
