@@ -24,9 +24,9 @@ from generated import EXERCISES, SECRET, solutions, write_checks, write_class
 from others import ENVIRONMENT, Others
 
 from grader.course.catalogue import BUILT_IN, FOLDERS, Course
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 from grader.labs.catalogue import LABS
-from grader.sandbox.launch import launcher
+from grader.sandbox.launch import open_launcher
 from grader.student.drill import Drill
 from grader.student.history import History
 from grader.student.watching import Watch
@@ -111,10 +111,10 @@ def latency(home: Path, others: Others) -> None:
     for name, taken in times.items():
         print(f"{name:20}{taken:7.3f} s {taken / times['import numpy']:6.2f}× import numpy")
 
-    book = CourseBook(Course())
-    with launcher() as children:
-        watch = Watch(book, folder, History(folder), children, ["softmax"])
-        client = create_app(Site(book, folder, children)).test_client()
+    problem_set = CourseProblems(Course())
+    with open_launcher() as launcher:
+        watch = Watch(problem_set, folder, History(folder), launcher, ["softmax"])
+        client = create_app(Site(problem_set, folder, launcher)).test_client()
 
         def save() -> None:
             (folder / "softmax.py").write_text(f"{right}\n# {next(_serial)}", "utf-8")
@@ -126,7 +126,7 @@ def latency(home: Path, others: Others) -> None:
             client.post(f"/problem/momentum-steps?numbers={next(_serial)}", data=form)
 
         def drill() -> None:
-            Drill(book, "momentum-steps", lambda _text: None, lambda _prompt: "1").run(
+            Drill(problem_set, "momentum-steps", lambda _text: None, lambda _prompt: "1").run(
                 History(folder)
             )
 

@@ -6,7 +6,7 @@ from generated_class import filled, zipped
 from support import grader, write
 
 from grader.course.catalogue import Course
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 
 WRONG = "def relu(x): return x + 1"
 RELU_ALONE = "problems: {relu: 10}\n"
@@ -16,8 +16,10 @@ LATE = "due: 2027-03-01 23:59\nzone: Asia/Shanghai\nlate: {per_day: 10%, max_day
 
 def sheet(id):
     """Right answers for the numbers that this id selects."""
-    book = CourseBook(Course())
-    section = filled(book.page("bce-value", id).start, book.variant("bce-value", id, "").sheet())
+    problem_set = CourseProblems(Course())
+    section = filled(
+        problem_set.page("bce-value", id).start, problem_set.variant("bce-value", id, "").sheet()
+    )
     return f"[student]\nid = {id}\n\n{section}"
 
 

@@ -4,7 +4,7 @@ from support import write
 from grader import language
 from grader.course.catalogue import Course
 from grader.quizzes.variants import draw_variant
-from grader.sandbox.launch import launcher
+from grader.sandbox.launch import open_launcher
 
 
 @pytest.fixture(scope="session")
@@ -18,8 +18,8 @@ def ref(course):
 
 
 @pytest.fixture(scope="session")
-def children():
-    with launcher() as warm:
+def launcher():
+    with open_launcher() as warm:
         yield warm
 
 

@@ -5,9 +5,9 @@ import random
 import zipfile
 
 from grader.course.catalogue import Course
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 from grader.engine.record import Record
-from grader.handout.book import HandoutBook
+from grader.handout.reading import HandoutProblems
 from grader.render.records import read_record
 
 SOFTMAX = (
@@ -39,8 +39,10 @@ def filled(section, answers):
 class Students:
     def __init__(self, course, release):
         """Answers come from `course`, so a class can be right where the graded key is not."""
-        self.handout = HandoutBook(release / "handout/handout.json")
-        self.keys = CourseBook(Course(course), record=read_record(release / "record.json", Record))
+        self.handout = HandoutProblems(release / "handout/handout.json")
+        self.keys = CourseProblems(
+            Course(course), record=read_record(release / "record.json", Record)
+        )
 
     def sheet(self, id, skill=1.0, numbers_of=None):
         chance, blocks = random.Random(id), [f"[student]\nid = {id}"]

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from grader.engine.course_book import CourseBook
-from grader.engine.marker import Marker
+from grader.engine.course_problems import CourseProblems
+from grader.engine.stages import Engine
 from grader.quizzes.marking import mark_quiz
 from grader.quizzes.variants import textbook_variant
 
@@ -52,11 +52,11 @@ def grader(*arguments, cwd=None, env=None, **options):
     )
 
 
-def marks(course, children, folder, files, *ids, textbook=False):
+def marks(course, launcher, folder, files, *ids, textbook=False):
     """Each problem's mark for these files."""
-    book = CourseBook(course, textbook=textbook)
-    work = book.own_work(write(folder, files), about=ids)
-    result = Marker(book, dict.fromkeys(ids, 1)).mark(work, children)
+    problem_set = CourseProblems(course, textbook=textbook)
+    work = problem_set.own_work(write(folder, files), about=ids)
+    result = Engine(problem_set, dict.fromkeys(ids, 1)).mark(work, launcher)
     return {mark.id: mark for mark in result.problems}
 
 

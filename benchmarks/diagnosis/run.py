@@ -12,19 +12,19 @@ from pathlib import Path
 import yaml
 
 from grader.course.catalogue import Course
-from grader.engine.course_book import CourseBook
-from grader.engine.marker import Marker
+from grader.engine.course_problems import CourseProblems
+from grader.engine.stages import Engine
 from grader.exercises.marking import names_a_cause
 from grader.results import Mark
-from grader.sandbox.launch import Launcher, launcher
+from grader.sandbox.launch import Launcher, open_launcher
 from grader.sandbox.protocol import Cell
 from grader.submission.contents import Contents
 from grader.submission.work import Work
 
 
-def marked(book: CourseBook, children: Launcher, id: str, code: str) -> Mark:
+def marked(problem_set: CourseProblems, launcher: Launcher, id: str, code: str) -> Mark:
     work = Work(Contents(sources={f"{id}.py": (Cell(code),)}), ())
-    return Marker(book, {id: 1}).mark(work, children).problems[0]
+    return Engine(problem_set, {id: 1}).mark(work, launcher).problems[0]
 
 
 def diagnosis(mark: Mark) -> str:
@@ -34,17 +34,17 @@ def diagnosis(mark: Mark) -> str:
 
 
 def main(batch: Path, show: bool) -> None:
-    book, counts = CourseBook(Course(), secret="benchmark"), Counter[str]()
-    with launcher() as children:
+    problem_set, counts = CourseProblems(Course(), secret="benchmark"), Counter[str]()
+    with open_launcher() as launcher:
         for id, solutions in yaml.safe_load(batch.read_text("utf-8")).items():
             for place, code in enumerate(solutions["right"]):
-                mark = marked(book, children, id, code)
+                mark = marked(problem_set, launcher, id, code)
                 counts["right"] += 1
                 if mark.status != "correct":
                     counts["right, but failed"] += 1
                     print(f"FAILED {id} {place}: {mark.feedback}")
             for place, solution in enumerate(solutions["wrong"]):
-                mark = marked(book, children, id, solution["code"])
+                mark = marked(problem_set, launcher, id, solution["code"])
                 named = "cause named" if any(map(names_a_cause, mark.mistakes)) else "symptom named"
                 outcome = named if mark.mistakes else "not named"
                 outcome = "but passed" if mark.status == "correct" else outcome

@@ -15,7 +15,7 @@ from grader.exercises.spec import Exercise
 from grader.quizzes.proof import verify_quiz, verify_released
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import Variant, textbook_variant
-from grader.sandbox.launch import Launcher, launcher
+from grader.sandbox.launch import Launcher, open_launcher
 from grader.sandbox.pools import spread, workers_for
 
 _BATCH = 8
@@ -51,17 +51,17 @@ def verify_edit(course: Course, id: str, released: list[Variant]) -> Report:
 
 
 def _verify_batch(course: Course, seeds: int, mutate: bool, ids: list[str]) -> list[Report]:
-    with launcher() as children:
-        return [_verify_one(course, id, seeds, mutate, children) for id in ids]
+    with open_launcher() as launcher:
+        return [_verify_one(course, id, seeds, mutate, launcher) for id in ids]
 
 
-def _verify_one(course: Course, id: str, seeds: int, mutate: bool, children: Launcher) -> Report:
+def _verify_one(course: Course, id: str, seeds: int, mutate: bool, launcher: Launcher) -> Report:
     report = Report(id)
     try:
         problem = course.problem(id)
         report.mistakes = len(problem.mistake_ids())
         if isinstance(problem, Exercise):
-            verify_exercise(problem, seeds, mutate, children, report)
+            verify_exercise(problem, seeds, mutate, launcher, report)
         elif isinstance(problem, Quiz):
             verify_quiz(problem, seeds, report)
         values = textbook_variant(problem).values if isinstance(problem, Quiz) else {}

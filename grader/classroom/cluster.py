@@ -19,7 +19,7 @@ from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
 from grader.classroom.intake.collecting import Submission
 from grader.classroom.releases import bundle
-from grader.classroom.workers import Job
+from grader.classroom.workers import ToGrade
 from grader.course.catalogue import Course
 from grader.errors import GraderError
 
@@ -56,10 +56,10 @@ class _Grader(WorkerPlugin):  # type: ignore[misc]
         mine = vars(self._thread)
         if not mine:
             grading = replace(self._grading, course=Course(self._root))
-            mine.update(grading=grading, children=self._open.enter_context(grading.launcher()))
+            mine.update(grading=grading, launcher=self._open.enter_context(grading.launcher()))
         with language.using(self._grading.language):
             graded: Graded = mine["grading"].grade_contents(
-                versions, submission, decided, mine["children"]
+                versions, submission, decided, mine["launcher"]
             )
         return graded
 
@@ -70,7 +70,7 @@ def _grade(plugin: str, work: tuple[list[Version], Submission, Decided]) -> Grad
     return grader.grade(*work)
 
 
-def on_cluster(grading: Grading, jobs: list[Job], address: str) -> Iterator[Graded]:
+def on_cluster(grading: Grading, jobs: list[ToGrade], address: str) -> Iterator[Graded]:
     plugin = _Grader(grading)
     with Client(address, set_as_default=False) as client:
         client.register_plugin(plugin)

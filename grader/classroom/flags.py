@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grader.classroom.intake.collecting import Submission
 from grader.course.names import normal_id
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 from grader.results import Mark, Result
 from grader.submission.work import Work
 
@@ -72,14 +72,14 @@ def _held(result: Result) -> list[str]:
     return notes
 
 
-def trace(book: CourseBook, submission: Submission, work: Work, result: Result) -> Trace:
+def trace(problem_set: CourseProblems, submission: Submission, work: Work, result: Result) -> Trace:
     sheet_id = work.sheet.student if work.sheet.answer_count else ""
     team = submission.person.group if submission.person.moodle else ""
     found = Trace(sheet_id, team or repr(submission.uploads[:1]), [], [])
     for mark in result.problems:
         if mark.kind != "quiz" or not any(part.read_as for part in mark.parts):
             continue
-        variant = book.variant(mark.id, result.student, work.sheet.fingerprint(mark.id))
+        variant = problem_set.variant(mark.id, result.student, work.sheet.fingerprint(mark.id))
         assert variant
         read_as = {part.name: part.read_as for part in mark.parts}
         typed = mark.id, variant.comparable_answers(read_as)

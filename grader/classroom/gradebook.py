@@ -4,7 +4,7 @@ import csv
 import io
 
 from grader.classroom.lms.gradebooks import Table, advice, canvas, graded, moodle, moodle_worksheet
-from grader.classroom.runs import Run
+from grader.classroom.runs import GradingRun
 
 __all__ = [
     "Table",
@@ -36,7 +36,7 @@ def cell(value: str | float | None) -> str:
     )
 
 
-def grades(run: Run) -> Table:
+def grades(run: GradingRun) -> Table:
     points = run.assignment.points
     headings = ["student", "name", "score", "max_score", *points, "late_penalty", "notes"]
     table: list[list[str | float | None]] = [list(headings)]
@@ -52,10 +52,10 @@ def grades(run: Run) -> Table:
     return list(table)
 
 
-def changes(before: Run, after: Run) -> Table:
+def changes(before: GradingRun, after: GradingRun) -> Table:
     """A line for each mark that differs, and for each total."""
 
-    def marks(run: Run) -> dict[tuple[str, str], float | None]:
+    def marks(run: GradingRun) -> dict[tuple[str, str], float | None]:
         return {
             (row.person.id, what): score
             for row in run.rows

@@ -13,12 +13,12 @@ from grader.classroom.decisions import Decided
 from grader.classroom.intake.collecting import Submission
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
-from grader.engine.course_book import CourseBook
-from grader.engine.marker import Marker
+from grader.engine.course_problems import CourseProblems
 from grader.engine.record import Record
+from grader.engine.stages import Engine
 from grader.errors import GraderError
 from grader.results import Result
-from grader.sandbox.launch import Launcher, launcher
+from grader.sandbox.launch import Launcher, open_launcher
 from grader.submission.work import Work
 
 _MOST_IGNORED = 50
@@ -33,7 +33,7 @@ class Graded(NamedTuple):
 
 @dataclass
 class Grading:
-    """All that marking needs. A spawned worker builds the book again from this."""
+    """All that marking needs. A spawned worker builds the problem set again from this."""
 
     course: Course
     assignment: Assignment
@@ -44,39 +44,39 @@ class Grading:
     language: str
 
     @cached_property
-    def book(self) -> CourseBook:
-        return CourseBook(self.course, self.secret, record=self.record)
+    def problem_set(self) -> CourseProblems:
+        return CourseProblems(self.course, self.secret, record=self.record)
 
     @cached_property
-    def marker(self) -> Marker:
-        return Marker(self.book, self.assignment.points)
+    def engine(self) -> Engine:
+        return Engine(self.problem_set, self.assignment.points)
 
     def __getstate__(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     def launcher(self) -> Launcher:
-        return launcher([*self.book.key_folders, *self.private])
+        return open_launcher([*self.problem_set.key_folders, *self.private])
 
     def read(self, submission: Submission) -> list[attempts.Version]:
-        ignored = [*self.book.key_folders, *self.private]
-        return attempts.versions(submission, ignored, self.book.of_kind("quiz"))
+        ignored = [*self.problem_set.key_folders, *self.private]
+        return attempts.versions(submission, ignored, self.problem_set.of_kind("quiz"))
 
-    def grade(self, submission: Submission, decided: Decided, children: Launcher) -> Graded:
-        return self.grade_contents(self.read(submission), submission, decided, children)
+    def grade(self, submission: Submission, decided: Decided, launcher: Launcher) -> Graded:
+        return self.grade_contents(self.read(submission), submission, decided, launcher)
 
     def grade_contents(
         self,
         versions: list[attempts.Version],
         submission: Submission,
         decided: Decided,
-        children: Launcher,
+        launcher: Launcher,
     ) -> Graded:
         """Marks each version of the work that could be the best, and counts the best."""
         choice = attempts.Choice(submission, self.assignment, decided)
         for version in versions:
             if choice.could_gain(version):
-                work = Work(version.contents, self.book.of_kind("quiz"))
-                choice.offer(version, work, self.mark(work, submission.person.id, children))
+                work = Work(version.contents, self.problem_set.of_kind("quiz"))
+                choice.offer(version, work, self.mark(work, submission.person.id, launcher))
         best = choice.best
         result, contents = choice.result(), best.work.contents
         result = replace(
@@ -86,17 +86,17 @@ class Grading:
             + result.flags,
             ignored=contents.ignored[:_MOST_IGNORED],
         )
-        trace = flags.trace(self.book, submission, best.work, best.computed)
+        trace = flags.trace(self.problem_set, submission, best.work, best.computed)
         # Files that had to be refused were handed in all the same.
         has_work = bool(contents.sources or contents.sheet_name) or not best.computed.marked
         return Graded(result, msgspec.json.encode(contents), trace, has_work)
 
-    def mark(self, work: Work, student: str, children: Launcher) -> Result:
-        in_force = children.in_force() if any(map(work.files_for, self.marker.trials)) else None
+    def mark(self, work: Work, student: str, launcher: Launcher) -> Result:
+        in_force = launcher.in_force() if any(map(work.files_for, self.engine.trials)) else None
         if in_force and (missing := ", ".join(name for name in self.needed if not in_force[name])):
             raise GraderError(
                 f"Student code cannot be confined on this machine (not in force: {missing}), so it "
                 "could read the keys and your files. Grade on Linux 5.13 or later with libseccomp, "
                 "in a container or in CI. To run it here anyway, pass --unconfined."
             )
-        return replace(self.marker.mark(work, children, student), confinement=in_force)
+        return replace(self.engine.mark(work, launcher, student), confinement=in_force)

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from grader.classroom.decisions import DECISIONS_NAME
-from grader.classroom.runs import Run
+from grader.classroom.runs import GradingRun
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
 from grader.course.names import normal_id
@@ -55,7 +55,7 @@ def has_decisions(out: Path) -> bool:
     return bool(_decisions(out))
 
 
-def decisions_changed(out: Path, folder: Path, run: Run) -> bool:
+def decisions_changed(out: Path, folder: Path, run: GradingRun) -> bool:
     if inputs := _stored(folder):
         return inputs.decisions != _decisions_digest(out)
     # A run with no record of its inputs has each decision that it applied among its notes.

@@ -54,13 +54,13 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
         language.current.get(),
     )
     contents = read_record(folder / "work" / f"{runs.file_name(student)}.json", Contents)
-    work = Work(contents, grading.book.of_kind("quiz"))
-    with grading.launcher() as children:
-        result = grading.mark(work, student, children)
+    work = Work(contents, grading.problem_set.of_kind("quiz"))
+    with grading.launcher() as launcher:
+        result = grading.mark(work, student, launcher)
     (mark,) = result.problems
 
     if mark.kind == "quiz":
-        variant = grading.book.variant(id, result.student, work.sheet.fingerprint(id))
+        variant = grading.problem_set.variant(id, result.student, work.sheet.fingerprint(id))
         heading = f"The numbers for the id {result.student}:"
         blocks = [heading, *_steps(variant, mark)] if variant else []
     else:

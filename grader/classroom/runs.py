@@ -43,7 +43,7 @@ class Row(msgspec.Struct):
         return cls(person, handed_in, scores, result.penalty, total, result.notices + result.flags)
 
 
-class Run(msgspec.Struct, frozen=True, kw_only=True):
+class GradingRun(msgspec.Struct, frozen=True, kw_only=True):
     format: int = 1
     graded: datetime
     course: str | None
@@ -101,7 +101,7 @@ def finished(out: Path) -> list[Path]:
     )
 
 
-def latest(out: Path) -> tuple[Path, Run]:
+def latest(out: Path) -> tuple[Path, GradingRun]:
     if not (folders := finished(out)):
         raise GraderError(f"{out} holds no results. It is the --out of `grader grade`.")
     return folders[-1], run_in(folders[-1])
@@ -120,8 +120,8 @@ def mark_seen(out: Path) -> None:
     (out / _SEEN_NAME).unlink(missing_ok=True)
 
 
-def run_in(folder: Path) -> Run:
-    return read_record(folder / RUN_NAME, Run)
+def run_in(folder: Path) -> GradingRun:
+    return read_record(folder / RUN_NAME, GradingRun)
 
 
 def result_in(folder: Path, student: str) -> Result:

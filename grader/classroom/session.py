@@ -65,14 +65,14 @@ class Session:
             language.current.get(),
         )
         # This finds any fault in the course, and does once what each worker would do.
-        for id in self.grading.marker.quizzes:
-            self.grading.book.variant(id, "", "")
-        for trials in self.grading.marker.trials.values():
+        for id in self.grading.engine.quizzes:
+            self.grading.problem_set.variant(id, "", "")
+        for trials in self.grading.engine.trials.values():
             trials.task("")
 
     def finish(
         self, graded: Iterable[Graded], advance: Callable[[], None]
-    ) -> tuple[runs.Run, gradebook.Table | None]:
+    ) -> tuple[runs.GradingRun, gradebook.Table | None]:
         """Stores the results. Returns the run and, for a regrade, what has changed."""
         seen = runs.last_seen(self._out)
         before = runs.run_in(seen) if seen and self._is_regrade else None
@@ -81,7 +81,7 @@ class Session:
             runs.store_secret(self._out, folder, self.grading.secret)
             (folder / inputs.INPUTS_NAME).write_bytes(as_json(self._inputs))
             rows = self._store(folder, graded, holds, advance)
-            run = runs.Run(
+            run = runs.GradingRun(
                 graded=datetime.now(UTC),
                 course=str(origin) if (origin := self.grading.course.origin) else None,
                 language=self.grading.language,

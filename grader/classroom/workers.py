@@ -10,16 +10,16 @@ from grader.classroom.intake.collecting import Submission
 from grader.sandbox.launch import Launcher
 from grader.sandbox.pools import cores, spread
 
-Job = tuple[Submission, Decided]
+ToGrade = tuple[Submission, Decided]
 _worker: tuple[Grading, Launcher]
 
 
-def on_this_machine(grading: Grading, jobs: list[Job], workers: int | None) -> Iterator[Graded]:
+def on_this_machine(grading: Grading, jobs: list[ToGrade], workers: int | None) -> Iterator[Graded]:
     if (workers := min(workers or cores(), len(jobs))) > 1:
         yield from spread(_grade, jobs, workers, partial(_start, grading))
         return
-    with grading.launcher() as children:
-        yield from (grading.grade(*job, children) for job in jobs)
+    with grading.launcher() as launcher:
+        yield from (grading.grade(*job, launcher) for job in jobs)
 
 
 def _start(grading: Grading) -> None:
@@ -28,6 +28,6 @@ def _start(grading: Grading) -> None:
     Finalize(None, _worker[1].close, exitpriority=0)
 
 
-def _grade(job: Job) -> Graded:
-    grading, children = _worker
-    return grading.grade(*job, children)
+def _grade(job: ToGrade) -> Graded:
+    grading, launcher = _worker
+    return grading.grade(*job, launcher)

@@ -19,11 +19,11 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
 def _completions(context: click.Context, _argument: object, start: str) -> list[str]:
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
 
     folder = context.params.get("folder") or Path()
     with suppress(GraderError):
-        topics = open_book(context.find_root().params.get("course"), folder).topics
+        topics = open_problem_set(context.find_root().params.get("course"), folder).topics
         words = {word for layer in topics for pair in layer.items() for word in pair}
         return sorted(word for word in words if word.startswith(start))
     return []

@@ -13,7 +13,7 @@ from grader.labs.catalogue import LABS, Lab
 from grader.language import N_, _
 
 if TYPE_CHECKING:
-    from grader.engine.book import Book
+    from grader.engine.problem_set import ProblemSet
     from grader.labs.bench import Functions
 
     Source = tuple[AbstractContextManager[Functions], str]  # with a note to head the text
@@ -38,43 +38,46 @@ def _completions(_context: click.Context, _argument: object, start: str) -> list
 )
 def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None:
     from grader.labs.listing import lab_named, lacking, listing
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
     from grader.student.history import History
 
-    book = open_book(course_root(), folder)
+    problem_set = open_problem_set(course_root(), folder)
     if id is None:
-        say(listing(book, History.of(folder)))
+        say(listing(problem_set, History.of(folder)))
         return
     chosen = lab_named(id)
     if out:
         from grader.render.pictures import require_picture_name
 
         require_picture_name(out)
-    if not reference and (cause := lacking(chosen, book)):
+    if not reference and (cause := lacking(chosen, problem_set)):
         raise GraderError(cause)
-    source = _references(book) if reference else _own(chosen, book, folder)
+    source = _references(problem_set) if reference else _own(chosen, problem_set, folder)
     _run(chosen, source, [folder / "labs" / f"{id}.png", *filter(None, [out])])
 
 
-def _references(book: "Book") -> "Source":
-    from grader.engine.course_book import CourseBook
+def _references(problem_set: "ProblemSet") -> "Source":
+    from grader.engine.course_problems import CourseProblems
 
-    if not isinstance(book, CourseBook):
+    if not isinstance(problem_set, CourseProblems):
         raise GraderError(_("A handout has no reference functions. Leave out --reference."))
-    return nullcontext(book.course.references), _("This run used the course's functions.")
+    return nullcontext(problem_set.course.references), _("This run used the course's functions.")
 
 
-def _own(chosen: Lab, book: "Book", folder: Path) -> "Source":
+def _own(chosen: Lab, problem_set: "ProblemSet", folder: Path) -> "Source":
     """Marks first, in a child, so that code which hangs or crashes never runs in this process."""
-    from grader.engine.marker import Marker
+    from grader.engine.stages import Engine
     from grader.labs.loading import loaded, rehearsed
     from grader.render.terminal import mark_text
-    from grader.sandbox.launch import launcher
+    from grader.sandbox.launch import open_launcher
     from grader.student.folder import remember
 
-    work, marker = book.own_work(folder), Marker(book, dict.fromkeys(chosen.needs, 1.0))
-    with launcher() as children:
-        marks = marker.mark(work, children).problems
+    work, engine = (
+        problem_set.own_work(folder),
+        Engine(problem_set, dict.fromkeys(chosen.needs, 1.0)),
+    )
+    with open_launcher() as launcher:
+        marks = engine.mark(work, launcher).problems
         remember(folder, marks)
         wrong = [mark for mark in marks if mark.status != "correct"]
         for mark in wrong:
@@ -84,7 +87,7 @@ def _own(chosen: Lab, book: "Book", folder: Path) -> "Source":
             if absent := " ".join(id for id in stuck if not work.files_for(id)):
                 say(_("To add the starters, run `grader init . {names}`.", names=absent))
             sys.exit(1)
-        job = rehearsed(work, marker, marks, children)
+        job = rehearsed(work, engine, marks, launcher)
     note = _(
         "Not right yet: {names}. The lab ran anyway, so see where it departs from the text.",
         names=", ".join(mark.id for mark in wrong),

@@ -11,7 +11,7 @@ from grader.errors import GraderError
 from grader.language import N_, _
 
 if TYPE_CHECKING:
-    from grader.engine.book import Book
+    from grader.engine.problem_set import ProblemSet
 
 _POLL_SECONDS = 0.02
 _STOP_KEYS = ("q", "", "\x03", "\x04")
@@ -21,23 +21,23 @@ _FIRST_FOLDER = "nn-course"
 def welcome() -> None:
     """What bare `grader` does."""
     from grader.student import progress
-    from grader.student.folder import open_book, set_up
+    from grader.student.folder import open_problem_set, set_up
     from grader.student.history import History
 
     folder = Path()
-    book = open_book(course_root(), folder)
+    problem_set = open_problem_set(course_root(), folder)
     if history := History.of(folder):
-        say(progress.what_next(history, book.has_keys))
+        say(progress.what_next(history, problem_set.has_keys))
         return
-    if not book.has_keys:
+    if not problem_set.has_keys:
         say(_("This is a handout. Start with `grader init . --student YOUR_ID`."))
         return
     folder /= _FIRST_FOLDER
     say(_("This is not a course folder. `grader init work` makes one."))
     question = _("Start in {folder} now?", folder=folder.resolve())
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and _confirmed(question, True):
-        set_up(book, folder, list(book.points(())), None)
-        _watch(open_book(course_root(), folder), folder, ())
+        set_up(problem_set, folder, list(problem_set.points(())), None)
+        _watch(open_problem_set(course_root(), folder), folder, ())
         say(_("To go on later: cd {folder}, then grader.", folder=folder))
 
 
@@ -53,24 +53,24 @@ def _confirmed(question: str, default: bool) -> bool:
 @select_argument
 @dir_option
 def watch(select: tuple[str, ...], folder: Path) -> None:
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
 
-    _watch(open_book(course_root(), folder), folder, select)
+    _watch(open_problem_set(course_root(), folder), folder, select)
 
 
-def _watch(book: "Book", folder: Path, select: tuple[str, ...]) -> None:
+def _watch(problem_set: "ProblemSet", folder: Path, select: tuple[str, ...]) -> None:
     from grader.cli.keyboard import keys
-    from grader.sandbox.launch import launcher
+    from grader.sandbox.launch import open_launcher
     from grader.student.history import History
     from grader.student.watching import Watch
 
     history = History.needed(folder)
-    ids = [each.id for each in history.standings() if each.id in book.kinds]
-    wanted = book.points(select) if select else ids
+    ids = [each.id for each in history.standings() if each.id in problem_set.kinds]
+    wanted = problem_set.points(select) if select else ids
     if not (ids := [id for id in ids if id in wanted]):
         raise GraderError(_("This folder has none of those problems. `grader init .` adds them."))
-    with launcher() as children, keys() as wait:
-        state, changed = Watch(book, folder, history, children, ids), True
+    with open_launcher() as launcher, keys() as wait:
+        state, changed = Watch(problem_set, folder, history, launcher, ids), True
         while True:
             if changed:
                 screen = state.screen()
@@ -87,16 +87,16 @@ def _watch(book: "Book", folder: Path, select: tuple[str, ...]) -> None:
 @select_argument
 @dir_option
 def quiz(select: tuple[str, ...], folder: Path) -> None:
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
     from grader.student.history import History
 
-    book, history = open_book(course_root(), folder), History.of(folder)
+    problem_set, history = open_problem_set(course_root(), folder), History.of(folder)
     if history and not select:
         standings = sorted(history.standings(), key=lambda each: each.done)
         ids = [each.id for each in standings]
     else:
-        ids = list(book.points(select))
-    _drill(book, [id for id in ids if book.kinds.get(id) == "quiz"], folder)
+        ids = list(problem_set.points(select))
+    _drill(problem_set, [id for id in ids if problem_set.kinds.get(id) == "quiz"], folder)
 
 
 @click.command(
@@ -105,12 +105,14 @@ def quiz(select: tuple[str, ...], folder: Path) -> None:
 @dir_option
 def review(folder: Path) -> None:
     from grader.student import schedule
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
     from grader.student.history import History
 
-    book, history = open_book(course_root(), folder), History.needed(folder)
-    if (due := [id for id in schedule.due_now(history) if id in book.kinds]) or not book.has_keys:
-        _drill(book, due, folder)
+    problem_set, history = open_problem_set(course_root(), folder), History.needed(folder)
+    if (
+        due := [id for id in schedule.due_now(history) if id in problem_set.kinds]
+    ) or not problem_set.has_keys:
+        _drill(problem_set, due, folder)
     elif times := schedule.due_times(history):
         say(
             _(
@@ -122,14 +124,14 @@ def review(folder: Path) -> None:
         say(_("Nothing is due. A quiz comes up for review once you have tried it."))
 
 
-def _drill(book: "Book", ids: list[str], folder: Path) -> None:
-    from grader.engine.course_book import CourseBook
+def _drill(problem_set: "ProblemSet", ids: list[str], folder: Path) -> None:
+    from grader.engine.course_problems import CourseProblems
     from grader.render.terminal import width
     from grader.render.wrapping import wrapped
     from grader.student.drill import Drill
     from grader.student.history import History
 
-    if not isinstance(book, CourseBook):
+    if not isinstance(problem_set, CourseProblems):
         raise GraderError(_("A handout has no keys, so it cannot mark typed answers."))
     if not ids:
         raise GraderError(_("None of those is a quiz."))
@@ -143,7 +145,9 @@ def _drill(book: "Book", ids: list[str], folder: Path) -> None:
     try:
         for id in ids:
             say("")
-            Drill(book, id, lambda text: say(wrapped(text, width())), ask).run(History.of(folder))
+            Drill(problem_set, id, lambda text: say(wrapped(text, width())), ask).run(
+                History.of(folder)
+            )
     except EOFError:
         say("")
 
@@ -167,15 +171,15 @@ def status(folder: Path) -> None:
 @click.option("--yes", is_flag=True, help=N_("Do not ask first."))
 def reset(id: str, folder: Path, yes: bool) -> None:
     from grader.course.assignment import named
-    from grader.student.folder import open_book, start_again
+    from grader.student.folder import open_problem_set, start_again
 
-    book = open_book(course_root(), folder)
-    id, *others = named(id, book.topics)
-    if others or book.kinds[id] != "exercise":
+    problem_set = open_problem_set(course_root(), folder)
+    id, *others = named(id, problem_set.topics)
+    if others or problem_set.kinds[id] != "exercise":
         raise GraderError(_("Name one coding exercise."))
     if not (yes or _confirmed(_("Put the starter back in {id}.py?", id=id), False)):
         say(_("Nothing was changed."))
-    elif copy := start_again(book, folder, id):
+    elif copy := start_again(problem_set, folder, id):
         say(_("Your work is kept in {file}.", file=copy))
 
 
@@ -189,7 +193,7 @@ def serve(folder: Path, port: int, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
     from grader.web import app
 
     def announce(address: str) -> None:
@@ -197,7 +201,7 @@ def serve(folder: Path, port: int, no_browser: bool) -> None:
         if not no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    app.serve(open_book(course_root(), folder), folder, port, announce)
+    app.serve(open_problem_set(course_root(), folder), folder, port, announce)
 
 
 COMMANDS = (serve, watch, quiz, review, status, reset)

@@ -9,22 +9,22 @@ import click
 import pytest
 
 from grader import language
-from grader.engine.marker import Marker
+from grader.engine.stages import Engine
 from grader.errors import GraderError
 from grader.render.terminal import mark_text
 from grader.results import Mark
-from grader.sandbox.launch import launcher
-from grader.student.folder import open_book, remember
+from grader.sandbox.launch import open_launcher
+from grader.student.folder import open_problem_set, remember
 from grader.student.origin import unplaced
 
 
 class Folder(pytest.File):
     def collect(self) -> Iterator["Problem"]:
         try:
-            self.book = open_book(None, self.path.parent)
-            self.work = self.book.own_work(self.path.parent)
-            ids = self.book.in_order(self.book.attempted(self.work))
-            if cause := unplaced(self.book, self.work):
+            self.problem_set = open_problem_set(None, self.path.parent)
+            self.work = self.problem_set.own_work(self.path.parent)
+            ids = self.problem_set.in_order(self.problem_set.attempted(self.work))
+            if cause := unplaced(self.problem_set, self.work):
                 raise GraderError(cause)
         except GraderError as error:
             raise self.CollectError(str(error)) from error
@@ -35,9 +35,13 @@ class Folder(pytest.File):
     def marks(self) -> dict[str, Mark]:
         """The selected problems, marked together."""
         ids = [item.name for item in self.session.items if item.parent is self]
-        with language.using(language.of_system()), launcher() as children:
+        with language.using(language.of_system()), open_launcher() as launcher:
             try:
-                marks = Marker(self.book, dict.fromkeys(ids, 1)).mark(self.work, children).problems
+                marks = (
+                    Engine(self.problem_set, dict.fromkeys(ids, 1))
+                    .mark(self.work, launcher)
+                    .problems
+                )
             except GraderError as error:
                 pytest.exit(str(error), returncode=2)
             remember(self.path.parent, marks)

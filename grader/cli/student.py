@@ -23,7 +23,7 @@ from grader.language import N_, _
 if TYPE_CHECKING:
     from grader.results import Result
     from grader.sandbox.launch import Launcher
-    from grader.student.study import Study
+    from grader.student.view import ProblemView
     from grader.submission.work import Work
 
 _MOST_NAMED = 40
@@ -40,11 +40,11 @@ student_option = click.option(
 @select_argument
 @student_option
 def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
-    from grader.student.folder import open_book, set_up
+    from grader.student.folder import open_problem_set, set_up
 
-    book = open_book(course_root(), folder, Path())
-    ids = list(book.points(select))
-    added = set_up(book, folder, ids, student)
+    problem_set = open_problem_set(course_root(), folder, Path())
+    ids = list(problem_set.points(select))
+    added = set_up(problem_set, folder, ids, student)
     counts = {"added": len(added), "kept": len(ids) - len(added)}
     say(_("Problems added to {folder}: {added}. Already there: {kept}.", folder=folder, **counts))
     for id in ids[:1]:
@@ -57,23 +57,27 @@ def init(folder: Path, select: tuple[str, ...], student: str | None) -> None:
 def list_problems(select: tuple[str, ...], form: str) -> None:
     from grader.render.listing import listing_markdown, listing_text
     from grader.render.records import as_json
-    from grader.student.folder import open_book
+    from grader.student.folder import open_problem_set
 
-    book = open_book(course_root(), Path())
-    problems = list(map(book.summary, book.points(select)))
+    problem_set = open_problem_set(course_root(), Path())
+    problems = list(map(problem_set.summary, problem_set.points(select)))
     if form == "json":
         click.echo(as_json(problems), nl=False)
         return
-    lessons = {topic: book.lesson(topic) for topic in {problem.topic for problem in problems}}
+    lessons = {
+        topic: problem_set.lesson(topic) for topic in {problem.topic for problem in problems}
+    }
     titles = {topic: lesson.title for topic, lesson in lessons.items() if lesson}
     say((listing_text if form == "text" else listing_markdown)(problems, titles))
 
 
-def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study":
-    from grader.student.folder import open_book
-    from grader.student.study import Study
+def _view(id: str, folder: Path, student: str | None, textbook: bool) -> "ProblemView":
+    from grader.student.folder import open_problem_set
+    from grader.student.view import ProblemView
 
-    return Study(open_book(course_root(), folder, textbook=textbook), id, folder, student)
+    return ProblemView(
+        open_problem_set(course_root(), folder, textbook=textbook), id, folder, student
+    )
 
 
 @click.command(cls=Translated, help=N_("Show a problem with your numbers, or a topic's lesson."))
@@ -87,17 +91,17 @@ def _study(id: str, folder: Path, student: str | None, textbook: bool) -> "Study
     help=N_("Also save its figure, as PNG, SVG or PDF."),
 )
 def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Path | None) -> None:
-    from grader.student.folder import open_book
-    from grader.student.study import Study
+    from grader.student.folder import open_problem_set
+    from grader.student.view import ProblemView
 
-    book = open_book(course_root(), folder, textbook=textbook)
-    if id not in book.kinds and (lesson := book.lesson(id)):
+    problem_set = open_problem_set(course_root(), folder, textbook=textbook)
+    if id not in problem_set.kinds and (lesson := problem_set.lesson(id)):
         say_wrapped(lesson.title, lesson.statement)
         return
-    study = Study(book, id, folder, student)
-    say_wrapped(study.heading, study.page.statement)
+    view = ProblemView(problem_set, id, folder, student)
+    say_wrapped(view.heading, view.page.statement)
     if figure:
-        study.save_figure(figure)
+        view.save_figure(figure)
 
 
 @click.command(cls=Translated, help=N_("Show a problem's next hint, or its first COUNT."))
@@ -109,10 +113,10 @@ def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Pat
 def hint(id: str, count: int | None, folder: Path, student: str | None, textbook: bool) -> None:
     from grader.student.history import History
 
-    study = _study(id, folder, student, textbook)
+    view = _view(id, folder, student, textbook)
     history = History.of(folder)
-    count = count or (history.next_hint(study.id) if history else 1)
-    say_wrapped(study.heading, study.hints(count))
+    count = count or (history.next_hint(view.id) if history else 1)
+    say_wrapped(view.heading, view.hints(count))
 
 
 @click.command(cls=Translated, help=N_("Show a problem's worked solution, with your numbers."))
@@ -121,8 +125,8 @@ def hint(id: str, count: int | None, folder: Path, student: str | None, textbook
 @student_option
 @textbook_option
 def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
-    study = _study(id, folder, student, textbook)
-    say_wrapped(study.heading, study.solution())
+    view = _view(id, folder, student, textbook)
+    say_wrapped(view.heading, view.solution())
 
 
 @click.command(
@@ -139,12 +143,12 @@ def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
     "--format", "form", type=click.Choice(["text", "json", "junit", "github"]), default="text"
 )
 def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> None:
-    from grader.sandbox.launch import launcher
+    from grader.sandbox.launch import open_launcher
 
-    with launcher() as children:  # first, so that it warms up during the imports that follow
+    with open_launcher() as launcher:  # first, so that it warms up during the imports that follow
         from grader.render import records, terminal
 
-        result = _checked(children, select, folder, textbook)[1]
+        result = _checked(launcher, select, folder, textbook)[1]
         if form in ("json", "junit"):
             click.echo((records.as_json if form == "json" else records.as_junit)(result), nl=False)
         else:
@@ -160,13 +164,13 @@ def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> N
     "--out", type=click.Path(dir_okay=False, path_type=Path), help=N_("The zip to write.")
 )
 def submit(folder: Path, out: Path | None) -> None:
-    from grader.sandbox.launch import launcher
+    from grader.sandbox.launch import open_launcher
 
-    with launcher() as children:
+    with open_launcher() as launcher:
         from grader.render.terminal import result_text
         from grader.submission.packing import pack
 
-        work, result = _checked(children, (), folder, textbook=False)
+        work, result = _checked(launcher, (), folder, textbook=False)
     say(result_text(result))
     packed = pack(folder, work, out)
     say("\n" + _("Packed: {files}.", files=_listed(packed.names)))
@@ -195,17 +199,19 @@ def _report_to_github(result: "Result", folder: Path) -> None:
 
 
 def _checked(
-    children: "Launcher", select: tuple[str, ...], folder: Path, textbook: bool
+    launcher: "Launcher", select: tuple[str, ...], folder: Path, textbook: bool
 ) -> tuple["Work", "Result"]:
     from msgspec.structs import replace
 
-    from grader.engine.marker import Marker
-    from grader.student.folder import open_book, remember
+    from grader.engine.stages import Engine
+    from grader.student.folder import open_problem_set, remember
     from grader.student.origin import is_course_folder, unplaced
 
-    book = open_book(course_root(), folder, textbook=textbook)
-    work = book.own_work(folder, about=book.points(select) if select else ())
-    words = select or (book.attempted(work) if book.has_keys else list(book.kinds))
+    problem_set = open_problem_set(course_root(), folder, textbook=textbook)
+    work = problem_set.own_work(folder, about=problem_set.points(select) if select else ())
+    words = select or (
+        problem_set.attempted(work) if problem_set.has_keys else list(problem_set.kinds)
+    )
     if not words:
         nothing = _(
             "There is no work in {folder}. `grader init work` makes a folder to start in.",
@@ -214,10 +220,10 @@ def _checked(
         unread = [each.cause for each in work.contents.unread if each.likelihood == "likely"]
         causes = dict.fromkeys([*work.contents.notices, *unread[:5], *work.sheet.notices()])
         raise GraderError(" ".join([*causes, nothing]))
-    result = Marker(book, book.points(words)).mark(work, children)
+    result = Engine(problem_set, problem_set.points(words)).mark(work, launcher)
     remember(folder, result.problems)
-    is_course_known = bool(course_root() or book.handout) or is_course_folder(folder)
-    if cause := unplaced(book, work, with_code=not (is_course_known or select)):
+    is_course_known = bool(course_root() or problem_set.handout) or is_course_folder(folder)
+    if cause := unplaced(problem_set, work, with_code=not (is_course_known or select)):
         result = replace(result, held=cause, notices=[*result.notices, cause])
     return work, result
 

@@ -7,12 +7,12 @@ from grader.cli.common import say
 
 if TYPE_CHECKING:
     from grader.classroom.gradebook import Table
-    from grader.classroom.runs import Run
+    from grader.classroom.runs import GradingRun
 
 _MOST_LISTED = 15
 
 
-def summarise(run: "Run", changes: "Table | None", folder: Path, grades: Path) -> None:
+def summarise(run: "GradingRun", changes: "Table | None", folder: Path, grades: Path) -> None:
     from grader.classroom.gradebook import cell
     from grader.classroom.holds import split_notes
 

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from grader import limits
 from grader.course.names import normal_id
-from grader.engine.book import Book
+from grader.engine.problem_set import ProblemSet
 from grader.language import _
 from grader.results import Finding, Mark, Part, Status, mark_from
 from grader.submission import filenames
-from grader.submission.sheet import DEFAULT_STUDENT, Filled
+from grader.submission.sheet import DEFAULT_STUDENT, SectionAnswers
 from grader.submission.work import Work
 
 
 class _Attempt(NamedTuple):
     files: list[str]
-    filled: Filled
+    filled: SectionAnswers
 
     @property
     def answers(self) -> dict[str, object]:
@@ -27,13 +27,15 @@ class _Attempt(NamedTuple):
         }
 
 
-def mark_sections(book: Book, id: str, work: Work, student: str) -> tuple[Mark, list[str]]:
+def mark_sections(
+    problem_set: ProblemSet, id: str, work: Work, student: str
+) -> tuple[Mark, list[str]]:
     """The mark, and what to tell of the choice between sheets."""
-    attempts, foreign = _attempts(book, id, work, student)
+    attempts, foreign = _attempts(problem_set, id, work, student)
     if attempts:
-        mark, told = _best(book, id, work, student, attempts)
+        mark, told = _best(problem_set, id, work, student, attempts)
     else:
-        mark, told = _blank(book, id, work), []
+        mark, told = _blank(problem_set, id, work), []
     for file in foreign:
         other = work.sheets[file].student
         say = _("{file} is for another id, {student}.", file=file, student=other)
@@ -44,12 +46,14 @@ def mark_sections(book: Book, id: str, work: Work, student: str) -> tuple[Mark, 
     return mark, told
 
 
-def _attempts(book: Book, id: str, work: Work, student: str) -> tuple[list[_Attempt], list[str]]:
+def _attempts(
+    problem_set: ProblemSet, id: str, work: Work, student: str
+) -> tuple[list[_Attempt], list[str]]:
     """The student's different sections for the quiz, and the sheets that answer it for others."""
     attempts: list[_Attempt] = []
     foreign = []
     for file, sheet in work.sheets.items():
-        attempt = _Attempt([file], sheet.typed(id, book.steps(id)))
+        attempt = _Attempt([file], sheet.typed(id, problem_set.steps(id)))
         if not attempt.answers:
             continue
         if work.contents.other_sheets and normal_id(sheet.student or student) != normal_id(student):
@@ -64,11 +68,11 @@ def _is_same(one: _Attempt, other: _Attempt) -> bool:
 
 
 def _best(
-    book: Book, id: str, work: Work, student: str, attempts: list[_Attempt]
+    problem_set: ProblemSet, id: str, work: Work, student: str, attempts: list[_Attempt]
 ) -> tuple[Mark, list[str]]:
     joined = _joined(attempts)
     tried = [*attempts[: limits.RIVAL_SECTIONS], *joined]
-    marks = [_marked(book, id, work, student, attempt) for attempt in tried]
+    marks = [_marked(problem_set, id, work, student, attempt) for attempt in tried]
     mark, chosen = max(zip(marks, tried, strict=True), key=lambda pair: _merit(pair[0]))
     work.sheet.take_section(id, work.sheets[chosen.files[0]])
     if len(attempts) == 1:
@@ -81,7 +85,7 @@ def _best(
         marked=", ".join(chosen.files),
     )
     is_doubtful = len(attempts) > limits.RIVAL_SECTIONS or _tries_options(marks)
-    if book.has_keys and mark.marked and is_doubtful and not joined:
+    if problem_set.has_keys and mark.marked and is_doubtful and not joined:
         say = _(
             "{files} give different answers to {id}, and it is not clear which are meant.",
             files=", ".join(files[: limits.RIVAL_SECTIONS + 1]),
@@ -107,7 +111,7 @@ def _joined(attempts: list[_Attempt]) -> list[_Attempt]:
         if any(answers.setdefault(step, text) != text for step, text in attempt.answers.items()):
             return []
     texts = {step: each.filled.texts[step] for each in attempts for step in each.answers}
-    filled = Filled(texts, "".join(fingerprints), [])
+    filled = SectionAnswers(texts, "".join(fingerprints), [])
     return [_Attempt([each.files[0] for each in attempts], filled)]
 
 
@@ -126,18 +130,18 @@ def _is_option(reading: str) -> bool:
     return not any(letter.isdigit() or letter in "+*/^" for letter in reading)
 
 
-def _blank(book: Book, id: str, work: Work) -> Mark:
+def _blank(problem_set: ProblemSet, id: str, work: Work) -> Mark:
     if not work.contents.sheet_name and (cause := work.contents.refused.get("answers")):
-        return _alike(book, id, "unreadable", Finding(cause))
-    notes = work.sheet.typed(id, book.steps(id)).notes
-    mark = _alike(book, id, "unanswered", Finding("")).noting(notes)
+        return _alike(problem_set, id, "unreadable", Finding(cause))
+    notes = work.sheet.typed(id, problem_set.steps(id)).notes
+    mark = _alike(problem_set, id, "unanswered", Finding("")).noting(notes)
     return replace(mark, file=work.contents.sheet_name or None, line=work.sheet.line_of(id))
 
 
-def _marked(book: Book, id: str, work: Work, student: str, attempt: _Attempt) -> Mark:
+def _marked(problem_set: ProblemSet, id: str, work: Work, student: str, attempt: _Attempt) -> Mark:
     file, filled = attempt.files[0], attempt.filled
     sheet = work.sheets[file]
-    if mark := book.mark_answers(id, student, filled):
+    if mark := problem_set.mark_answers(id, student, filled):
         mark = mark.noting(filled.notes)
         is_garbled = any(part.status == "unreadable" for part in mark.parts)
         if id in sheet.misspelt and not sheet.section(id).answer_count:
@@ -154,9 +158,9 @@ def _marked(book: Book, id: str, work: Work, student: str, attempt: _Attempt) ->
         )
         advice = _("Put the id back, or delete this section and run `grader init` again.")
         # The advice is of no use once the sheet is handed in.
-        mark = _alike(book, id, "unreadable", Finding(advice, private=True)).holding(say)
+        mark = _alike(problem_set, id, "unreadable", Finding(advice, private=True)).holding(say)
     return replace(mark, file=file, line=sheet.line_of(id))
 
 
-def _alike(book: Book, id: str, status: Status, finding: Finding) -> Mark:
-    return mark_from(id, "quiz", [Part(step, status) for step in book.steps(id)], [finding])
+def _alike(problem_set: ProblemSet, id: str, status: Status, finding: Finding) -> Mark:
+    return mark_from(id, "quiz", [Part(step, status) for step in problem_set.steps(id)], [finding])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course, Files
-from grader.quizzes.frozen import Frozen
+from grader.quizzes.frozen import FrozenVariant
 
 RECORD_NAME = "record.json"
 
@@ -23,7 +23,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     own: list[str]  # the problems that came from the instructor's course, not the built-in one
     secret: str  # hidden inputs follow from this, so that every place grades alike
     language: str
-    variants: dict[str, list[Frozen]]
+    variants: dict[str, list[FrozenVariant]]
     built_in: Files = {}  # marking uses these, whatever is installed
     own_files: dict[str, Files] = {}  # each problem's other sources, to tell what an edit changed
 

@@ -21,7 +21,7 @@ _MUTANT_SEEDS = 3
 
 
 def verify_exercise(
-    exercise: Exercise, seeds: int, mutate: bool, children: Launcher, report: Report
+    exercise: Exercise, seeds: int, mutate: bool, launcher: Launcher, report: Report
 ) -> None:
     drawn = []
     for seed in range(seeds):
@@ -32,7 +32,7 @@ def verify_exercise(
         if seed < _MUTANT_SEEDS:
             drawn.append(trials)
     _check_cases(drawn[0], report)
-    _check_in_child(drawn[0], children, report)
+    _check_in_child(drawn[0], launcher, report)
     if mutate:
         _check_mutants(drawn, report)
     exercise_solution(exercise)
@@ -108,12 +108,12 @@ def _check_cases(trials: DrawnTrials, report: Report) -> None:
         )
 
 
-def _check_in_child(trials: DrawnTrials, children: Launcher, report: Report) -> None:
+def _check_in_child(trials: DrawnTrials, launcher: Launcher, report: Report) -> None:
     """The starter goes through the real runner, since that is what students begin with."""
     exercise = trials.exercise
     file = f"{exercise.id}.py"
     sources: protocol.Sources = {file: (protocol.Cell(starter(exercise)),)}
-    (run,) = run_tasks(children, protocol.Program(sources), [trials.task(file)])
+    (run,) = run_tasks(launcher, protocol.Program(sources), [trials.task(file)])
     if mark_exercise(trials, run, sources).status != "unanswered":
         report.error(exercise.error("The starter is not marked as unanswered."))
 

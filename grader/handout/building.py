@@ -3,20 +3,20 @@
 from grader import language
 from grader.course.catalogue import Course
 from grader.course.storage import stored
-from grader.engine.book import Page
+from grader.engine.problem_set import Page
 from grader.exercises.page import ExercisePage
 from grader.exercises.spec import Exercise
-from grader.handout.book import StoredPage, StoredProblem
 from grader.handout.exercises import public_exercise
-from grader.quizzes.frozen import Frozen
+from grader.handout.reading import StoredPage, StoredProblem
+from grader.quizzes.frozen import FrozenVariant
 from grader.quizzes.page import QuizPage
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import POOL, Variant, released_variant
 
 
 def handed_out(
-    course: Course, hints: bool, secret: str, job: tuple[str, float, list[Frozen] | None]
-) -> tuple[StoredProblem, list[Frozen]]:
+    course: Course, hints: bool, secret: str, job: tuple[str, float, list[FrozenVariant] | None]
+) -> tuple[StoredProblem, list[FrozenVariant]]:
     """From an id, its points and any numbers already released. A quiz's numbers come back too."""
     id, points, pool = job
     problem = course.problem(id)
@@ -30,7 +30,7 @@ def handed_out(
         variants = [each.variant(problem, slot) for slot, each in enumerate(pool)]
     else:
         variants = [released_variant(problem, slot, secret) for slot in range(POOL)]
-        pool = list(map(Frozen.of, variants))
+        pool = list(map(FrozenVariant.of, variants))
     pages = [_pages(QuizPage(variant), hints, variant) for variant in variants]
     return StoredProblem(problem.kind, problem.topic, points, pages), pool
 

@@ -2,7 +2,7 @@
 
 import click
 
-from grader.engine.book import Book
+from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError, closest
 from grader.labs.catalogue import LABS, Lab
 from grader.language import _
@@ -21,18 +21,18 @@ def lab_named(id: str) -> Lab:
     raise GraderError(say)
 
 
-def lacking(lab: Lab, book: Book) -> str:
-    """Why the book cannot run the lab, if it cannot. A handout holds only some exercises."""
-    absent = ", ".join(id for id in lab.needs if book.kinds.get(id) != "exercise")
+def lacking(lab: Lab, problem_set: ProblemSet) -> str:
+    """Why the problem set cannot run the lab, if it cannot. A handout holds only some exercises."""
+    absent = ", ".join(id for id in lab.needs if problem_set.kinds.get(id) != "exercise")
     return absent and _("This lab needs exercises that are not set here: {names}.", names=absent)
 
 
-def listing(book: Book, history: History | None) -> str:
+def listing(problem_set: ProblemSet, history: History | None) -> str:
     done = history.done() if history else set()
     lines = []
     for lab in LABS.values():
         signs = {id: SIGNS["correct" if id in done else "unanswered"] for id in lab.needs}
-        needs = lacking(lab, book) or "  ".join(f"{signs[id]}{id}" for id in lab.needs)
+        needs = lacking(lab, problem_set) or "  ".join(f"{signs[id]}{id}" for id in lab.needs)
         colour = "green" if done.issuperset(lab.needs) else None
         lines.append(f"{click.style(lab.id.ljust(16), fg=colour, bold=True)} {_(lab.title)}")
         lines.append(wrapped(f"  {needs}", width()))

@@ -11,7 +11,7 @@ from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import Variant, draw_given, pool_seed
 
 
-class Frozen(msgspec.Struct, frozen=True):
+class FrozenVariant(msgspec.Struct, frozen=True):
     given: dict[str, Any]
     attempt: int
     orders: dict[str, tuple[str, ...]]
@@ -19,7 +19,7 @@ class Frozen(msgspec.Struct, frozen=True):
     seed: str = ""  # format 1 had none but the slot's public one
 
     @classmethod
-    def of(cls, variant: Variant) -> "Frozen":
+    def of(cls, variant: Variant) -> "FrozenVariant":
         given = {}
         for name, value in variant.given.items():
             with suppress(TypeError):  # a function is taken from the course again

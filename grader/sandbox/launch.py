@@ -58,7 +58,7 @@ class Launcher(ABC):
         self.close()
 
 
-def launcher(protected: Sequence[Path] | None = None) -> Launcher:
+def open_launcher(protected: Sequence[Path] | None = None) -> Launcher:
     """Given paths to protect, children are confined as far as the system allows."""
     return ForkLauncher(protected) if can_fork() else SpawnLauncher(protected is None)
 

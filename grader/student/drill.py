@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 from grader.language import _
 from grader.quizzes.kinds.step import Step
 from grader.quizzes.marking import mark_quiz
@@ -21,9 +21,13 @@ class Drill:
     """`ask` raises EOFError to stop. A quiz left midway is not recorded."""
 
     def __init__(
-        self, book: CourseBook, id: str, tell: Callable[[str], None], ask: Callable[[str], str]
+        self,
+        problem_set: CourseProblems,
+        id: str,
+        tell: Callable[[str], None],
+        ask: Callable[[str], str],
     ) -> None:
-        self._variant = draw_variant(book.quiz(id), secrets.token_hex(8))
+        self._variant = draw_variant(problem_set.quiz(id), secrets.token_hex(8))
         self._tell, self._ask = tell, ask
         self._typed: dict[str, list[str]] = {}
         self._hints = 0

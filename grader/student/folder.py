@@ -1,4 +1,4 @@
-"""A student's folder: which book it belongs to, setting it up, and packing it to hand in."""
+"""A student's folder: which problem set it belongs to, setting it up, and packing it to hand in."""
 
 import sys
 from collections.abc import Iterator
@@ -8,31 +8,32 @@ from pathlib import Path
 
 from grader.course.catalogue import Course
 from grader.course.names import normal_id
-from grader.engine.book import DEFAULT_STUDENT, HANDOUT_NAME, Book
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
+from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
 from grader.quizzes.page import sheet_heading
 from grader.results import Mark
 from grader.student.history import History, HistoryError
 from grader.student.origin import course_line, course_of, is_course_folder, note_course
-from grader.submission.sheet import Sheet
+from grader.submission.filenames import HANDOUT_NAME
+from grader.submission.sheet import DEFAULT_STUDENT, Sheet
 from grader.textfiles import read_text, write_whole
 
 
-def open_book(course: Path | None, *folders: Path, textbook: bool = False) -> Book:
+def open_problem_set(course: Path | None, *folders: Path, textbook: bool = False) -> ProblemSet:
     """The course that was asked for; else a folder's handout or own course; else the built-in."""
     for folder in [course] if course else folders:
         if (folder / HANDOUT_NAME).is_file():
             if textbook:
                 raise GraderError(_("A handout has only your own numbers."))
-            from grader.handout.book import HandoutBook
+            from grader.handout.reading import HandoutProblems
 
-            return HandoutBook(folder / HANDOUT_NAME)
+            return HandoutProblems(folder / HANDOUT_NAME)
         if not course and is_course_folder(folder):
             course = course_of(folder)
             break
-    return CourseBook(Course(course), textbook=textbook)
+    return CourseProblems(Course(course), textbook=textbook)
 
 
 def remember(folder: Path, marks: list[Mark]) -> None:
@@ -49,40 +50,40 @@ def _going_on_without_history() -> Iterator[None]:
         print(error, file=sys.stderr)
 
 
-def set_up(book: Book, folder: Path, ids: list[str], student: str | None) -> list[str]:
+def set_up(problem_set: ProblemSet, folder: Path, ids: list[str], student: str | None) -> list[str]:
     """Only ever adds. Returns the ids of the problems that were added."""
     sheets = (path for path in folder.glob("*") if path.name.lower() == "answers.ini")
     path = next(sheets, folder / "answers.ini")
     before = read_text(path) if path.exists() else ""
-    sheet = Sheet(before, book.of_kind("quiz"))
-    owner = _owner(sheet, student, path, needs_id=not book.has_keys)
+    sheet = Sheet(before, problem_set.of_kind("quiz"))
+    owner = _owner(sheet, student, path, needs_id=not problem_set.has_keys)
 
     # Everything is built before anything is written, so that a course fault leaves no half folder.
     present = set(sheet.quizzes())
-    present |= {id for id in book.of_kind("exercise") if (folder / f"{id}.py").exists()}
-    starts = {id: book.page(id, owner).start for id in ids if id not in present}
+    present |= {id for id in problem_set.of_kind("exercise") if (folder / f"{id}.py").exists()}
+    starts = {id: problem_set.page(id, owner).start for id in ids if id not in present}
     folder.mkdir(parents=True, exist_ok=True)
-    if book.handout:
-        _adopt(book.handout, folder / HANDOUT_NAME)
-    sections = [start for id, start in starts.items() if book.kinds[id] == "quiz"]
-    for id in starts.keys() & book.of_kind("exercise"):
+    if problem_set.handout:
+        _adopt(problem_set.handout, folder / HANDOUT_NAME)
+    sections = [start for id, start in starts.items() if problem_set.kinds[id] == "quiz"]
+    for id in starts.keys() & problem_set.of_kind("exercise"):
         with (folder / f"{id}.py").open("x", encoding="utf-8") as file:
             file.write(starts[id])
     if sections or not sheet.student:
-        heading = "" if sheet.student else sheet_heading(owner) + course_line(book.origin)
+        heading = "" if sheet.student else sheet_heading(owner) + course_line(problem_set.origin)
         blocks = [before.rstrip("\n"), heading, *sections]
         write_whole(path.resolve(), ("\n\n\n".join(filter(None, blocks)) + "\n").encode())
-    note_course(folder, book.origin)
+    note_course(folder, problem_set.origin)
     history = History(folder)
-    known = [each.id for each in history.standings() if each.id in book.kinds]
-    listed = map(book.summary, book.in_order({*known, *ids}))
-    history.enrol(book.origin, ((each.id, each.kind, each.topic) for each in listed))
+    known = [each.id for each in history.standings() if each.id in problem_set.kinds]
+    listed = map(problem_set.summary, problem_set.in_order({*known, *ids}))
+    history.enrol(problem_set.origin, ((each.id, each.kind, each.topic) for each in listed))
     return list(starts)
 
 
-def start_again(book: Book, folder: Path, id: str) -> Path | None:
+def start_again(problem_set: ProblemSet, folder: Path, id: str) -> Path | None:
     """Puts the starter back. Returns where the student's file now is, if they had one."""
-    path, starter = folder / f"{id}.py", book.page(id, "").start
+    path, starter = folder / f"{id}.py", problem_set.page(id, "").start
     copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     copy = path.rename(next(c for c in copies if not c.exists())) if path.exists() else None
     path.write_text(starter, "utf-8")

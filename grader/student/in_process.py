@@ -22,7 +22,7 @@ from grader.results import Mark
 from grader.sandbox.calls import Printed, run_calls
 from grader.sandbox.protocol import Cell, Place, Raised
 from grader.sandbox.session import as_run
-from grader.student.folder import open_book, remember
+from grader.student.folder import open_problem_set, remember
 
 _COLOURS = {"correct": "#2e9e5b", "partial": "#d19a00"}
 
@@ -52,11 +52,11 @@ def check_function(
     function: Callable[..., Any], id: str | None, course: Path | None, lang: str | None
 ) -> Checked:
     with language.using(lang or language.of_system()):
-        book = open_book(course, Path())
-        id, *others = named(id or getattr(function, "__name__", "?"), book.topics)
-        if others or book.kinds[id] != "exercise" or not callable(function):
+        problem_set = open_problem_set(course, Path())
+        id, *others = named(id or getattr(function, "__name__", "?"), problem_set.topics)
+        if others or problem_set.kinds[id] != "exercise" or not callable(function):
             raise GraderError(_("Pass the function for one coding exercise."))
-        trials = book.trials(id)
+        trials = problem_set.trials(id)
         path = getattr(getattr(function, "__code__", None), "co_filename", "")
         file = Path(path).name if Path(path).is_file() else id
 

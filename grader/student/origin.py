@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from grader.course.names import plain_name
-from grader.engine.book import Book
 from grader.engine.holds import stray_section
+from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
 from grader.plaintext import printable
@@ -69,12 +69,12 @@ def _advice() -> str:
     return _("For an instructor's course, put `--course FOLDER` after `grader`.")
 
 
-def unplaced(book: Book, work: Work, with_code: bool = False) -> str:
-    """Names work that belongs to no problem of the book, if there is some."""
+def unplaced(problem_set: ProblemSet, work: Work, with_code: bool = False) -> str:
+    """Names work that belongs to no problem of the problem set, if there is some."""
     for file, sheet in work.sheets.items():
         for section in sheet.unknown:
             return printable(f"{stray_section(file, section.name)} {_advice()}")
-    known = set(map(plain_name, book.kinds))
+    known = set(map(plain_name, problem_set.kinds))
     for file in work.sources if with_code else ():
         name = file.removesuffix(".py")
         is_like_an_exercise = name != "main" and work.defines(name, file)

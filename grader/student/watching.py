@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from grader.engine.book import Book
-from grader.engine.marker import Marker
+from grader.engine.problem_set import ProblemSet
+from grader.engine.stages import Engine
 from grader.language import _
 from grader.render import terminal
 from grader.render.wrapping import wrapped
@@ -22,12 +22,22 @@ from grader.submission.work import Work
 
 class Watch:
     def __init__(
-        self, book: Book, folder: Path, history: History, children: Launcher, ids: list[str]
+        self,
+        problem_set: ProblemSet,
+        folder: Path,
+        history: History,
+        launcher: Launcher,
+        ids: list[str],
     ) -> None:
-        self._book, self._folder, self._history, self._children = book, folder, history, children
+        self._problem_set, self._folder, self._history, self._launcher = (
+            problem_set,
+            folder,
+            history,
+            launcher,
+        )
         self._ids, self._lesson = ids, False
         self._stamps = self._look([])
-        self._work = book.own_work(folder)
+        self._work = problem_set.own_work(folder)
         done = history.done()
         self._go(next((id for id in ids if id not in done), ids[0]))
 
@@ -37,7 +47,7 @@ class Watch:
         if stamps == self._stamps:
             return False
         self._stamps, before = stamps, self._work
-        self._work = self._book.own_work(self._folder)
+        self._work = self._problem_set.own_work(self._folder)
         edited = [id for id in self._ids if self._text(id, before) != self._text(id, self._work)]
         if edited and self.id not in edited:
             self._go(edited[0])
@@ -61,10 +71,10 @@ class Watch:
             )
 
     def screen(self) -> str:
-        page = self._book.own_page(self.id, self._work.sheet)
+        page = self._problem_set.own_page(self.id, self._work.sheet)
         standings = [each for each in self._history.standings() if each.id in self._ids]
         topic = next((each.topic for each in standings if each.id == self.id), "")
-        lesson = self._book.lesson(topic)
+        lesson = self._problem_set.lesson(topic)
         shown = lesson if lesson and self._lesson else page
         blocks = [
             click.style(f"{topic if shown is lesson else self.id}   {shown.title}", bold=True),
@@ -82,16 +92,16 @@ class Watch:
 
     def _go(self, id: str) -> None:
         self.id, self._hints, self._lesson = id, 0, False
-        self._marker = Marker(self._book, {id: 1})
+        self._engine = Engine(self._problem_set, {id: 1})
         self._check()
 
     def _check(self) -> None:
-        self.mark: Mark = self._marker.mark(self._work, self._children).problems[0]
+        self.mark: Mark = self._engine.mark(self._work, self._launcher).problems[0]
         self._history.record([self.mark])
 
     def _text(self, id: str, work: Work) -> object:
         """What of this work belongs to the problem."""
-        if self._book.kinds[id] == "quiz":
+        if self._problem_set.kinds[id] == "quiz":
             return work.sheet.text_of(id)
         return [work.sources[file] for file in work.files_named(id)]
 

@@ -12,8 +12,14 @@ from grader.language import _
 from grader.plaintext import printable
 from grader.sandbox.protocol import Cell, Sources
 from grader.submission import filenames
-from grader.submission.filenames import LEFT_OUT, TYPESET, kind_of, plain_stem, suffix_of
-from grader.submission.filenames import name_parts as name_parts
+from grader.submission.filenames import (
+    LEFT_OUT,
+    TYPESET,
+    kind_of,
+    name_parts,
+    plain_stem,
+    suffix_of,
+)
 from grader.submission.files import File, loaded, too_many, too_much, without_environments
 from grader.submission.notebooks import read_notebook
 from grader.submission.recognising import Mentions, code_in, is_notebook, sheet_in

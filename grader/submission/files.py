@@ -12,7 +12,7 @@ from typing import NamedTuple
 from grader import limits
 from grader.language import _
 from grader.plaintext import printable
-from grader.submission.filenames import is_debris as is_debris
+from grader.submission.filenames import is_debris
 from grader.textfiles import UnreadableFile, cannot_open
 
 _MADE_BY_VENV = re.compile(r"(?:bin|Scripts|[iI]nclude|share|etc|lib64|CACHEDIR\.TAG)(?:/|$)")

@@ -45,7 +45,7 @@ class Section:
         return any(entry[2] and _key(entry[1]) != "fingerprint" for entry in entries)
 
 
-class Filled(NamedTuple):
+class SectionAnswers(NamedTuple):
     """One section's answers, as `mark_quiz` takes them."""
 
     texts: dict[str, list[str] | Unreadable]
@@ -138,7 +138,7 @@ class Sheet:
             if closest(section.name, self._ids.values()) is None
         ]
 
-    def typed(self, id: str, steps: list[str]) -> Filled:
+    def typed(self, id: str, steps: list[str]) -> SectionAnswers:
         section = self.section(id)
         if id in self.misspelt and not section.answer_count:
             say = _(
@@ -146,7 +146,7 @@ class Sheet:
                 name=shortened(self.misspelt[id]),
                 id=id,
             )
-            return Filled(dict.fromkeys(steps, Unreadable(say)), "", [])
+            return SectionAnswers(dict.fromkeys(steps, Unreadable(say)), "", [])
         names = {_key(name): name for name in [*steps, "fingerprint"]}
         written: dict[str, list[list[Line]]] = {}
         strays: list[tuple[str, Line]] = []
@@ -185,7 +185,7 @@ class Sheet:
             r"\w*",
             "conflict" if isinstance(fingerprints, Unreadable) else "".join(fingerprints[:1]),
         )
-        return Filled(texts, fingerprint[0].lower() if fingerprint else "", notes)
+        return SectionAnswers(texts, fingerprint[0].lower() if fingerprint else "", notes)
 
     def _header(self, line: str) -> str | None:
         could_be = len(line) < 300 and ("=" not in line or line[0] in "[［【")

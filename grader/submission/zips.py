@@ -16,7 +16,8 @@ from functools import partial
 from grader import limits
 from grader.language import _
 from grader.plaintext import printable
-from grader.submission.files import File, is_debris, link
+from grader.submission.filenames import is_debris
+from grader.submission.files import File, link
 from grader.textfiles import UnreadableFile, cannot_open, decoded
 
 DAMAGE = (

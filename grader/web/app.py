@@ -9,10 +9,10 @@ from waitress import create_server
 from werkzeug import Response
 
 from grader import language
-from grader.engine.book import Book
+from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
-from grader.sandbox.launch import launcher
+from grader.sandbox.launch import open_launcher
 from grader.web import labs, overview, problems
 from grader.web.site import Site, page
 
@@ -56,11 +56,13 @@ def create_app(site: Site) -> Flask:
     return app
 
 
-def serve(book: Book, folder: Path, port: int, announce: Callable[[str], None]) -> None:
-    with launcher() as children:
+def serve(
+    problem_set: ProblemSet, folder: Path, port: int, announce: Callable[[str], None]
+) -> None:
+    with open_launcher() as launcher:
         # One thread, since there is one student and one child for their code.
         server = create_server(
-            create_app(Site(book, folder, children)), host=_HOSTS[0], port=port, threads=1
+            create_app(Site(problem_set, folder, launcher)), host=_HOSTS[0], port=port, threads=1
         )
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         announce(f"http://{_HOSTS[0]}:{server.effective_port}/")

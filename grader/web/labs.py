@@ -24,7 +24,7 @@ def _file(id: str, suffix: str) -> Path:
 def results() -> str:
     done, labs = {each.id for each in site().standings() if each.done}, []
     for id, lab in LABS.items():
-        if not set(lab.needs) <= site().book.kinds.keys():
+        if not set(lab.needs) <= site().problem_set.kinds.keys():
             continue
         status = _running[id].poll() if id in _running else 0
         said = _file(id, "log" if status else "txt")
@@ -52,7 +52,7 @@ def run(id: str) -> Response:
     if id not in LABS:
         abort(404)
     if id not in _running or _running[id].poll() is not None:
-        log, origin = _file(id, "log"), site().book.origin
+        log, origin = _file(id, "log"), site().problem_set.origin
         log.parent.mkdir(exist_ok=True)
         command = [sys.executable, "-P", "-m", "grader", *["--course", str(origin)] * bool(origin)]
         command += ["lab", id, "--dir", str(site().folder), "--lang", language.current.get()]

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from flask import Blueprint, abort
 
-from grader.engine.course_book import LessonPage
+from grader.engine.course_problems import LessonPage
 from grader.render.markup import to_html
 from grader.student.schedule import due_now
 from grader.web.site import page, site
@@ -15,19 +15,23 @@ _MOST_LISTED = 6
 
 @views.get("/")
 def progress() -> str:
-    book, history, standings = site().book, site().history, site().standings()
+    problem_set, history, standings = site().problem_set, site().history, site().standings()
     topics = [
         (topic, site().topic_title(topic), list(group))
         for topic, group in groupby(standings, key=lambda each: each.topic)
     ]
-    due = [id for id in due_now(history) if id in book.kinds] if history and book.has_keys else []
+    due = (
+        [id for id in due_now(history) if id in problem_set.kinds]
+        if history and problem_set.has_keys
+        else []
+    )
     waiting = [each.id for each in standings if not each.done]
     return page(
         "progress",
         topics=topics,
         standings=standings,
-        following=[book.summary(id) for id in waiting[:1]],
-        due=[book.summary(id) for id in due[:_MOST_LISTED]],
+        following=[problem_set.summary(id) for id in waiting[:1]],
+        due=[problem_set.summary(id) for id in due[:_MOST_LISTED]],
         repeated=history.repeated_mistakes(_MOST_LISTED) if history else [],
         has_history=bool(history),
     )
@@ -35,11 +39,13 @@ def progress() -> str:
 
 @views.get("/topic/<topic>")
 def topic(topic: str) -> str:
-    book = site().book
+    problem_set = site().problem_set
     problems = [
-        (each, book.summary(each.id).title) for each in site().standings() if each.topic == topic
+        (each, problem_set.summary(each.id).title)
+        for each in site().standings()
+        if each.topic == topic
     ]
-    lesson = book.lesson(topic)
+    lesson = problem_set.lesson(topic)
     if not (problems or lesson):
         abort(404)
     text = to_html(lesson.lesson.text.source()) if isinstance(lesson, LessonPage) else ""

@@ -6,8 +6,8 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request
 from werkzeug import Response
 
-from grader.engine.course_book import CourseBook
-from grader.engine.marker import Marker
+from grader.engine.course_problems import CourseProblems
+from grader.engine.stages import Engine
 from grader.exercises.page import ExercisePage, example_text, signature
 from grader.language import _
 from grader.quizzes.marking import mark_quiz
@@ -26,14 +26,14 @@ views = Blueprint("problems", __name__)
 
 @views.route("/problem/<id>", methods=["GET", "POST"])
 def problem(id: str) -> str | Response:
-    book = site().book
-    if id not in book.kinds:
+    problem_set = site().problem_set
+    if id not in problem_set.kinds:
         abort(404)
-    if not (isinstance(book, CourseBook) and book.kinds[id] == "quiz"):
+    if not (isinstance(problem_set, CourseProblems) and problem_set.kinds[id] == "quiz"):
         return _from_files(id)
     if not (numbers := request.args.get("numbers")):
         return redirect(f"?numbers={secrets.token_hex(4)}")
-    return _quiz(draw_variant(book.quiz(id), f"#web {numbers}"))
+    return _quiz(draw_variant(problem_set.quiz(id), f"#web {numbers}"))
 
 
 def _quiz(variant: Variant) -> str:
@@ -89,13 +89,13 @@ def _worked(variant: Variant) -> list[tuple[Any, list[str]]]:
 
 
 def _from_files(id: str) -> str:
-    book, folder = site().book, site().folder
-    work = book.own_work(folder, about=[id])
-    shown = book.own_page(id, work.sheet)
+    problem_set, folder = site().problem_set, site().folder
+    work = problem_set.own_work(folder, about=[id])
+    shown = problem_set.own_page(id, work.sheet)
     state = _shared(id, [to_html(hint) for hint in shown.hints])
     mark = None
     if request.method == "POST":
-        (mark,) = Marker(book, {id: 1}).mark(work, site().children).problems
+        (mark,) = Engine(problem_set, {id: 1}).mark(work, site().launcher).problems
         remember(folder, [mark])
     statement = shown.statement
     if isinstance(shown, ExercisePage):
@@ -106,7 +106,9 @@ def _from_files(id: str) -> str:
             example_text(exercise),
         )
         statement = "\n\n".join(parts)
-    file = "answers.ini" if book.kinds[id] == "quiz" else (*work.files_for(id), f"{id}.py")[0]
+    file = (
+        "answers.ini" if problem_set.kinds[id] == "quiz" else (*work.files_for(id), f"{id}.py")[0]
+    )
     return page(
         "files",
         **state,
@@ -122,7 +124,7 @@ def _from_files(id: str) -> str:
 
 def _shared(id: str, hints: list[Any]) -> dict[str, Any]:
     """What every problem's page shows, and the state that its form carries."""
-    action, topic = request.form.get("do"), site().book.summary(id).topic
+    action, topic = request.form.get("do"), site().problem_set.summary(id).topic
     count = request.form.get("hints", 0, type=int) + (action == "hint")
     ids = [each.id for each in site().standings()]
     return {
@@ -130,8 +132,8 @@ def _shared(id: str, hints: list[Any]) -> dict[str, Any]:
         "topic_title": site().topic_title(topic),
         "hints": hints[: max(count, 0)],
         "more_hints": count < len(hints),
-        "has_keys": site().book.has_keys,
-        "solved": site().book.has_keys
+        "has_keys": site().problem_set.has_keys,
+        "solved": site().problem_set.has_keys
         and (action == "solution" or bool(request.form.get("solved"))),
         "following": ids[ids.index(id) + 1 :][:1] if id in ids else [],
     }

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from flask import current_app, request
 
-from grader.engine.book import Book
+from grader.engine.problem_set import ProblemSet
 from grader.render import pages
 from grader.sandbox.launch import Launcher
 from grader.student.history import History, Standing
@@ -17,9 +17,9 @@ from grader.web.words import page_words
 
 @dataclass
 class Site:
-    book: Book
+    problem_set: ProblemSet
     folder: Path
-    children: Launcher
+    launcher: Launcher
 
     @property
     def history(self) -> History | None:
@@ -27,15 +27,15 @@ class Site:
 
     def standings(self) -> list[Standing]:
         known = self.history.standings() if self.history else self._untried
-        return [each for each in known if each.id in self.book.kinds]
+        return [each for each in known if each.id in self.problem_set.kinds]
 
     def topic_title(self, topic: str) -> str:
-        lesson = self.book.lesson(topic)
+        lesson = self.problem_set.lesson(topic)
         return lesson.title if lesson else topic
 
     @cached_property
     def _untried(self) -> list[Standing]:
-        listed = map(self.book.summary, self.book.points(()))
+        listed = map(self.problem_set.summary, self.problem_set.points(()))
         return [Standing(each.id, each.kind, each.topic, None, None) for each in listed]
 
 

@@ -164,7 +164,7 @@ def adam_step(w, m, v, grad, t, lr, beta1, beta2, eps):
         ("lr * m / c1 / (np.sqrt(v / c2) - eps)", ["eps-subtracted"]),
     ],
 )
-def test_adam_as_students_write_it(course, children, tmp_path, step, mistakes):
+def test_adam_as_students_write_it(course, launcher, tmp_path, step, mistakes):
     files = {"adam_step.py": NUMPY + ADAM.format(step)}
-    mark = marks(course, children, tmp_path, files, "adam_step")["adam_step"]
+    mark = marks(course, launcher, tmp_path, files, "adam_step")["adam_step"]
     assert (mark.status == "correct", list(mark.mistakes)) == (not mistakes, mistakes)

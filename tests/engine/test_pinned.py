@@ -11,7 +11,7 @@ import yaml
 from generated_class import filled
 from support import ROOT, grader, result_of, write
 
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 
 SECRET = "benchmark\n"
 STUDENTS = [f"s{number}" for number in range(6)]
@@ -56,17 +56,17 @@ def test_labelled_solutions(tmp_path, name):
 
 
 def test_a_generated_class_on_every_quiz(course, tmp_path):
-    book = CourseBook(course)
-    quizzes = sorted(book.of_kind("quiz"))
+    problem_set = CourseProblems(course)
+    quizzes = sorted(problem_set.of_kind("quiz"))
     for student in STUDENTS:
         sections = [f"[student]\nid = {student}"]
         for id in quizzes:
-            chance, variant = random.Random(f"{student} {id}"), book.variant(id, student, "")
+            chance, variant = random.Random(f"{student} {id}"), problem_set.variant(id, student, "")
             answers = variant.sheet(chance.choice([None, *variant.mistakes]))
             if chance.random() < 0.6:  # one answer is a neighbour's, or is left out
-                step, other = chance.choice(list(answers)), book.variant(id, "neighbour", "")
+                step, other = chance.choice(list(answers)), problem_set.variant(id, "neighbour", "")
                 answers[step] = chance.choice([other.sheet()[step], other.sheet()[step], ""])
-            sections.append(filled(book.page(id, student).start, answers))
+            sections.append(filled(problem_set.page(id, student).start, answers))
         write(tmp_path, {f"class/{student}/answers.ini": "\n\n".join(sections).encode()})
     results = graded(tmp_path, *quizzes)
     assert_as_recorded(

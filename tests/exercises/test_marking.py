@@ -46,13 +46,13 @@ GAP = "weight * (np.exp(pred - pred.max()) - 2 * y) / len(y)"
 
 
 @pytest.fixture
-def mark(children, tmp_path):
+def mark(launcher, tmp_path):
     course = Course(write(tmp_path / "course", PLAIN))
 
     def marked(id, body):
         parameters = ", ".join(course.references.reference(id).parameters)
         code = body if "def " in body else f"{NUMPY}def {id}({parameters}):\n    {body}\n"
-        return marks(course, children, tmp_path / "work", {f"{id}.py": code}, id)[id]
+        return marks(course, launcher, tmp_path / "work", {f"{id}.py": code}, id)[id]
 
     return marked
 

@@ -201,11 +201,11 @@ def test_releasing_again_keeps_the_numbers_and_the_old_files(tmp_path):
 
 
 def test_every_built_in_value_survives_storage(course):
-    from grader.engine.course_book import CourseBook
+    from grader.engine.course_problems import CourseProblems
 
-    book = CourseBook(course)
-    for id in book.of_kind("quiz"):
-        given = book.variant(id, "s1", "").given
+    problem_set = CourseProblems(course)
+    for id in problem_set.of_kind("quiz"):
+        given = problem_set.variant(id, "s1", "").given
         for name in (name for name in given if not callable(given[name])):
             back = restored(json.loads(json.dumps(stored(given[name]))))
             assert (type(back), written(back, 17)) == (

@@ -6,7 +6,7 @@ import pytest
 from support import grader, write
 
 from grader.course.catalogue import Course
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 
 QUIZ = """
     title: Q
@@ -75,7 +75,7 @@ def marked(tmp_path_factory):
     home = write(tmp_path_factory.mktemp("words"), {"course/quizzes/q.yaml": QUIZ})
     course = Course(home / "course")
     for number, (step, text) in enumerate(CASES):
-        blank = CourseBook(course).page("q", f"s{number}").start
+        blank = CourseProblems(course).page("q", f"s{number}").start
         sheet = f"student = s{number}\n" + blank.replace(f"\n{step} =", f"\n{step} = {text}")
         write(home, {f"class/s{number}/answers.ini": sheet})
     done = grader("--course", "course", "grade", "class", "q", "--out", "out", cwd=home)

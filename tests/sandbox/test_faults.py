@@ -55,22 +55,22 @@ def own(tmp_path_factory):
 
 
 @pytest.fixture(scope="module", params=["fork", "spawn"])
-def children(request):
+def launcher(request):
     if request.param == "fork" and sys.platform != "linux":
         pytest.skip("only Linux forks")
     with ForkLauncher(None) if request.param == "fork" else SpawnLauncher(True) as launcher:
         yield launcher
 
 
-def first_then_sigmoid(own, children, folder, code):
+def first_then_sigmoid(own, launcher, folder, code):
     """`double` runs first, so that what it leaves behind would reach `sigmoid`."""
     files = {"double.py": code, "sigmoid.py": SIGMOID}
-    return marks(own, children, folder, files, "double", "sigmoid")
+    return marks(own, launcher, folder, files, "double", "sigmoid")
 
 
 @pytest.mark.parametrize("name", FAULTS)
-def test_a_fault_is_named_and_stays_local(own, children, tmp_path, name):
-    if name == "memory" and isinstance(children, SpawnLauncher):
+def test_a_fault_is_named_and_stays_local(own, launcher, tmp_path, name):
+    if name == "memory" and isinstance(launcher, SpawnLauncher):
         own = Course(
             write(
                 tmp_path / ".c",
@@ -78,10 +78,10 @@ def test_a_fault_is_named_and_stays_local(own, children, tmp_path, name):
             )
         )
     body, status = FAULTS[name]
-    got = first_then_sigmoid(own, children, tmp_path, double(body))
+    got = first_then_sigmoid(own, launcher, tmp_path, double(body))
     assert (got["double"].status, got["double"].mistakes) == (status, [name.split("/")[0]])
     assert got["sigmoid"].status == "correct"
-    assert not psutil.pid_exists(children.pid)
+    assert not psutil.pid_exists(launcher.pid)
 
 
 @pytest.mark.parametrize(
@@ -96,8 +96,8 @@ def test_a_fault_is_named_and_stays_local(own, children, tmp_path, name):
         "import signal; signal.setitimer(signal.ITIMER_REAL, 20)",
     ],
 )
-def test_state_left_behind_reaches_no_other_exercise(own, children, tmp_path, state):
-    got = first_then_sigmoid(own, children, tmp_path, double("return x + x", top=state))
+def test_state_left_behind_reaches_no_other_exercise(own, launcher, tmp_path, state):
+    got = first_then_sigmoid(own, launcher, tmp_path, double("return x + x", top=state))
     assert [mark.status for mark in got.values()] == ["correct", "correct"]
 
 
@@ -115,43 +115,43 @@ def test_state_left_behind_reaches_no_other_exercise(own, children, tmp_path, st
         "import a_plotting_library",
     ],
 )
-def test_demonstrations_cost_nothing(own, children, tmp_path, demonstration):
+def test_demonstrations_cost_nothing(own, launcher, tmp_path, demonstration):
     code = double("return FACTOR * x") + f"{demonstration}\nFACTOR = 2\n"
-    got = first_then_sigmoid(own, children, tmp_path, code)
+    got = first_then_sigmoid(own, launcher, tmp_path, code)
     assert [mark.status for mark in got.values()] == ["correct", "correct"]
 
 
 @pytest.mark.parametrize(("result", "status"), [("2 * x", "correct"), ("x * x", "wrong")])
-def test_printing_is_cut_short_and_costs_nothing(own, children, tmp_path, result, status):
+def test_printing_is_cut_short_and_costs_nothing(own, launcher, tmp_path, result, status):
     body = f"print('\\x1b[2J' * 10 ** 7); os.write(1, b'x' * 10 ** 6); return {result}"
-    mark = first_then_sigmoid(own, children, tmp_path, double(body))["double"]
+    mark = first_then_sigmoid(own, launcher, tmp_path, double(body))["double"]
     assert mark.status == status
     assert len(mark.feedback) < 1000
     assert "\x1b" not in mark.feedback
 
 
-def test_forged_reports_are_not_believed(own, children, tmp_path):
+def test_forged_reports_are_not_believed(own, launcher, tmp_path):
     forged = "import msgspec; data = msgspec.msgpack.encode(['Report', 'ran', 'double.py', []])"
     body = f"{forged}; [os.write(fd, len(data).to_bytes(4) + data) for fd in pipes()]; os._exit(0)"
-    got = first_then_sigmoid(own, children, tmp_path, double(body))
+    got = first_then_sigmoid(own, launcher, tmp_path, double(body))
     assert (got["double"].score, got["sigmoid"].score) == (0, 1)
 
 
-def test_no_process_or_file_is_left(own, children, tmp_path):
+def test_no_process_or_file_is_left(own, launcher, tmp_path):
     record = tmp_path / ".record"
     body = (
         "import subprocess; open('litter', 'w').close(); "
         "p = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(30)']); "
         f"open({str(record)!r}, 'w').write(f'{{p.pid}} {{os.getcwd()}}'); time.sleep(30)"
     )
-    first_then_sigmoid(own, children, tmp_path, double(body))
+    first_then_sigmoid(own, launcher, tmp_path, double(body))
     pid, folder = record.read_text().split(" ", 1)
     assert not psutil.pid_exists(int(pid)) or psutil.Process(int(pid)).status() == "zombie"
     assert not (tmp_path / folder / "litter").exists()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs processor affinity")
-def test_waiting_for_the_processor_is_not_charged(own, children, tmp_path):
+def test_waiting_for_the_processor_is_not_charged(own, launcher, tmp_path):
     """Half a second of work takes longer than the limit when it shares a core with four others."""
     core = psutil.Process().cpu_affinity()[:1]
     spin = "import time\nend = time.time() + 30\nwhile time.time() < end: pass"
@@ -161,7 +161,7 @@ def test_waiting_for_the_processor_is_not_charged(own, children, tmp_path):
         for rival in rivals:
             rival.cpu_affinity(core)
         code = double(body, top=f"os.sched_setaffinity(0, {core})")
-        assert first_then_sigmoid(own, children, tmp_path, code)["double"].status == "correct"
+        assert first_then_sigmoid(own, launcher, tmp_path, code)["double"].status == "correct"
     finally:
         for rival in rivals:
             rival.kill()
@@ -169,12 +169,12 @@ def test_waiting_for_the_processor_is_not_charged(own, children, tmp_path):
 
 
 def test_a_slow_reader_does_not_take_a_finished_child_for_a_fault(
-    own, children, tmp_path, monkeypatch
+    own, launcher, tmp_path, monkeypatch
 ):
     """On a loaded machine the child can finish and end before we have read a word."""
-    read = children.read
-    monkeypatch.setattr(children, "read", lambda seconds: time.sleep(0.3) or read(seconds))
-    got = first_then_sigmoid(own, children, tmp_path, double("return 2 * x", top="1 / 0"))
+    read = launcher.read
+    monkeypatch.setattr(launcher, "read", lambda seconds: time.sleep(0.3) or read(seconds))
+    got = first_then_sigmoid(own, launcher, tmp_path, double("return 2 * x", top="1 / 0"))
     assert [mark.status for mark in got.values()] == ["correct", "correct"]
 
 

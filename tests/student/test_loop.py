@@ -15,7 +15,7 @@ import pytest
 from support import RELU, SOFTMAX, grader, write
 
 import grader as package
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 from grader.student import schedule
 from grader.student.drill import Drill
 from grader.student.history import History
@@ -97,8 +97,8 @@ def test_bare_grader_starts_a_newcomer_off(tmp_path):
     assert "Next is " in grader(cwd=tmp_path / "nn-course").stdout
 
 
-def test_a_save_during_marking_is_not_dropped(course, children, folder):
-    watch = Watch(CourseBook(course), folder, History(folder), children, ["relu", "softmax"])
+def test_a_save_during_marking_is_not_dropped(course, launcher, folder):
+    watch = Watch(CourseProblems(course), folder, History(folder), launcher, ["relu", "softmax"])
     save = f"open({str(folder / 'softmax.py')!r}, 'w').write({SOFTMAX!r})"
     saves_again = WHOLE_ARRAY.replace("    return", f"    {save}\n    return")
     write(folder, {"softmax.py": saves_again.encode()})
@@ -132,7 +132,7 @@ def drilled(course, folder, rounding):
             len(asked) - 1
         ]
 
-    mark = Drill(CourseBook(course), "epoch-count", told.append, ask).run(History(folder))
+    mark = Drill(CourseProblems(course), "epoch-count", told.append, ask).run(History(folder))
     assert asked == ["per_epoch = "] * 3 + ["total = "]
     return mark, "\n".join(told)
 

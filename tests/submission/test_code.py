@@ -75,8 +75,8 @@ RIGHT = {
 
 
 @pytest.mark.parametrize("name", RIGHT)
-def test_right_code_however_it_arrives(course, children, tmp_path, name):
-    mark = marks(course, children, tmp_path, RIGHT[name], "softmax")["softmax"]
+def test_right_code_however_it_arrives(course, launcher, tmp_path, name):
+    mark = marks(course, launcher, tmp_path, RIGHT[name], "softmax")["softmax"]
     assert mark.status == "correct", mark.feedback
 
 
@@ -121,27 +121,27 @@ def test_right_code_however_it_arrives(course, children, tmp_path, name):
         ({"softmax.py": "def softmax(z):\n    return " + "(" * 10**5}, "error", "cannot read"),
     ],
 )
-def test_each_trouble_has_its_own_message(course, children, tmp_path, files, status, says):
-    mark = marks(course, children, tmp_path, files, "softmax")["softmax"]
+def test_each_trouble_has_its_own_message(course, launcher, tmp_path, files, status, says):
+    mark = marks(course, launcher, tmp_path, files, "softmax")["softmax"]
     assert mark.status == status
     assert says in mark.feedback
 
 
-def test_a_crash_shows_their_line_and_none_of_ours(course, children, tmp_path):
+def test_a_crash_shows_their_line_and_none_of_ours(course, launcher, tmp_path):
     code = (
         NUMPY
         + "def helper(z):\n    return np.reshape(z, (7, 7))\ndef softmax(z):\n    return helper(z)"
     )
-    feedback = marks(course, children, tmp_path, {"softmax.py": code}, "softmax")[
+    feedback = marks(course, launcher, tmp_path, {"softmax.py": code}, "softmax")[
         "softmax"
     ].feedback
     assert "softmax.py, line 3:  return np.reshape(z, (7, 7))" in feedback
     assert not any(word in feedback for word in ("Traceback", "grader", "site-packages"))
 
 
-def test_a_syntax_error_costs_only_its_function(course, children, tmp_path):
+def test_a_syntax_error_costs_only_its_function(course, launcher, tmp_path):
     files = {"all.py": ALL.replace("1 / (1 +", "1 / ((1 +")}
-    got = marks(course, children, tmp_path, files, "relu", "sigmoid", "softmax")
+    got = marks(course, launcher, tmp_path, files, "relu", "sigmoid", "softmax")
     assert {id: mark.status for id, mark in got.items()} == {
         "relu": "correct",
         "sigmoid": "error",
@@ -150,9 +150,9 @@ def test_a_syntax_error_costs_only_its_function(course, children, tmp_path):
     assert "line 6" in got["sigmoid"].feedback
 
 
-def test_the_choice_between_copies_is_told(course, children, tmp_path):
+def test_the_choice_between_copies_is_told(course, launcher, tmp_path):
     files = {"softmax.py": WRONG, "softmax (1).py": SOFTMAX}
     assert (
         "the one in softmax (1).py was marked"
-        in marks(course, children, tmp_path, files, "softmax")["softmax"].feedback
+        in marks(course, launcher, tmp_path, files, "softmax")["softmax"].feedback
     )

@@ -37,10 +37,10 @@ SAME = {
 
 
 @pytest.fixture
-def marked(course, children, tmp_path):
+def marked(course, launcher, tmp_path):
     def mark(text, name="answers.ini", **others):
         ids = ("forward-pass", "momentum-steps")
-        return marks(course, children, tmp_path, {name: text, **others}, *ids, textbook=True)
+        return marks(course, launcher, tmp_path, {name: text, **others}, *ids, textbook=True)
 
     return mark
 

@@ -12,12 +12,12 @@ import psutil
 import pytest
 from support import RELU, grader, needs, write
 
-from grader.engine.course_book import CourseBook
+from grader.engine.course_problems import CourseProblems
 from grader.quizzes.kinds.groups import Groups
 from grader.quizzes.kinds.ordering import Ordering
 from grader.quizzes.variants import draw_variant
 from grader.render.markup import mathml
-from grader.student.folder import open_book
+from grader.student.folder import open_problem_set
 from grader.student.history import History
 from grader.web.app import create_app
 from grader.web.site import Site
@@ -139,12 +139,12 @@ def test_a_matrix_quiz_by_keyboard(course, tab, tmp_path):
 
 
 @pytest.fixture
-def client(course, children, tmp_path):
-    return create_app(Site(CourseBook(course), tmp_path, children)).test_client()
+def client(course, launcher, tmp_path):
+    return create_app(Site(CourseProblems(course), tmp_path, launcher)).test_client()
 
 
 def test_every_quiz_can_be_answered_in_its_form(course, client):
-    for place, id in enumerate(CourseBook(course).of_kind("quiz")):
+    for place, id in enumerate(CourseProblems(course).of_kind("quiz")):
         address = f"/problem/{id}?numbers=1&lang={('en', 'zh')[place % 2]}"
         variant = variant_at(course, address)
         form = {f"step-{step.name}": entries(step, variant) for step in variant.quiz.asked}
@@ -171,11 +171,11 @@ def test_what_a_student_types_stays_text(client):
     )
 
 
-def test_a_handout_reveals_nothing(children, tmp_path):
+def test_a_handout_reveals_nothing(launcher, tmp_path):
     grader("release", "relu", "bce-value", "--out", tmp_path)
     folder = write(tmp_path / "handout", {"relu.py": RELU})
     grader("init", ".", "--student", "s1", cwd=folder)
-    client = create_app(Site(open_book(None, folder), folder, children)).test_client()
+    client = create_app(Site(open_problem_set(None, folder), folder, launcher)).test_client()
     for id in ("relu", "bce-value"):
         text = client.post(
             f"/problem/{id}?numbers=1", data={"do": "solution", "solved": "yes", "hints": 9}

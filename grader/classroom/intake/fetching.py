@@ -19,8 +19,8 @@ from grader.classroom.runs import file_name
 from grader.errors import GraderError
 from grader.plaintext import printable
 from grader.submission.contents import candidates, read_contents
-from grader.submission.filenames import LEFT_OUT
-from grader.submission.files import File, is_debris, link, without_environments
+from grader.submission.filenames import LEFT_OUT, is_debris
+from grader.submission.files import File, link, without_environments
 from grader.submission.recognising import Mentions
 from grader.textfiles import write_whole
 

@@ -10,7 +10,7 @@ from grader.classroom.intake.collecting import Upload
 from grader.classroom.intake.matching import Directory
 from grader.errors import GraderError
 from grader.plaintext import printable
-from grader.submission.files import is_debris
+from grader.submission.filenames import is_debris
 
 
 class Item(NamedTuple):

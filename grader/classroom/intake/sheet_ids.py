@@ -11,10 +11,9 @@ from grader.classroom.intake.collecting import Submission
 from grader.classroom.intake.matching import Directory
 from grader.classroom.intake.owners import Owner
 from grader.course.names import normal_id
-from grader.engine.book import DEFAULT_STUDENT
 from grader.language import _
 from grader.results import Mark, Result
-from grader.submission.sheet import Sheet
+from grader.submission.sheet import DEFAULT_STUDENT, Sheet
 
 _KINDS = ("none", "word", "email", "id", "listed")  # of a submitter's id, the least telling first
 _SAMPLE = 40  # sheets that show which id a class was told to use

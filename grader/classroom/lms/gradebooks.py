@@ -7,14 +7,14 @@ from typing import Any
 from grader.classroom.intake.roster import listed_ids
 from grader.classroom.lateness import some_of
 from grader.classroom.lms import worksheet
-from grader.classroom.runs import Row, Run
+from grader.classroom.runs import GradingRun, Row
 from grader.course.names import normal_id, plain_name
 
 Table = list[Sequence[Any]]  # of text, numbers and None
 _MOODLE_DEFAULT_MAXIMUM = 100
 
 
-def graded(run: Run) -> Iterator[tuple[Row, float]]:
+def graded(run: GradingRun) -> Iterator[tuple[Row, float]]:
     """An LMS takes a blank as erasing a grade, and may refuse a whole file for one stranger."""
     listed = listed_ids(run.roster) if run.roster else None
     for row in run.rows:
@@ -23,7 +23,7 @@ def graded(run: Run) -> Iterator[tuple[Row, float]]:
             yield row, row.total
 
 
-def canvas(run: Run) -> Table:
+def canvas(run: GradingRun) -> Table:
     heading, maximum = _canvas_column(run) or (
         _title(run),
         run.assignment.lms_maximum or _most(run),
@@ -45,7 +45,7 @@ def canvas(run: Run) -> Table:
     return table
 
 
-def moodle(run: Run) -> Table:
+def moodle(run: GradingRun) -> Table:
     """One unknown identity aborts Moodle's import, so a number of the LMS's own is never given."""
     rows = [(row.person, total) for row, total in graded(run)]
     by_email = all(who.email for who, _total in rows)
@@ -63,7 +63,7 @@ def moodle(run: Run) -> Table:
     return table
 
 
-def moodle_worksheet(run: Run) -> Table:
+def moodle_worksheet(run: GradingRun) -> Table:
     """The instructor's own grading worksheet, if that was the roster, with its grades filled in."""
     if not (headings := _worksheet_headings(run)) or _has_scale(run):
         return []
@@ -87,7 +87,7 @@ def moodle_worksheet(run: Run) -> Table:
     return table
 
 
-def advice(run: Run) -> list[str]:
+def advice(run: GradingRun) -> list[str]:
     """What the instructor must know before uploading."""
     lines = []
     from_canvas = any(row.person.canvas for row in run.rows)
@@ -119,7 +119,7 @@ def advice(run: Run) -> list[str]:
     return lines
 
 
-def _worksheet_advice(run: Run) -> list[str]:
+def _worksheet_advice(run: GradingRun) -> list[str]:
     lines = [
         f"moodle-worksheet.csv replaces the grades that Moodle had at {run.graded:%F %R %Z}, and "
         "leaves later ones. If you have changed any by hand since you downloaded the worksheet, "
@@ -140,15 +140,15 @@ def _worksheet_advice(run: Run) -> list[str]:
     return lines
 
 
-def _title(run: Run) -> str:
+def _title(run: GradingRun) -> str:
     return run.assignment.title or "Assignment"
 
 
-def _most(run: Run) -> float:
+def _most(run: GradingRun) -> float:
     return sum(run.assignment.points.values())
 
 
-def _scaled(run: Run, total: float, maximum: float) -> float:
+def _scaled(run: GradingRun, total: float, maximum: float) -> float:
     return round(total * maximum / _most(run), 2) if _most(run) else 0
 
 
@@ -158,7 +158,7 @@ def _number(text: str) -> float | None:
     return float(plain) if re.fullmatch(r"\d+(?:\.\d+)?", plain) else None
 
 
-def _canvas_column(run: Run) -> tuple[str, float] | None:
+def _canvas_column(run: GradingRun) -> tuple[str, float] | None:
     """The assignment's heading and points in Canvas's gradebook export, if that was the roster."""
     points = [row for row in run.roster[1:5] if plain_name("".join(row[:1])) == "pointspossible"]
     columns = [
@@ -171,17 +171,17 @@ def _canvas_column(run: Run) -> tuple[str, float] | None:
     return columns[0] if len(columns) == 1 else None
 
 
-def _worksheet_headings(run: Run) -> list[str] | None:
+def _worksheet_headings(run: GradingRun) -> list[str] | None:
     return worksheet.english_headings(run.roster) if run.roster else None
 
 
-def _worksheet_rows(run: Run) -> list[dict[str, str]]:
+def _worksheet_rows(run: GradingRun) -> list[dict[str, str]]:
     headings = _worksheet_headings(run) or []
     rows = (dict(zip(headings, row, strict=False)) for row in run.roster[1:])
     return [cells for cells in rows if cells.get("identifier")]
 
 
-def _worksheet_grades(run: Run) -> dict[str, float]:
+def _worksheet_grades(run: GradingRun) -> dict[str, float]:
     """By participant number."""
     maximum = _moodle_maximum(run) or _MOODLE_DEFAULT_MAXIMUM
     return {
@@ -191,13 +191,13 @@ def _worksheet_grades(run: Run) -> dict[str, float]:
     }
 
 
-def _has_scale(run: Run) -> bool:
+def _has_scale(run: GradingRun) -> bool:
     return any(
         "scale" in cells or _number(cells.get("maximumgrade") or "0") is None
         for cells in _worksheet_rows(run)[:1]
     )
 
 
-def _moodle_maximum(run: Run) -> float | None:
+def _moodle_maximum(run: GradingRun) -> float | None:
     stated = [_number(cells.get("maximumgrade", "")) for cells in _worksheet_rows(run)[:1]]
     return next(filter(None, stated), run.assignment.lms_maximum)

@@ -81,9 +81,9 @@ def run(root: Path) -> None:
         _NEEDED,
         record.language,
     )
-    with language.using(record.language), grading.launcher() as children:
+    with language.using(record.language), grading.launcher() as launcher:
         decided = Decided(extension=metadata.extension)
-        result = grading.grade(submission, decided, children).result
+        result = grading.grade(submission, decided, launcher).result
         time, due = metadata.created_at, record.assignment.due
         is_late = bool(time and due and time.replace(microsecond=0) > due)
         if result.penalty and time and metadata.due and time <= metadata.due:

@@ -18,7 +18,7 @@ from grader.render import pages, pictures
 _FILES = ("report.html", "canvas.csv", "moodle.csv", "moodle-worksheet.csv")
 
 
-def check_current(out: Path, folder: Path, run: runs.Run, as_graded: bool) -> None:
+def check_current(out: Path, folder: Path, run: runs.GradingRun, as_graded: bool) -> None:
     """Stops where the run's marks are not those that the instructor now means to give."""
     again = inputs.how_to_regrade(out, folder)
     if inputs.decisions_changed(out, folder, run):
@@ -38,7 +38,7 @@ def check_current(out: Path, folder: Path, run: runs.Run, as_graded: bool) -> No
 
 
 def publish(
-    folder: Path, run: runs.Run, target: Path, reveal: bool, advance: Callable[[], None]
+    folder: Path, run: runs.GradingRun, target: Path, reveal: bool, advance: Callable[[], None]
 ) -> list[str]:
     """Returns a line for each thing written."""
     students = {path.stem for path in folder.parent.glob("*/results/*.json")}
@@ -80,7 +80,9 @@ def publish(
     return [*lines, *files.put_in_place()]
 
 
-def _report(run: runs.Run, analysis: Analysis, holds: Holds, ignored: dict[str, list[str]]) -> str:
+def _report(
+    run: runs.GradingRun, analysis: Analysis, holds: Holds, ignored: dict[str, list[str]]
+) -> str:
     most, items = sum(run.assignment.points.values()), analysis.items()
     totals = analysis.totals or [0]
     with language.using("en"):

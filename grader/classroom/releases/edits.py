@@ -13,17 +13,17 @@ from grader.classroom.releases import shown
 from grader.classroom.releases.shown import Display
 from grader.course.catalogue import Course
 from grader.course.problem import Problem
-from grader.engine.book import HANDOUT_NAME
 from grader.engine.record import Record
 from grader.errors import CourseError, GraderError
 from grader.exercises.page import signature
 from grader.exercises.spec import Exercise
-from grader.handout.book import Handout, StoredProblem
-from grader.quizzes.frozen import Frozen
+from grader.handout.reading import Handout, StoredProblem
+from grader.quizzes.frozen import FrozenVariant
 from grader.quizzes.page import QuizPage
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import Variant
 from grader.render.records import read_record
+from grader.submission.filenames import HANDOUT_NAME
 from grader.textfiles import read_text
 
 REWORDED_NAME = "reworded.txt"
@@ -64,7 +64,7 @@ def with_edits(record: Record, course: Course, ids: list[str], folder: Path | No
     for id in edited:
         try:
             if pool := _checked(record, course, id, folder):
-                variants[id] = list(map(Frozen.of, pool))
+                variants[id] = list(map(FrozenVariant.of, pool))
         except CourseError as error:
             faults.append(str(error))
     if faults:
@@ -94,7 +94,7 @@ def _checked(record: Record, course: Course, id: str, folder: Path | None) -> li
 
 
 def _against_sources(
-    before: Problem, now: Problem, pool: list[Frozen]
+    before: Problem, now: Problem, pool: list[FrozenVariant]
 ) -> tuple[list[Variant], list[_Rewording]]:
     if isinstance(before, Exercise) and isinstance(now, Exercise):
         return [], list(_compared(now, *map(shown.exercise_display, (before, now))))
@@ -115,7 +115,7 @@ def _against_sources(
     return variants, rewordings
 
 
-def _revised(before: Quiz, now: Quiz, pool: list[Frozen]) -> list[Variant]:
+def _revised(before: Quiz, now: Quiz, pool: list[FrozenVariant]) -> list[Variant]:
     """A key may lie in a given value, so edits to those apply too, unless they redraw the page."""
     redrawn: set[str] = set()
     reworked: set[str] = set()
@@ -170,7 +170,7 @@ def _handed_out(folder: Path | None, id: str) -> StoredProblem | None:
 
 
 def _against_handout(
-    stored: StoredProblem | None, now: Problem, pool: list[Frozen]
+    stored: StoredProblem | None, now: Problem, pool: list[FrozenVariant]
 ) -> tuple[list[Variant], list[_Rewording]]:
     """For a record of format 1 whose autograder, and so whose sources, are lost."""
     code = language.current.get()
@@ -184,7 +184,7 @@ def _against_handout(
     if pages:
         _check_names(now, "asked step", pages[0].blanks, [step.name for step in now.asked])
     variants = [each.variant(now, slot) for slot, each in enumerate(pool)]
-    given = Frozen.of(variants[0]).given.keys()
+    given = FrozenVariant.of(variants[0]).given.keys()
     _check_names(
         now, "given value", pool[0].given, given & {*pool[0].given, *shown.used_givens(now)}
     )

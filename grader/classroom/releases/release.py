@@ -18,16 +18,16 @@ from grader.classroom.releases.released import read_release
 from grader.course.assignment import Assignment, LatePolicy
 from grader.course.catalogue import Course
 from grader.course.problem import Problem
-from grader.engine.book import HANDOUT_NAME
 from grader.engine.record import RECORD_NAME, Record
 from grader.errors import CourseError
 from grader.exercises.spec import Exercise
-from grader.handout.book import Handout
 from grader.handout.building import handed_out
+from grader.handout.reading import Handout
 from grader.language import _
 from grader.quizzes.spec import Quiz
 from grader.render.wrapping import wrapped
 from grader.sandbox.pools import spread, workers_for
+from grader.submission.filenames import HANDOUT_NAME
 from grader.textfiles import write_whole
 
 

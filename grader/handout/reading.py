@@ -1,4 +1,4 @@
-"""A released handout as a book. It can mark code on public cases, and read typed answers."""
+"""A released handout as a problem set. It can mark code on public cases, and read typed answers."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,7 +8,7 @@ import msgspec
 
 from grader import language
 from grader.course.storage import restored
-from grader.engine.book import Book
+from grader.engine.problem_set import ProblemSet
 from grader.handout.exercises import PublicExercise, PublicTrials
 from grader.quizzes.marking import mark_readability
 from grader.quizzes.typed.blanks import Blank
@@ -17,7 +17,7 @@ from grader.render.listing import Summary
 from grader.render.plot import Plot
 from grader.render.records import read_part, read_record
 from grader.results import Mark
-from grader.submission.sheet import Filled
+from grader.submission.sheet import SectionAnswers
 
 
 class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -65,7 +65,7 @@ class _Index(msgspec.Struct):
     problems: dict[str, _Unread]
 
 
-class HandoutBook(Book):
+class HandoutProblems(ProblemSet):
     has_keys = False
 
     def __init__(self, path: Path) -> None:
@@ -98,7 +98,7 @@ class HandoutBook(Book):
     def steps(self, id: str) -> list[str]:
         return list(self.page(id, "").blanks)
 
-    def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
+    def mark_answers(self, id: str, student: str, filled: SectionAnswers) -> Mark | None:
         page = self.page(id, student)
         fits = filled.fingerprint in ("", page.fingerprint)
         return mark_readability(id, page.blanks, filled.texts) if fits else None

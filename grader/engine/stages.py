@@ -3,21 +3,24 @@
 from msgspec.structs import replace
 
 from grader.course.names import plain_name
-from grader.engine.book import DEFAULT_STUDENT, Book
 from grader.engine.holds import cause_to_hold
+from grader.engine.problem_set import ProblemSet
 from grader.engine.quiz_marker import mark_sections
 from grader.exercises.attempt import mark_code
 from grader.results import Result
 from grader.sandbox.launch import Launcher
+from grader.submission.sheet import DEFAULT_STUDENT
 from grader.submission.work import Work
 
 _MOST_LISTED = 20
 
 
-class Marker:
-    def __init__(self, book: Book, points: dict[str, float]) -> None:
-        self.book, self.points = book, points
-        self.trials = {id: book.trials(id) for id in points if book.kinds[id] == "exercise"}
+class Engine:
+    def __init__(self, problem_set: ProblemSet, points: dict[str, float]) -> None:
+        self.problem_set, self.points = problem_set, points
+        self.trials = {
+            id: problem_set.trials(id) for id in points if problem_set.kinds[id] == "exercise"
+        }
         self.quizzes = [id for id in points if id not in self.trials]
 
     def mark(self, work: Work, launcher: Launcher, student: str = DEFAULT_STUDENT) -> Result:
@@ -26,16 +29,16 @@ class Marker:
         marks = mark_code(self.trials, work, launcher)
         notices = work.contents.notices[:_MOST_LISTED]
         for id in self.quizzes:
-            marks[id], told = mark_sections(self.book, id, work, student)
+            marks[id], told = mark_sections(self.problem_set, id, work, student)
             notices += told
-        stems = set(map(plain_name, self.book.kinds))
+        stems = set(map(plain_name, self.problem_set.kinds))
         for id, mark in marks.items():
             if mark.marked and (cause := cause_to_hold(mark, work, stems)):
                 findings = [finding for finding in mark.findings if finding.say != cause]
                 marks[id] = replace(mark, findings=findings).holding(cause)
                 notices.append(cause)
         problems = [
-            marks[id].worth(points if self.book.has_keys or id in self.trials else 0)
+            marks[id].worth(points if self.problem_set.has_keys or id in self.trials else 0)
             for id, points in self.points.items()
         ]
         for sheet in work.sheets.values():

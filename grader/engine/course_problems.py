@@ -1,4 +1,4 @@
-"""A course as a book: with keys, worked solutions and numbers for any id."""
+"""A course as a problem set: with keys, worked solutions and numbers for any id."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 from grader.course.catalogue import Course, Lesson
 from grader.course.draws import PRACTICE_SECRET
-from grader.engine.book import Book, Page
+from grader.engine.problem_set import Page, ProblemSet
 from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.page import ExercisePage
 from grader.exercises.spec import Exercise
@@ -17,7 +17,7 @@ from grader.language import _
 from grader.render.listing import Summary
 from grader.render.wrapping import unwrapped
 from grader.results import Mark, Part, mark_from
-from grader.submission.sheet import Filled
+from grader.submission.sheet import SectionAnswers
 
 if TYPE_CHECKING:
     from grader.engine.record import Record
@@ -38,7 +38,7 @@ class LessonPage:
         return unwrapped(self.lesson.text.plain())
 
 
-class CourseBook(Book):
+class CourseProblems(ProblemSet):
     has_keys = True
 
     def __init__(
@@ -93,7 +93,7 @@ class CourseBook(Book):
     def steps(self, id: str) -> list[str]:
         return [step.name for step in self.quiz(id).asked]
 
-    def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
+    def mark_answers(self, id: str, student: str, filled: SectionAnswers) -> Mark | None:
         from grader.quizzes.marking import mark_quiz
         from grader.quizzes.variants import RELEASED  # late, as checking code needs none of these
 

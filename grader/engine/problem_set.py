@@ -13,12 +13,10 @@ from grader.render.listing import Summary
 from grader.render.plot import Plot
 from grader.results import Mark
 from grader.submission.contents import read_contents
-from grader.submission.filenames import HANDOUT_NAME as HANDOUT_NAME
 from grader.submission.filenames import plain_stem
 from grader.submission.files import File, loaded, on_disk
 from grader.submission.packing import without_earlier_zips
-from grader.submission.sheet import DEFAULT_STUDENT as DEFAULT_STUDENT
-from grader.submission.sheet import Filled, Sheet
+from grader.submission.sheet import DEFAULT_STUDENT, SectionAnswers, Sheet
 from grader.submission.unpacking import opened_out
 from grader.submission.work import Work
 from grader.textfiles import UnreadableFile
@@ -46,7 +44,7 @@ class Page(Reading, Protocol):
     def plot(self) -> Plot | None: ...
 
 
-class Book(ABC):
+class ProblemSet(ABC):
     kinds: dict[str, str]  # each id that can be selected, and whether it is a quiz or an exercise
     topics: Topics
     key_folders: list[Path]
@@ -104,7 +102,7 @@ class Book(ABC):
         """The names of a quiz's asked steps."""
 
     @abstractmethod
-    def mark_answers(self, id: str, student: str, filled: Filled) -> Mark | None:
+    def mark_answers(self, id: str, student: str, filled: SectionAnswers) -> Mark | None:
         """None if the sheet's fingerprint is not of this student's numbers."""
 
 

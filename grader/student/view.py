@@ -3,25 +3,28 @@
 from pathlib import Path
 
 from grader.course.assignment import named
-from grader.engine.book import DEFAULT_STUDENT, Book
+from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
 from grader.render.terminal import numbered
+from grader.submission.sheet import DEFAULT_STUDENT
 
 
-class Study:
-    def __init__(self, book: Book, word: str, folder: Path, student: str | None) -> None:
-        self.id, *others = named(word, book.topics)
+class ProblemView:
+    def __init__(
+        self, problem_set: ProblemSet, word: str, folder: Path, student: str | None
+    ) -> None:
+        self.id, *others = named(word, problem_set.topics)
         if others:
             raise GraderError(_("Name one problem: {names}.", names=", ".join([self.id, *others])))
-        if student or book.kinds[self.id] == "exercise":
-            self.page = book.page(self.id, student or DEFAULT_STUDENT)
+        if student or problem_set.kinds[self.id] == "exercise":
+            self.page = problem_set.page(self.id, student or DEFAULT_STUDENT)
         else:
-            sheet = book.own_work(folder, about=[self.id]).sheet
-            if not (sheet.student or book.has_keys):
+            sheet = problem_set.own_work(folder, about=[self.id]).sheet
+            if not (sheet.student or problem_set.has_keys):
                 raise GraderError(_("Give your student id: add --student ID."))
-            self.page = book.own_page(self.id, sheet)
-        self._has_keys = book.has_keys
+            self.page = problem_set.own_page(self.id, sheet)
+        self._has_keys = problem_set.has_keys
         self.heading = f"{self.id}   {self.page.title}"
 
     def hints(self, count: int) -> str:
