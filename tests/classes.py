@@ -18,7 +18,8 @@ def sheet(id):
     """Right answers for the numbers that this id selects."""
     problem_set = CourseProblems(Course())
     section = filled(
-        problem_set.page("bce-value", id).start, problem_set.variant("bce-value", id, "").sheet()
+        problem_set.problem("bce-value").page(id).start,
+        problem_set.drill("bce-value").variant(id).sheet(),
     )
     return f"[student]\nid = {id}\n\n{section}"
 

@@ -46,11 +46,11 @@ class Students:
 
     def sheet(self, id, skill=1.0, numbers_of=None):
         chance, blocks = random.Random(id), [f"[student]\nid = {id}"]
-        for quiz in self.handout.of_kind("quiz"):
-            variant = self.keys.variant(quiz, numbers_of or id, "")
+        for quiz in self.handout.quizzes:
+            variant = self.keys.drill(quiz).variant(numbers_of or id)
             slips = variant.mistakes[: chance.choice([1, 3])]
             route = chance.choice(slips) if slips and chance.random() > skill else None
-            blocks.append(filled(self.handout.page(quiz, id).start, variant.sheet(route)))
+            blocks.append(filled(self.handout.problem(quiz).page(id).start, variant.sheet(route)))
         return "\n\n".join(blocks)
 
     def upload(self, id, skill):

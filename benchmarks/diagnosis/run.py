@@ -23,7 +23,7 @@ from grader.submission.work import Work
 
 
 def marked(problem_set: CourseProblems, launcher: Launcher, id: str, code: str) -> Mark:
-    work = Work(Contents(sources={f"{id}.py": (Cell(code),)}), ())
+    work = Work(Contents(sources={f"{id}.py": (Cell(code),)}), (), own=True)
     return Engine(problem_set, {id: 1}).mark(work, launcher).problems[0]
 
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from grader.classroom.intake.collecting import Submission
 from grader.course.names import normal_id
 from grader.engine.course_problems import CourseProblems
-from grader.results import Mark, Result
+from grader.results import Result
 from grader.submission.work import Work
 
 _MOST_NAMED = 3
-_TELLING_DIGITS = 4  # shorter answers fit other students' numbers by chance
 _Answers = tuple[str, tuple[str, ...]]  # a quiz, and its numeric answers rounded as asked
 
 
@@ -77,24 +76,10 @@ def trace(problem_set: CourseProblems, submission: Submission, work: Work, resul
     team = submission.person.group if submission.person.moodle else ""
     found = Trace(sheet_id, team or repr(submission.uploads[:1]), [], [])
     for mark in result.problems:
-        if mark.kind != "quiz" or not any(part.read_as for part in mark.parts):
-            continue
-        variant = problem_set.variant(mark.id, result.student, work.sheet.fingerprint(mark.id))
-        assert variant
-        read_as = {part.name: part.read_as for part in mark.parts}
-        typed = mark.id, variant.comparable_answers(read_as)
-        found.right.append((mark.id, variant.comparable_keys()))
-        if mark.status == "correct":
-            found.right.append(typed)
-        elif not set(mark.mistakes) & set(variant.quiz.mistake_ids()) - _options(mark):
-            digits = sum(len(text.lstrip("-0.")) for text in typed[1])
-            if digits >= _TELLING_DIGITS and typed != found.right[-1]:
-                found.suspect.append(typed)
+        right, suspect = problem_set.problem(mark.id).answers_to_compare(work, result.student, mark)
+        found.right.extend((mark.id, answers) for answers in right)
+        found.suspect.extend((mark.id, answers) for answers in suspect)
     return found
-
-
-def _options(mark: Mark) -> set[str]:
-    return {id for id in mark.mistakes if "/" in id}
 
 
 def shared_flags(traces: dict[str, Trace]) -> Iterable[tuple[str, str]]:

@@ -59,7 +59,7 @@ class Grading:
 
     def read(self, submission: Submission) -> list[attempts.Version]:
         ignored = [*self.problem_set.key_folders, *self.private]
-        return attempts.versions(submission, ignored, self.problem_set.of_kind("quiz"))
+        return attempts.versions(submission, ignored, self.problem_set.quizzes)
 
     def grade(self, submission: Submission, decided: Decided, launcher: Launcher) -> Graded:
         return self.grade_contents(self.read(submission), submission, decided, launcher)
@@ -75,7 +75,7 @@ class Grading:
         choice = attempts.Choice(submission, self.assignment, decided)
         for version in versions:
             if choice.could_gain(version):
-                work = Work(version.contents, self.problem_set.of_kind("quiz"))
+                work = Work(version.contents, self.problem_set.quizzes)
                 choice.offer(version, work, self.mark(work, submission.person.id, launcher))
         best = choice.best
         result, contents = choice.result(), best.work.contents
@@ -92,7 +92,8 @@ class Grading:
         return Graded(result, msgspec.json.encode(contents), trace, has_work)
 
     def mark(self, work: Work, student: str, launcher: Launcher) -> Result:
-        in_force = launcher.in_force() if any(map(work.files_for, self.engine.trials)) else None
+        runs_code = any(problem.runs_code(work) for problem in self.engine.problems.values())
+        in_force = launcher.in_force() if runs_code else None
         if in_force and (missing := ", ".join(name for name in self.needed if not in_force[name])):
             raise GraderError(
                 f"Student code cannot be confined on this machine (not in force: {missing}), so it "

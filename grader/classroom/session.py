@@ -65,10 +65,8 @@ class Session:
             language.current.get(),
         )
         # This finds any fault in the course, and does once what each worker would do.
-        for id in self.grading.engine.quizzes:
-            self.grading.problem_set.variant(id, "", "")
-        for trials in self.grading.engine.trials.values():
-            trials.task("")
+        for id in assignment.points:
+            self.grading.problem_set.problem(id).warm_up()
 
     def finish(
         self, graded: Iterable[Graded], advance: Callable[[], None]

@@ -57,11 +57,7 @@ def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None
 
 
 def _references(problem_set: "ProblemSet") -> "Source":
-    from grader.engine.course_problems import CourseProblems
-
-    if not isinstance(problem_set, CourseProblems):
-        raise GraderError(_("A handout has no reference functions. Leave out --reference."))
-    return nullcontext(problem_set.course.references), _("This run used the course's functions.")
+    return nullcontext(problem_set.references()), _("This run used the course's functions.")
 
 
 def _own(chosen: Lab, problem_set: "ProblemSet", folder: Path) -> "Source":
@@ -87,7 +83,7 @@ def _own(chosen: Lab, problem_set: "ProblemSet", folder: Path) -> "Source":
             if absent := " ".join(id for id in stuck if not work.files_for(id)):
                 say(_("To add the starters, run `grader init . {names}`.", names=absent))
             sys.exit(1)
-        job = rehearsed(work, engine, marks, launcher)
+        job = rehearsed(work, problem_set, marks, launcher)
     note = _(
         "Not right yet: {names}. The lab ran anyway, so see where it departs from the text.",
         names=", ".join(mark.id for mark in wrong),

@@ -27,9 +27,9 @@ def welcome() -> None:
     folder = Path()
     problem_set = open_problem_set(course_root(), folder)
     if history := History.of(folder):
-        say(progress.what_next(history, problem_set.has_keys))
+        say(progress.what_next(history, problem_set))
         return
-    if not problem_set.has_keys:
+    if problem_set.assigned:
         say(_("This is a handout. Start with `grader init . --student YOUR_ID`."))
         return
     folder /= _FIRST_FOLDER
@@ -96,7 +96,7 @@ def quiz(select: tuple[str, ...], folder: Path) -> None:
         ids = [each.id for each in standings]
     else:
         ids = list(problem_set.points(select))
-    _drill(problem_set, [id for id in ids if problem_set.kinds.get(id) == "quiz"], folder)
+    _drill(problem_set, ids, folder)
 
 
 @click.command(
@@ -109,9 +109,8 @@ def review(folder: Path) -> None:
     from grader.student.history import History
 
     problem_set, history = open_problem_set(course_root(), folder), History.needed(folder)
-    if (
-        due := [id for id in schedule.due_now(history) if id in problem_set.kinds]
-    ) or not problem_set.has_keys:
+    due = [id for id in schedule.due_now(history) if id in problem_set.drills]
+    if due or not problem_set.drills:
         _drill(problem_set, due, folder)
     elif times := schedule.due_times(history):
         say(
@@ -125,16 +124,14 @@ def review(folder: Path) -> None:
 
 
 def _drill(problem_set: "ProblemSet", ids: list[str], folder: Path) -> None:
-    from grader.engine.course_problems import CourseProblems
     from grader.render.terminal import width
     from grader.render.wrapping import wrapped
     from grader.student.drill import Drill
     from grader.student.history import History
 
-    if not isinstance(problem_set, CourseProblems):
-        raise GraderError(_("A handout has no keys, so it cannot mark typed answers."))
+    ids = [id for id in ids if id in problem_set.drills]
     if not ids:
-        raise GraderError(_("None of those is a quiz."))
+        raise GraderError(problem_set.why_no_drill())
 
     def ask(prompt: str) -> str:
         if not sys.stdin or (text := input(prompt)).strip().lower() == "quit":
@@ -175,7 +172,7 @@ def reset(id: str, folder: Path, yes: bool) -> None:
 
     problem_set = open_problem_set(course_root(), folder)
     id, *others = named(id, problem_set.topics)
-    if others or problem_set.kinds[id] != "exercise":
+    if others or id not in problem_set.exercises:
         raise GraderError(_("Name one coding exercise."))
     if not (yes or _confirmed(_("Put the starter back in {id}.py?", id=id), False)):
         say(_("Nothing was changed."))

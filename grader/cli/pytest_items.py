@@ -58,7 +58,5 @@ class Problem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         """So that an editor's test panel opens the student's own file."""
-        work = self.parent.work
-        for file in work.files_for(self.name)[:1]:
-            return self.path.parent / file, work.line_of(self.name, file) - 1, self.name
-        return self.path, work.sheet.line_of(self.name) - 1, self.name
+        file, line = self.parent.problem_set.problem(self.name).place_in(self.parent.work)
+        return self.path.parent / file, line - 1, self.name

@@ -126,7 +126,7 @@ def hint(id: str, count: int | None, folder: Path, student: str | None, textbook
 @textbook_option
 def explain(id: str, folder: Path, student: str | None, textbook: bool) -> None:
     view = _view(id, folder, student, textbook)
-    say_wrapped(view.heading, view.solution())
+    say_wrapped(view.heading, view.page.solution)
 
 
 @click.command(
@@ -209,9 +209,7 @@ def _checked(
 
     problem_set = open_problem_set(course_root(), folder, textbook=textbook)
     work = problem_set.own_work(folder, about=problem_set.points(select) if select else ())
-    words = select or (
-        problem_set.attempted(work) if problem_set.has_keys else list(problem_set.kinds)
-    )
+    words = select or problem_set.assigned or problem_set.attempted(work)
     if not words:
         nothing = _(
             "There is no work in {folder}. `grader init work` makes a folder to start in.",
@@ -222,7 +220,7 @@ def _checked(
         raise GraderError(" ".join([*causes, nothing]))
     result = Engine(problem_set, problem_set.points(words)).mark(work, launcher)
     remember(folder, result.problems)
-    is_course_known = bool(course_root() or problem_set.handout) or is_course_folder(folder)
+    is_course_known = bool(course_root() or problem_set.assigned) or is_course_folder(folder)
     if cause := unplaced(problem_set, work, with_code=not (is_course_known or select)):
         result = replace(result, held=cause, notices=[*result.notices, cause])
     return work, result

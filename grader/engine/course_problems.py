@@ -1,46 +1,45 @@
-"""A course as a problem set: with keys, worked solutions and numbers for any id."""
+"""A course's problems: with keys, worked solutions and numbers for any id."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from grader.course.catalogue import Course, Lesson
+from grader.course.catalogue import Course
 from grader.course.draws import PRACTICE_SECRET
-from grader.engine.problem_set import Page, ProblemSet
-from grader.exercises.drawn_trials import DrawnTrials
-from grader.exercises.page import ExercisePage
+from grader.course.problem import Problem
+from grader.course.references import References
+from grader.engine.interface import CourseProblem
+from grader.engine.problem_set import LessonPage, ProblemSet
+from grader.exercises.from_course import CourseExercise
 from grader.exercises.spec import Exercise
 from grader.language import _
 from grader.render.listing import Summary
 from grader.render.wrapping import unwrapped
-from grader.results import Mark, Part, mark_from
-from grader.submission.sheet import SectionAnswers
+from grader.submission.sheet import DEFAULT_STUDENT
 
 if TYPE_CHECKING:
     from grader.engine.record import Record
+    from grader.quizzes.frozen import FrozenVariant
     from grader.quizzes.spec import Quiz
-    from grader.quizzes.variants import Variant
 
 
-@dataclass(frozen=True)
-class LessonPage:
-    lesson: Lesson
+def posed(
+    spec: Problem,
+    secret: str = PRACTICE_SECRET,
+    released: Sequence[FrozenVariant] = (),
+    textbook: bool = False,
+) -> CourseProblem:
+    """An exercise's inputs follow from `secret`. The other two fix a quiz's numbers."""
+    if isinstance(spec, Exercise):
+        return CourseExercise(spec, secret)
+    from grader.quizzes.from_course import CourseQuiz  # late, as checking code needs none of it
 
-    @property
-    def title(self) -> str:
-        return self.lesson.title.plain()
-
-    @property
-    def statement(self) -> str:
-        return unwrapped(self.lesson.text.plain())
+    return CourseQuiz(cast("Quiz", spec), released, textbook)
 
 
 class CourseProblems(ProblemSet):
-    has_keys = True
-
     def __init__(
         self,
         course: Course,
@@ -48,79 +47,43 @@ class CourseProblems(ProblemSet):
         textbook: bool = False,
         record: Record | None = None,
     ) -> None:
-        course = course.on(record.built_in) if record else course
-        self.course, self._secret, self._textbook = course, secret, textbook
-        self.origin = course.origin
-        self._frozen = record.variants if record else {}
-        self.kinds = {id: course.entry(id).kind for id in course.ids()}
-        self.topics, self.key_folders = course.topics(), course.folders()
-        self._trials: dict[str, DrawnTrials] = {}
-        self._released = cache(self._thaw)
-        self.variant = lru_cache(maxsize=256)(self._variant)
+        self.course = course.on(record.built_in) if record else course
+        self.origin = self.course.origin
+        self.kinds = {id: self.course.entry(id).kind for id in self.course.ids()}
+        self.topics, self.key_folders = self.course.topics(), self.course.folders()
+        self.assigned, self.drills = [], self.quizzes
+        self._secret, self._textbook = secret, textbook
+        self._released = record.variants if record else {}
+        self._posed: dict[str, CourseProblem] = {}
+
+    def problem(self, id: str) -> CourseProblem:
+        if id not in self._posed:
+            spec, released = self.course.problem(id), self._released.get(id, [])
+            self._posed[id] = posed(spec, self._secret, released, self._textbook)
+        return self._posed[id]
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
         return [problem.id for problem in self.course.problems(ids)]
 
+    def summary(self, id: str) -> Summary:
+        spec = self.course.problem(id)
+        return Summary(id, spec.kind, spec.topic, spec.title.plain(), spec.mistake_ids())
+
     def lesson(self, topic: str) -> LessonPage | None:
         lesson = self.course.lesson(topic)
-        return LessonPage(lesson) if lesson else None
+        if lesson is None:
+            return None
+        text = lesson.text
+        return LessonPage(lesson.title.plain(), unwrapped(text.plain()), text.source())
 
-    def summary(self, id: str) -> Summary:
-        problem = self.course.problem(id)
-        return Summary(
-            id, problem.kind, problem.topic, problem.title.plain(), problem.mistake_ids()
-        )
+    def default_student(self) -> str:
+        return DEFAULT_STUDENT
 
-    def page(self, id: str, student: str, fingerprint: str = "") -> Page:
-        if isinstance(problem := self.course.problem(id), Exercise):
-            return ExercisePage(problem)
-        from grader.quizzes.page import QuizPage
+    def why_no_drill(self) -> str:
+        return _("None of those is a quiz.")
 
-        variant = self.variant(id, student, fingerprint) or self.variant(id, student, "")
-        assert variant
-        return QuizPage(variant)
+    def references(self) -> References:
+        return self.course.references
 
-    def trials(self, id: str) -> DrawnTrials:
-        if id not in self._trials:
-            exercise = self.course.problem(id)
-            assert isinstance(exercise, Exercise)
-            self._trials[id] = DrawnTrials(exercise, self._secret)
-        return self._trials[id]
-
-    def quiz(self, id: str) -> Quiz:
-        return cast("Quiz", self.course.problem(id))
-
-    def steps(self, id: str) -> list[str]:
-        return [step.name for step in self.quiz(id).asked]
-
-    def mark_answers(self, id: str, student: str, filled: SectionAnswers) -> Mark | None:
-        from grader.quizzes.marking import mark_quiz
-        from grader.quizzes.variants import RELEASED  # late, as checking code needs none of these
-
-        is_open = id not in self._frozen and not self._textbook
-        if is_open and filled.fingerprint.startswith(RELEASED):
-            cause = _(
-                "Not marked: this sheet is from a handout, and only its release has the numbers. "
-                "The instructor must pass the release's folder to `grader grade`."
-            )
-            parts = [Part(step, "unreadable") for step in self.steps(id)]
-            return mark_from(id, "quiz", parts, []).holding(cause)
-        variant = self.variant(id, student, filled.fingerprint)
-        return mark_quiz(variant, filled.texts) if variant else None
-
-    def _variant(self, id: str, student: str, fingerprint: str) -> Variant | None:
-        """The numbers that this student was shown, or None if the fingerprint is of others."""
-        from grader.quizzes.variants import draw_variant, pool_slot, textbook_variant, variant_shown
-
-        if self._textbook:
-            return textbook_variant(self.quiz(id))
-        if id in self._frozen:
-            slot = pool_slot(id, student)
-            fits = fingerprint in ("", self._frozen[id][slot].fingerprint)
-            return self._released(id, slot) if fits else None
-        if fingerprint:
-            return variant_shown(self.quiz(id), student, fingerprint)
-        return draw_variant(self.quiz(id), student)
-
-    def _thaw(self, id: str, slot: int) -> Variant:
-        return self._frozen[id][slot].variant(self.quiz(id), slot)
+    def copy_into(self, folder: Path) -> None:
+        """Nothing is copied, since the course has keys. The folder notes `origin` instead."""

@@ -1,70 +1,73 @@
-"""Where a student's problems come from: a course, or a released handout that holds no keys."""
+"""Where a student's problems come from: a course, or a released handout."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from grader import limits
 from grader.course.assignment import Topics, select
 from grader.course.names import plain_name
-from grader.exercises.trials import Trials
+from grader.engine.interface import Page, PosedProblem
 from grader.render.listing import Summary
-from grader.render.plot import Plot
-from grader.results import Mark
 from grader.submission.contents import read_contents
 from grader.submission.filenames import plain_stem
 from grader.submission.files import File, loaded, on_disk
 from grader.submission.packing import without_earlier_zips
-from grader.submission.sheet import DEFAULT_STUDENT, SectionAnswers, Sheet
+from grader.submission.sheet import DEFAULT_STUDENT, Sheet
 from grader.submission.unpacking import opened_out
 from grader.submission.work import Work
 from grader.textfiles import UnreadableFile
 
-
-class Reading(Protocol):
-    @property
-    def title(self) -> str: ...
-    @property
-    def statement(self) -> str: ...
+if TYPE_CHECKING:
+    from grader.course.references import References
+    from grader.exercises.posed import PosedExercise
+    from grader.quizzes.from_course import CourseQuiz
 
 
-class Page(Reading, Protocol):
-    """One problem, with one student's numbers, in the current language."""
-
-    @property
-    def start(self) -> str:
-        """An exercise's starter, or a quiz's section of the answer sheet."""
-
-    @property
-    def hints(self) -> list[str]: ...
-    @property
-    def solution(self) -> str | None: ...
-    @property
-    def plot(self) -> Plot | None: ...
+class LessonPage(NamedTuple):
+    title: str
+    statement: str
+    marked_up: str
 
 
 class ProblemSet(ABC):
     kinds: dict[str, str]  # each id that can be selected, and whether it is a quiz or an exercise
     topics: Topics
     key_folders: list[Path]
-    has_keys: bool
-    handout: Path | None = None
     origin: Path | None = None  # an instructor's course, which a student's folder remembers
+    assigned: list[str]  # what is to be handed in; nothing, in practice
+    drills: list[str]  # the quizzes that can be asked again and again, with fresh numbers
+
+    @cached_property
+    def quizzes(self) -> list[str]:
+        return [id for id, kind in self.kinds.items() if kind == "quiz"]
+
+    @cached_property
+    def exercises(self) -> list[str]:
+        return [id for id, kind in self.kinds.items() if kind == "exercise"]
+
+    def exercise(self, id: str) -> PosedExercise:
+        """One of `exercises`."""
+        return cast("PosedExercise", self.problem(id))
+
+    def drill(self, id: str) -> CourseQuiz:
+        """One of `drills`."""
+        return cast("CourseQuiz", self.problem(id))
 
     def points(self, words: Iterable[str]) -> dict[str, float]:
         """What the words select, in teaching order."""
         points = select(words, self.topics).points
         return {id: points[id] for id in self.in_order(points)}
 
-    def of_kind(self, kind: str) -> list[str]:
-        return [id for id in self.kinds if self.kinds[id] == kind]
-
     def own_work(self, folder: Path, about: Collection[str] = ()) -> Work:
         """If it is wanted only `about` some problems, others' files are read only where needed."""
         found = list(on_disk(folder, own=True, ignored=self.key_folders))
         files = list(opened_out(without_earlier_zips(found)))
-        quizzes, exercises = self.of_kind("quiz"), self.of_kind("exercise")
+        quizzes, exercises = self.quizzes, self.exercises
         if about:
             others = {plain_name(id) for id in exercises if id not in about}
             wanted = [id for id in exercises if id in about]
@@ -76,14 +79,14 @@ class ProblemSet(ABC):
 
     def attempted(self, work: Work) -> list[str]:
         """The problems that the work holds a file or a section for."""
-        return [*work.exercises(self.of_kind("exercise")), *work.sheet.quizzes()]
+        return [*work.exercises(self.exercises), *work.sheet.quizzes()]
 
     def own_page(self, id: str, sheet: Sheet) -> Page:
         """With the numbers that this sheet was written for."""
-        return self.page(id, sheet.student or DEFAULT_STUDENT, sheet.fingerprint(id))
+        return self.problem(id).page(sheet.student or DEFAULT_STUDENT, sheet.fingerprint(id))
 
-    def lesson(self, topic: str) -> Reading | None:
-        return None
+    @abstractmethod
+    def problem(self, id: str) -> PosedProblem: ...
 
     @abstractmethod
     def in_order(self, ids: Iterable[str]) -> list[str]: ...
@@ -92,18 +95,23 @@ class ProblemSet(ABC):
     def summary(self, id: str) -> Summary: ...
 
     @abstractmethod
-    def page(self, id: str, student: str, fingerprint: str = "") -> Page: ...
+    def lesson(self, topic: str) -> LessonPage | None: ...
 
     @abstractmethod
-    def trials(self, id: str) -> Trials: ...
+    def default_student(self) -> str:
+        """Whose numbers to show when no id is given. Raises GraderError if one is needed."""
 
     @abstractmethod
-    def steps(self, id: str) -> list[str]:
-        """The names of a quiz's asked steps."""
+    def why_no_drill(self) -> str:
+        """For a student who has chosen none of `drills`."""
 
     @abstractmethod
-    def mark_answers(self, id: str, student: str, filled: SectionAnswers) -> Mark | None:
-        """None if the sheet's fingerprint is not of this student's numbers."""
+    def references(self) -> References:
+        """The right functions. Raises GraderError if they are withheld."""
+
+    @abstractmethod
+    def copy_into(self, folder: Path) -> None:
+        """Leaves in a student's folder whatever it needs to find these problems again."""
 
 
 def _is_only_about(file: File, others: set[str], wanted: list[str]) -> bool:

@@ -1,46 +1,67 @@
-"""Marks one student's work on a set of problems. Every interface comes through here."""
+"""The one way from work to a result: prepare, run, judge, diagnose."""
+
+from functools import partial
 
 from msgspec.structs import replace
 
 from grader.course.names import plain_name
-from grader.engine.holds import cause_to_hold
+from grader.engine.interface import Attempt
 from grader.engine.problem_set import ProblemSet
-from grader.engine.quiz_marker import mark_sections
-from grader.exercises.attempt import mark_code
-from grader.results import Result
+from grader.engine.rounds import run_together
+from grader.results import Mark, Result
 from grader.sandbox.launch import Launcher
+from grader.sandbox.requests import Runner
+from grader.sandbox.session import run_tasks
 from grader.submission.sheet import DEFAULT_STUDENT
 from grader.submission.work import Work
 
-_MOST_LISTED = 20
+_MOST_NOTICES_OF_FILES = 20
 
 
 class Engine:
+    """Marks any student's work on the problems in `points`."""
+
     def __init__(self, problem_set: ProblemSet, points: dict[str, float]) -> None:
-        self.problem_set, self.points = problem_set, points
-        self.trials = {
-            id: problem_set.trials(id) for id in points if problem_set.kinds[id] == "exercise"
-        }
-        self.quizzes = [id for id in points if id not in self.trials]
+        self.problems = {id: problem_set.problem(id) for id in points}
+        self._points = points
+        self._stems = {plain_name(id) for id in problem_set.kinds}
 
     def mark(self, work: Work, launcher: Launcher, student: str = DEFAULT_STUDENT) -> Result:
+        """With the code run in the launcher's children."""
+        return self.mark_with(partial(run_tasks, launcher), work, student)
+
+    def mark_with(self, runner: Runner, work: Work, student: str = DEFAULT_STUDENT) -> Result:
         """The id on the sheet selects the numbers; `student` stands in where it has none."""
         student = work.sheet.student or student
-        marks = mark_code(self.trials, work, launcher)
-        notices = work.contents.notices[:_MOST_LISTED]
-        for id in self.quizzes:
-            marks[id], told = mark_sections(self.problem_set, id, work, student)
-            notices += told
-        stems = set(map(plain_name, self.problem_set.kinds))
-        for id, mark in marks.items():
-            if mark.marked and (cause := cause_to_hold(mark, work, stems)):
-                findings = [finding for finding in mark.findings if finding.say != cause]
-                marks[id] = replace(mark, findings=findings).holding(cause)
+
+        # Prepare: find each problem's part of the work.
+        attempts = {id: problem.prepare(work, student) for id, problem in self.problems.items()}
+
+        # Run and judge: each attempt asks for the runs that it needs, and scores what comes back.
+        judging = {id: attempt.judge() for id, attempt in attempts.items()}
+        judged = run_together(judging, runner, work)
+
+        # Diagnose: each sees how all were judged, and may ask for more runs.
+        diagnosing = {id: attempt.diagnose(judged) for id, attempt in attempts.items()}
+        diagnosed = run_together(diagnosing, runner, work)
+
+        return self._result(student, work, attempts, diagnosed)
+
+    def _result(
+        self, student: str, work: Work, attempts: dict[str, Attempt], marks: dict[str, Mark]
+    ) -> Result:
+        notices = work.contents.notices[:_MOST_NOTICES_OF_FILES]
+        for attempt in attempts.values():
+            notices += attempt.notices
+        problems = []
+        for id, attempt in attempts.items():
+            mark = marks[id]
+            has_lost_marks = mark.marked and not mark.done
+            if has_lost_marks and (cause := attempt.cause_to_hold(mark, self._stems)):
+                others = [finding for finding in mark.findings if finding.say != cause]
+                mark = replace(mark, findings=others).holding(cause)
                 notices.append(cause)
-        problems = [
-            marks[id].worth(points if self.problem_set.has_keys or id in self.trials else 0)
-            for id, points in self.points.items()
-        ]
+            problems.append(mark.worth(self._points[id] if self.problems[id].earns_points else 0))
         for sheet in work.sheets.values():
             notices += sheet.notices()
         return Result(

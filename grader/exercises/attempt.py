@@ -1,18 +1,20 @@
-"""Runs and marks the functions in one student's work. Of rival copies, the best counts."""
+"""Marks one function in a student's work. Of rival copies, the best counts."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from grader.course.names import plain_name
+from grader.exercises import unread
 from grader.exercises.marking import mark_alike, mark_exercise, stand_ins
 from grader.exercises.trials import Trials
 from grader.language import _
 from grader.results import Finding, Mark
-from grader.sandbox.launch import Launcher
 from grader.sandbox.protocol import Fault, Report, Task
-from grader.sandbox.session import Run, run_tasks
-from grader.submission.source import is_untouched, is_written
+from grader.sandbox.requests import Asking, Request
+from grader.sandbox.session import Run
+from grader.submission.source import is_written
 from grader.submission.work import Work
 
 
@@ -26,29 +28,48 @@ class _Try(NamedTuple):
         return isinstance(self.run, Fault) or self.run.report.state in ("ran", "broken")
 
 
-def mark_code(exercises: dict[str, Trials], work: Work, launcher: Launcher) -> dict[str, Mark]:
-    waiting = {
-        id: [trials.task(f) for f in work.files_for(id) if not is_untouched(id, f, work.sources)]
-        for id, trials in exercises.items()
-    }
-    tries: dict[str, list[_Try]] = {id: [] for id in exercises}
-    # Each round runs the next copy of every function that is not yet right.
-    while tasks := [queue.pop(0) for queue in waiting.values() if queue]:
-        for task, run in zip(tasks, run_tasks(launcher, work.program, tasks), strict=True):
-            mark = mark_exercise(exercises[task.function], run, work.sources)
-            tries[task.function].append(_Try(task, run, mark))
-            if mark.done:
-                waiting[task.function].clear()
-            elif isinstance(run, Run) and run.report.may_need_more and not task.whole_file:
-                waiting[task.function].append(replace(task, whole_file=True))
+class ExerciseAttempt:
+    """An `Attempt`, as engine/interface.py describes it."""
 
-    best = {id: _best(tried) for id, tried in tries.items() if tried}
-    if not launcher.own_code:
-        best |= _with_stand_ins(best, exercises, work, launcher)
-    return {
-        id: _placed(best[id], tries[id], work) if id in best else _not_started(trials, work)
-        for id, trials in exercises.items()
-    }
+    def __init__(self, trials: Trials, work: Work) -> None:
+        self.notices: list[str] = []
+        self._trials, self._work = trials, work
+        self._tries: list[_Try] = []
+
+    def judge(self) -> Asking[Mark]:
+        """Runs each copy of the function in turn, until one is right."""
+        waiting = [self._trials.task(file) for file in self._work.files_to_run(self._trials.id)]
+        while waiting:
+            task = waiting.pop(0)
+            run = yield Request(task)
+            mark = mark_exercise(self._trials, run, self._work.sources)
+            self._tries.append(_Try(task, run, mark))
+            if mark.done:
+                break
+            if isinstance(run, Run) and run.report.may_need_more and not task.whole_file:
+                waiting.append(replace(task, whole_file=True))
+        if not self._tries:
+            return _not_started(self._trials, self._work)
+        return _best(self._tries).mark
+
+    def diagnose(self, judged: Mapping[str, Mark]) -> Asking[Mark]:
+        mark = judged[self._trials.id]
+        if not self._tries:
+            return mark
+        best = _best(self._tries)
+        # A student who checks their own work is shown everything, and needs no stand-in.
+        if isinstance(best.run, Run) and not mark.done and not self._work.own:
+            mark = mark.adding((yield from self._stand_ins(best.task)))
+        return _placed(best._replace(mark=mark), self._tries, self._work)
+
+    def cause_to_hold(self, mark: Mark, stems: set[str]) -> str:
+        return unread.cause_to_hold(mark, self._work, stems)
+
+    def _stand_ins(self, failed: Task) -> Asking[list[Finding]]:
+        """What a student may be shown comes from a run on the statement's example alone."""
+        task = replace(self._trials.example_task(failed.file), whole_file=failed.whole_file)
+        run = yield Request(task, public=True)
+        return stand_ins(self._trials, run, self._work.sources) if isinstance(run, Run) else []
 
 
 def _best(tries: list[_Try]) -> _Try:
@@ -59,26 +80,6 @@ def _best(tries: list[_Try]) -> _Try:
         return each.mark.done, is_held, each.mark.score, each.holds_work
 
     return max(tries, key=merit)
-
-
-def _with_stand_ins(
-    best: dict[str, _Try], exercises: dict[str, Trials], work: Work, launcher: Launcher
-) -> dict[str, _Try]:
-    """What a student may be shown comes from a new child, which has seen no hidden input."""
-    failing = [each for each in best.values() if isinstance(each.run, Run) and not each.mark.done]
-    tasks = [
-        replace(
-            exercises[each.task.function].example_task(each.task.file),
-            whole_file=each.task.whole_file,
-        )
-        for each in failing
-    ]
-    changed = {}
-    for each, run in zip(failing, run_tasks(launcher, work.program, tasks), strict=True):
-        if isinstance(run, Run):
-            findings = stand_ins(exercises[each.task.function], run, work.sources)
-            changed[each.task.function] = each._replace(mark=each.mark.adding(findings))
-    return changed
 
 
 def _placed(best: _Try, tries: list[_Try], work: Work) -> Mark:

@@ -57,9 +57,9 @@ def signature(exercise: Exercise) -> str:
 
 def starter(exercise: Exercise) -> str:
     header = signature(exercise)
-    imports = ["from collections.abc import Callable\n"] * ("Callable" in header) + [
-        "import numpy as np"
-    ]
+    imports = ["import numpy as np"]
+    if "Callable" in header:
+        imports.insert(0, "from collections.abc import Callable\n")
     statement = (
         wrapped(exercise_statement(exercise), _WIDTH - 4)
         .replace("\\", "\\\\")
@@ -73,9 +73,12 @@ def exercise_solution(exercise: Exercise) -> str:
     """The reference, and the values that its names end with on the example."""
     reference = exercise.reference
     rows = dict(enumerate(reference.source.split("\n"), start=1))
-    imports = [s for s in reference.module.body if isinstance(s, ast.Import | ast.ImportFrom)]
-    docstring = reference.definition.body[: bool(ast.get_docstring(reference.definition))]
-    for statement in (*imports, *docstring):
+    left_out: list[ast.stmt] = [
+        each for each in reference.module.body if isinstance(each, ast.Import | ast.ImportFrom)
+    ]
+    if ast.get_docstring(reference.definition):
+        left_out.append(reference.definition.body[0])
+    for statement in left_out:
         for row in range(statement.lineno, (statement.end_lineno or 0) + 1):
             rows.pop(row, None)
     code = "\n".join(rows.values()).strip()
@@ -101,6 +104,7 @@ def exercise_solution(exercise: Exercise) -> str:
 class ExercisePage:
     exercise: Exercise
     plot = None
+    has_solution = True
 
     @property
     def title(self) -> str:
@@ -109,6 +113,11 @@ class ExercisePage:
     @property
     def statement(self) -> str:
         return f"    {signature(self.exercise)}\n\n{exercise_statement(self.exercise)}"
+
+    @property
+    def marked_up(self) -> str:
+        header, prompt = signature(self.exercise), self.exercise.prompt.source()
+        return f"    {header}\n\n{prompt}\n\n{example_text(self.exercise)}"
 
     @property
     def start(self) -> str:

@@ -1,51 +1,71 @@
-"""A problem as a handout stores it: every page, and no key."""
+"""Makes the form that a problem has in a handout: every page, and no key."""
+
+from typing import NamedTuple, cast
+
+from msgspec.structs import replace
 
 from grader import language
 from grader.course.catalogue import Course
 from grader.course.storage import stored
-from grader.engine.problem_set import Page
+from grader.engine.interface import Page
 from grader.exercises.page import ExercisePage
 from grader.exercises.spec import Exercise
 from grader.handout.exercises import public_exercise
-from grader.handout.reading import StoredPage, StoredProblem
+from grader.handout.format import StoredPage, StoredProblem
 from grader.quizzes.frozen import FrozenVariant
 from grader.quizzes.page import QuizPage
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import POOL, Variant, released_variant
 
 
-def handed_out(
-    course: Course, hints: bool, secret: str, job: tuple[str, float, list[FrozenVariant] | None]
-) -> tuple[StoredProblem, list[FrozenVariant]]:
-    """From an id, its points and any numbers already released. A quiz's numbers come back too."""
-    id, points, pool = job
-    problem = course.problem(id)
-    if isinstance(problem, Exercise):
-        pages = [_pages(ExercisePage(problem), hints, None)]
-        return StoredProblem(
-            problem.kind, problem.topic, points, pages, public_exercise(problem)
-        ), []
-    assert isinstance(problem, Quiz)
-    if pool:
-        variants = [each.variant(problem, slot) for slot, each in enumerate(pool)]
+class ToHandOut(NamedTuple):
+    id: str
+    points: float
+    pool: list[FrozenVariant]  # the numbers of an earlier release, if there was one
+
+
+class HandedOut(NamedTuple):
+    problem: StoredProblem
+    pool: list[FrozenVariant]  # the numbers on its pages, for the instructor's record
+    notes: list[str]  # for the instructor
+
+
+def handed_out(course: Course, hints: bool, secret: str, wanted: ToHandOut) -> HandedOut:
+    spec = course.problem(wanted.id)
+    if isinstance(spec, Exercise):
+        return _exercise(spec, wanted.points, hints)
+    return _quiz(cast("Quiz", spec), wanted, hints, secret)
+
+
+def _exercise(exercise: Exercise, points: float, hints: bool) -> HandedOut:
+    pages = [language.in_each(lambda: _stored_page(ExercisePage(exercise), hints))]
+    problem = StoredProblem(exercise.kind, exercise.topic, points, pages, public_exercise(exercise))
+    notes = [
+        f"{exercise.id}: the handout does not test '{each.name}', which calls a reference."
+        for each in exercise.properties
+        if each.holds.calls_references
+    ]
+    return HandedOut(problem, [], notes)
+
+
+def _quiz(quiz: Quiz, wanted: ToHandOut, hints: bool, secret: str) -> HandedOut:
+    if pool := wanted.pool:
+        variants = [each.variant(quiz, slot) for slot, each in enumerate(pool)]
     else:
-        variants = [released_variant(problem, slot, secret) for slot in range(POOL)]
+        variants = [released_variant(quiz, slot, secret) for slot in range(POOL)]
         pool = list(map(FrozenVariant.of, variants))
-    pages = [_pages(QuizPage(variant), hints, variant) for variant in variants]
-    return StoredProblem(problem.kind, problem.topic, points, pages), pool
+    pages = [_quiz_pages(variant, hints) for variant in variants]
+    return HandedOut(StoredProblem(quiz.kind, quiz.topic, wanted.points, pages), pool, [])
 
 
-def _pages(page: Page, hints: bool, variant: Variant | None) -> dict[str, StoredPage]:
-    def made() -> StoredPage:
-        plot = page.plot
-        return StoredPage(
-            page.title,
-            page.statement,
-            page.start,
-            page.hints if hints else [],
-            stored(list(plot)) if plot else None,
-            variant.blanks if variant else {},
-            variant.fingerprint if variant else "",
-        )
+def _quiz_pages(variant: Variant, hints: bool) -> dict[str, StoredPage]:
+    def page() -> StoredPage:
+        texts = _stored_page(QuizPage(variant), hints)
+        return replace(texts, blanks=variant.blanks, fingerprint=variant.fingerprint)
 
-    return language.in_each(made)
+    return language.in_each(page)
+
+
+def _stored_page(page: Page, hints: bool) -> StoredPage:
+    figure = stored(list(plot)) if (plot := page.plot) else None
+    return StoredPage(page.title, page.statement, page.start, page.hints if hints else [], figure)

@@ -1,57 +1,32 @@
-"""A released handout as a problem set. It can mark code on public cases, and read typed answers."""
+"""A handout's problems. They mark code on public cases and read typed answers, with no key."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from grader import language
-from grader.course.storage import restored
+from grader.course.references import References
+from grader.engine.interface import PosedProblem
 from grader.engine.problem_set import ProblemSet
+from grader.errors import GraderError
+from grader.exercises.posed import PosedExercise
 from grader.handout.exercises import PublicExercise, PublicTrials
+from grader.handout.format import StoredPage
+from grader.language import _
 from grader.quizzes.marking import mark_readability
-from grader.quizzes.typed.blanks import Blank
+from grader.quizzes.posed import PosedQuiz
 from grader.quizzes.variants import pool_slot
 from grader.render.listing import Summary
-from grader.render.plot import Plot
 from grader.render.records import read_part, read_record
 from grader.results import Mark
+from grader.submission.filenames import HANDOUT_NAME
 from grader.submission.sheet import SectionAnswers
+from grader.textfiles import write_whole
 
 
-class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
-    title: str
-    statement: str
-    start: str
-    hints: list[str] = []
-    figure: Any = None
-    blanks: dict[str, Blank] = {}
-    fingerprint: str = ""
-
-    @property
-    def solution(self) -> None:
-        return None
-
-    @property
-    def plot(self) -> Plot | None:
-        return Plot(*restored(self.figure)) if self.figure else None
-
-
-class StoredProblem(msgspec.Struct, frozen=True):
-    kind: str
-    topic: str
-    points: float
-    pages: list[dict[str, StoredPage]]  # for each variant, by language
-    exercise: PublicExercise | None = None
-
-
-class Handout(msgspec.Struct, frozen=True, kw_only=True):
-    format: int = 1
-    problems: dict[str, StoredProblem]
-
-
-class _Unread(msgspec.Struct):
+class _Unparsed(msgspec.Struct):
     """A `StoredProblem` with its bulk left as JSON until it is needed."""
 
     kind: str
@@ -62,43 +37,84 @@ class _Unread(msgspec.Struct):
 
 
 class _Index(msgspec.Struct):
-    problems: dict[str, _Unread]
+    problems: dict[str, _Unparsed]
+
+
+class HandoutQuiz(PosedQuiz):
+    earns_points = False
+
+    def __init__(self, id: str, stored: _Unparsed, path: Path) -> None:
+        self.id, self._stored, self._path = id, stored, path
+
+    @cached_property
+    def steps(self) -> list[str]:
+        return list(self.page("").blanks)
+
+    def page(self, student: str, fingerprint: str = "") -> StoredPage:
+        return _page(self._path, self._stored.pages[pool_slot(self.id, student)])
+
+    def mark_answers(self, student: str, answers: SectionAnswers) -> Mark | None:
+        page = self.page(student)
+        fits = answers.fingerprint in ("", page.fingerprint)
+        return mark_readability(self.id, page.blanks, answers.texts) if fits else None
+
+
+class HandoutExercise(PosedExercise):
+    def __init__(self, id: str, stored: _Unparsed, path: Path) -> None:
+        super().__init__(id)
+        self._stored, self._path = stored, path
+
+    @cached_property
+    def trials(self) -> PublicTrials:
+        return PublicTrials(self.id, read_part(self._path, self._stored.exercise, PublicExercise))
+
+    def page(self, student: str, fingerprint: str = "") -> StoredPage:
+        return _page(self._path, self._stored.pages[0])
+
+
+def _page(path: Path, versions: msgspec.Raw) -> StoredPage:
+    return read_part(path, versions, dict[str, StoredPage])[language.current.get()]
 
 
 class HandoutProblems(ProblemSet):
-    has_keys = False
-
     def __init__(self, path: Path) -> None:
-        self.handout = self._path = path
-        self._problems = read_record(path, _Index).problems
-        self.kinds = {id: problem.kind for id, problem in self._problems.items()}
-        self.topics = [{id: problem.topic for id, problem in self._problems.items()}]
-        self.key_folders = []
+        self._path = path
+        self._stored = read_record(path, _Index).problems
+        self.kinds = {id: stored.kind for id, stored in self._stored.items()}
+        self.topics = [{id: stored.topic for id, stored in self._stored.items()}]
+        self.key_folders, self.drills = [], []
+        self.assigned = list(self._stored)
 
     def points(self, words: Iterable[str]) -> dict[str, float]:
-        return {id: self._problems[id].points for id in super().points(words)}
+        return {id: self._stored[id].points for id in super().points(words)}
+
+    def problem(self, id: str) -> PosedProblem:
+        if self.kinds[id] == "quiz":
+            return HandoutQuiz(id, self._stored[id], self._path)
+        return HandoutExercise(id, self._stored[id], self._path)
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
         wanted = set(ids)
-        return [id for id in self._problems if id in wanted]
+        return [id for id in self._stored if id in wanted]
 
     def summary(self, id: str) -> Summary:
-        problem = self._problems[id]
-        return Summary(id, problem.kind, problem.topic, self.page(id, "").title, [])
+        stored = self._stored[id]
+        return Summary(id, stored.kind, stored.topic, self.problem(id).page("").title, [])
 
-    def page(self, id: str, student: str, fingerprint: str = "") -> StoredPage:
-        variants = self._problems[id].pages
-        versions = variants[pool_slot(id, student) if self.kinds[id] == "quiz" else 0]
-        return read_part(self._path, versions, dict[str, StoredPage])[language.current.get()]
+    def lesson(self, topic: str) -> None:
+        return None
 
-    def trials(self, id: str) -> PublicTrials:
-        exercise = self._problems[id].exercise
-        return PublicTrials(id, read_part(self._path, exercise, PublicExercise))
+    def default_student(self) -> str:
+        raise GraderError(_("Give your student id: add --student ID."))
 
-    def steps(self, id: str) -> list[str]:
-        return list(self.page(id, "").blanks)
+    def why_no_drill(self) -> str:
+        return _("A handout has no keys, so it cannot mark typed answers.")
 
-    def mark_answers(self, id: str, student: str, filled: SectionAnswers) -> Mark | None:
-        page = self.page(id, student)
-        fits = filled.fingerprint in ("", page.fingerprint)
-        return mark_readability(id, page.blanks, filled.texts) if fits else None
+    def references(self) -> References:
+        raise GraderError(_("A handout has no reference functions. Leave out --reference."))
+
+    def copy_into(self, folder: Path) -> None:
+        """With its own copy of the handout, the folder needs no --course."""
+        copy = folder / HANDOUT_NAME
+        if not (copy.exists() and copy.samefile(self._path)):
+            write_whole(copy, self._path.read_bytes())

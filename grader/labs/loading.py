@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from grader.engine.stages import Engine
+from grader.engine.problem_set import ProblemSet
 from grader.exercises.diagnosis.crashes import crash_lines
 from grader.labs.bench import Functions, Stopped
 from grader.language import _
@@ -24,9 +24,9 @@ from grader.submission.work import Work
 from grader.values import to_value
 
 
-def rehearsed(work: Work, engine: Engine, marks: list[Mark], launcher: Launcher) -> Job:
+def rehearsed(work: Work, problem_set: ProblemSet, marks: list[Mark], launcher: Launcher) -> Job:
     """Nothing here can stop a demonstration that hangs, so a child finds the ones to leave out."""
-    marking = (engine.trials[mark.id].task(mark.file or "") for mark in marks)
+    marking = (problem_set.exercise(mark.id).trials.task(mark.file or "") for mark in marks)
     tasks = [replace(task, calls=pickle.dumps([]), times=()) for task in marking]
     runs = run_tasks(launcher, work.program, tasks)
     skipped = frozenset(place for run in runs if isinstance(run, Run) for place in run.skipped)

@@ -1,4 +1,4 @@
-"""The instructor's record of a release: what students were shown, and what marks it."""
+"""A quiz's numbers and letters as a release stores them."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -27,7 +27,7 @@ class FrozenVariant(msgspec.Struct, frozen=True):
         return cls(given, variant.attempt, variant.letters, variant.fingerprint, variant.seed)
 
     def variant(self, quiz: Quiz, slot: int, afresh: Iterable[str] = ()) -> Variant:
-        """These numbers, but for those to work out `afresh`, with the quiz's keys as it is now."""
+        """The stored numbers, with today's keys. Given values named in `afresh` are recomputed."""
         for step in quiz.asked:
             released = self.orders.get(step.name, ())
             if step.option_ids and set(step.option_ids) != set(released):

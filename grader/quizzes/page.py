@@ -79,6 +79,7 @@ def quiz_solution(variant: Variant) -> str:
 @dataclass(frozen=True)
 class QuizPage:
     variant: Variant
+    has_solution = True
 
     @property
     def title(self) -> str:
@@ -87,6 +88,10 @@ class QuizPage:
     @property
     def statement(self) -> str:
         return quiz_statement(self.variant)
+
+    @property
+    def marked_up(self) -> str:
+        return self.statement
 
     @property
     def start(self) -> str:

@@ -2,15 +2,15 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 import click
 
-from grader.engine.course_problems import CourseProblems
+from grader.engine.entered import mark_entered
+from grader.engine.problem_set import ProblemSet
 from grader.language import _
 from grader.quizzes.kinds.step import Step
-from grader.quizzes.marking import mark_quiz
 from grader.quizzes.page import QuizPage, quiz_introduction, quiz_solution, step_lines
-from grader.quizzes.variants import draw_variant
 from grader.render.terminal import mark_text, signed
 from grader.results import Mark
 from grader.student.history import History
@@ -22,14 +22,16 @@ class Drill:
 
     def __init__(
         self,
-        problem_set: CourseProblems,
+        problem_set: ProblemSet,
         id: str,
         tell: Callable[[str], None],
         ask: Callable[[str], str],
     ) -> None:
-        self._variant = draw_variant(problem_set.quiz(id), secrets.token_hex(8))
+        seed = secrets.token_hex(8)
+        self._variant = problem_set.drill(id).variant(seed)
+        self._mark = partial(mark_entered, problem_set, id, seed)
         self._tell, self._ask = tell, ask
-        self._typed: dict[str, list[str]] = {}
+        self._typed: dict[str, str] = {}
         self._hints = 0
 
     def run(self, history: History | None) -> Mark:
@@ -40,7 +42,7 @@ class Drill:
             self._tell("\n".join(["", *step_lines(step, self._variant)]))
             while not self._answered(step):
                 pass
-        mark = mark_quiz(self._variant, self._typed)
+        mark = self._mark(self._typed)
         self._tell("\n" + mark_text(mark).partition("\n")[0])
         if mark.status not in ("correct", "unanswered"):
             self._tell(f"\n{quiz_solution(self._variant)}")
@@ -58,14 +60,16 @@ class Drill:
             hint = waiting[0] if waiting else _("There are no more hints.")
             self._tell(click.style(hint, fg="cyan"))
             return False
-        mark = mark_quiz(self._variant, self._typed | {step.name: [text]})
+        mark = self._mark(self._typed | {step.name: text})
         status = next(part.status for part in mark.parts if part.name == step.name)
         news = [each for each in mark.findings if each.step == step.name]
         if status == "unreadable":
-            self._tell("\n".join(each.say for each in news))
+            self._tell("\n".join(each.text for each in news))
             return False
-        self._typed[step.name] = [text]
+        self._typed[step.name] = text
         if status != "unanswered":
-            follows = [_("follows from your earlier answer")] * (status == "carried")
-            self._tell(" ".join([signed(status), *follows, *(each.say for each in news)]))
+            words = [signed(status)]
+            if status == "carried":
+                words.append(_("follows from your earlier answer"))
+            self._tell(" ".join([*words, *(each.text for each in news)]))
         return True

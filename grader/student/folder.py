@@ -12,7 +12,6 @@ from grader.engine.course_problems import CourseProblems
 from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
-from grader.quizzes.page import sheet_heading
 from grader.results import Mark
 from grader.student.history import History, HistoryError
 from grader.student.origin import course_line, course_of, is_course_folder, note_course
@@ -52,23 +51,31 @@ def _going_on_without_history() -> Iterator[None]:
 
 def set_up(problem_set: ProblemSet, folder: Path, ids: list[str], student: str | None) -> list[str]:
     """Only ever adds. Returns the ids of the problems that were added."""
+    from grader.quizzes.page import sheet_heading  # late, as checking code needs no quiz
+
     sheets = (path for path in folder.glob("*") if path.name.lower() == "answers.ini")
     path = next(sheets, folder / "answers.ini")
     before = read_text(path) if path.exists() else ""
-    sheet = Sheet(before, problem_set.of_kind("quiz"))
-    owner = _owner(sheet, student, path, needs_id=not problem_set.has_keys)
+    sheet = Sheet(before, problem_set.quizzes)
+    owner = _owner(problem_set, sheet, student, path)
 
     # Everything is built before anything is written, so that a course fault leaves no half folder.
-    present = set(sheet.quizzes())
-    present |= {id for id in problem_set.of_kind("exercise") if (folder / f"{id}.py").exists()}
-    starts = {id: problem_set.page(id, owner).start for id in ids if id not in present}
+    added, starters, sections = [], {}, []
+    on_sheet = set(sheet.quizzes())
+    for problem in map(problem_set.problem, ids):
+        file = problem.starter_file
+        if problem.id in on_sheet or (file and (folder / file).exists()):
+            continue
+        added.append(problem.id)
+        if file:
+            starters[file] = problem.page(owner).start
+        else:
+            sections.append(problem.page(owner).start)
     folder.mkdir(parents=True, exist_ok=True)
-    if problem_set.handout:
-        _adopt(problem_set.handout, folder / HANDOUT_NAME)
-    sections = [start for id, start in starts.items() if problem_set.kinds[id] == "quiz"]
-    for id in starts.keys() & problem_set.of_kind("exercise"):
-        with (folder / f"{id}.py").open("x", encoding="utf-8") as file:
-            file.write(starts[id])
+    problem_set.copy_into(folder)
+    for file, starter in starters.items():
+        with (folder / file).open("x", encoding="utf-8") as opened:
+            opened.write(starter)
     if sections or not sheet.student:
         heading = "" if sheet.student else sheet_heading(owner) + course_line(problem_set.origin)
         blocks = [before.rstrip("\n"), heading, *sections]
@@ -78,12 +85,12 @@ def set_up(problem_set: ProblemSet, folder: Path, ids: list[str], student: str |
     known = [each.id for each in history.standings() if each.id in problem_set.kinds]
     listed = map(problem_set.summary, problem_set.in_order({*known, *ids}))
     history.enrol(problem_set.origin, ((each.id, each.kind, each.topic) for each in listed))
-    return list(starts)
+    return added
 
 
 def start_again(problem_set: ProblemSet, folder: Path, id: str) -> Path | None:
     """Puts the starter back. Returns where the student's file now is, if they had one."""
-    path, starter = folder / f"{id}.py", problem_set.page(id, "").start
+    path, starter = folder / f"{id}.py", problem_set.problem(id).page("").start
     copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     copy = path.rename(next(c for c in copies if not c.exists())) if path.exists() else None
     path.write_text(starter, "utf-8")
@@ -92,21 +99,18 @@ def start_again(problem_set: ProblemSet, folder: Path, id: str) -> Path | None:
     return copy
 
 
-def _owner(sheet: Sheet, student: str | None, path: Path, needs_id: bool) -> str:
+def _owner(problem_set: ProblemSet, sheet: Sheet, student: str | None, path: Path) -> str:
     if student and Sheet(f"id = {student}").student != student.strip():
         raise GraderError(_("An id is one line of up to 100 characters, without # or ;."))
-    if needs_id and not (student or sheet.student):
-        raise GraderError(_("Give your student id: add --student ID."))
-    owner = sheet.student or (DEFAULT_STUDENT if sheet.quizzes() else student or DEFAULT_STUDENT)
+    if sheet.student:
+        owner = sheet.student
+    elif not student:
+        owner = problem_set.default_student()
+    else:  # sections that are already there, with no id, were written for the default one
+        owner = DEFAULT_STUDENT if sheet.quizzes() else student
     if student and normal_id(student) != normal_id(owner):
         named = {"file": path, "owner": owner, "student": student}
         raise GraderError(
             _("{file} is for the id {owner}. Use another folder for {student}.", **named)
         )
     return owner
-
-
-def _adopt(handout: Path, copy: Path) -> None:
-    """With its own copy of the handout, the folder needs no --course."""
-    if not (copy.exists() and copy.samefile(handout)):
-        write_whole(copy, handout.read_bytes())

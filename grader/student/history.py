@@ -105,7 +105,7 @@ class History:
                 number = database.execute(
                     "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", row
                 ).lastrowid
-                said = [(number, each.id, each.say) for each in mark.findings if each.id]
+                said = [(number, each.id, each.text) for each in mark.findings if each.id]
                 database.executemany("INSERT INTO mistakes VALUES (?, ?, ?)", said)
 
     def start_again(self, id: str) -> None:

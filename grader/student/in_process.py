@@ -1,27 +1,20 @@
 """Marks a function object, as in a notebook. It is the student's own, and runs in their process."""
 
 import html
-import linecache
-import traceback
-import warnings
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
 import click
-import numpy as np
 
 from grader import language
 from grader.course.assignment import named
+from grader.engine.function_runner import FunctionRunner, FunctionWork
+from grader.engine.stages import Engine
 from grader.errors import GraderError
-from grader.exercises.marking import mark_exercise
 from grader.language import _
 from grader.render.terminal import mark_text
 from grader.results import Mark
-from grader.sandbox.calls import Printed, run_calls
-from grader.sandbox.protocol import Cell, Place, Raised
-from grader.sandbox.session import as_run
 from grader.student.folder import open_problem_set, remember
 
 _COLOURS = {"correct": "#2e9e5b", "partial": "#d19a00"}
@@ -54,28 +47,9 @@ def check_function(
     with language.using(lang or language.of_system()):
         problem_set = open_problem_set(course, Path())
         id, *others = named(id or getattr(function, "__name__", "?"), problem_set.topics)
-        if others or problem_set.kinds[id] != "exercise" or not callable(function):
+        if others or id not in problem_set.exercises or not callable(function):
             raise GraderError(_("Pass the function for one coding exercise."))
-        trials = problem_set.trials(id)
-        path = getattr(getattr(function, "__code__", None), "co_filename", "")
-        file = Path(path).name if Path(path).is_file() else id
-
-        def raised(error: BaseException) -> Raised:
-            if isinstance(error, KeyboardInterrupt):
-                raise error
-            frames = traceback.walk_tb(error.__traceback__)
-            lines = [line for frame, line in frames if frame.f_code.co_filename == path]
-            return Raised.of(error, Place(file, 0, lines[-1]) if lines else None)
-
-        printed = Printed()
-        with (
-            redirect_stdout(printed),
-            warnings.catch_warnings(action="ignore"),
-            np.errstate(all="ignore"),
-        ):
-            report = run_calls(function, trials.task(file), printed, raised)
-        mark = mark_exercise(
-            trials, as_run(report), {file: (Cell("".join(linecache.getlines(path))),)}
-        )
-        remember(Path(), [mark])
-        return Checked(mark)
+        engine = Engine(problem_set, {id: 1})
+        result = engine.mark_with(FunctionRunner(function), FunctionWork(function, id))
+        remember(Path(), result.problems)
+        return Checked(result.problems[0])

@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 
 from grader.course.names import plain_name
-from grader.engine.holds import stray_section
 from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
 from grader.plaintext import printable
 from grader.student.history import History, HistoryError
+from grader.submission.belonging import stray_section
 from grader.submission.sheet import Sheet
 from grader.submission.work import Work
 from grader.textfiles import UnreadableFile, read_text, write_whole

@@ -4,6 +4,7 @@ from itertools import groupby
 
 import click
 
+from grader.engine.problem_set import ProblemSet
 from grader.language import _
 from grader.plaintext import cells, padded
 from grader.render.terminal import bar
@@ -20,20 +21,24 @@ def overall(standings: list[Standing]) -> str:
     )
 
 
-def what_next(history: History, has_keys: bool) -> str:
+def what_next(history: History, problem_set: ProblemSet) -> str:
     standings = history.standings()
     waiting = next((each for each in standings if not each.done), None)
     lines = [overall(standings), ""]
     if waiting:
         lines.append(_("Next is {id}, in {topic}.", id=waiting.id, topic=waiting.topic))
-    rows = [("grader watch", _("work through the problems, marked as you save"))] * bool(waiting)
-    if waiting and has_keys:
-        rows.insert(0, (f"grader show {waiting.topic}", _("read the lesson")))
-        rows += [("grader quiz", _("answer quizzes here, step by step"))]
-    if has_keys and (due := due_now(history)):
+    rows = []
+    if waiting and problem_set.lesson(waiting.topic):
+        rows.append((f"grader show {waiting.topic}", _("read the lesson")))
+    if waiting:
+        rows.append(("grader watch", _("work through the problems, marked as you save")))
+    if waiting and problem_set.drills:
+        rows.append(("grader quiz", _("answer quizzes here, step by step")))
+    if due := [id for id in due_now(history) if id in problem_set.drills]:
         rows.append(("grader review", _("quizzes due for review: {count}", count=len(due))))
-    rows += [("grader status", _("see your progress by topic"))]
-    rows += [("grader submit", _("pack the file to upload"))] * (not has_keys)
+    rows.append(("grader status", _("see your progress by topic")))
+    if problem_set.assigned:
+        rows.append(("grader submit", _("pack the file to upload")))
     width = max(cells(command) for command, _purpose in rows)
     return "\n".join(
         lines

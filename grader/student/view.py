@@ -17,14 +17,13 @@ class ProblemView:
         self.id, *others = named(word, problem_set.topics)
         if others:
             raise GraderError(_("Name one problem: {names}.", names=", ".join([self.id, *others])))
-        if student or problem_set.kinds[self.id] == "exercise":
-            self.page = problem_set.page(self.id, student or DEFAULT_STUDENT)
+        problem = problem_set.problem(self.id)
+        if student or not problem.has_own_numbers:
+            self.page = problem.page(student or DEFAULT_STUDENT)
         else:
             sheet = problem_set.own_work(folder, about=[self.id]).sheet
-            if not (sheet.student or problem_set.has_keys):
-                raise GraderError(_("Give your student id: add --student ID."))
-            self.page = problem_set.own_page(self.id, sheet)
-        self._has_keys = problem_set.has_keys
+            owner = sheet.student or problem_set.default_student()
+            self.page = problem.page(owner, sheet.fingerprint(self.id))
         self.heading = f"{self.id}   {self.page.title}"
 
     def hints(self, count: int) -> str:
@@ -35,14 +34,9 @@ class ProblemView:
                 "",
                 _("For the next hint: grader hint {id} {count}", id=self.id, count=count + 1),
             ]
-        elif self._has_keys:
+        elif self.page.has_solution:
             lines += ["", _("For the worked solution: grader explain {id}", id=self.id)]
-        return "\n".join(lines).strip() or _("This handout has no hints.")
-
-    def solution(self) -> str:
-        if (solution := self.page.solution) is None:
-            raise GraderError(_("A handout has no worked solutions."))
-        return solution
+        return "\n".join(lines).strip() or _("This problem has no hints.")
 
     def save_figure(self, path: Path) -> None:
         if (plot := self.page.plot) is None:

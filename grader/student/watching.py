@@ -101,9 +101,7 @@ class Watch:
 
     def _text(self, id: str, work: Work) -> object:
         """What of this work belongs to the problem."""
-        if self._problem_set.kinds[id] == "quiz":
-            return work.sheet.text_of(id)
-        return [work.sources[file] for file in work.files_named(id)]
+        return self._problem_set.problem(id).text_in(work)
 
     def _look(self, known: list[str]) -> dict[str, tuple[int, ...]]:
         """Polling sees every editor's way of saving, on every file system."""

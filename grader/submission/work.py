@@ -50,6 +50,11 @@ class Work:
         """The rival copies that are marked, the likeliest first."""
         return tuple(self.copies_of(function)[: limits.RIVAL_FILES])
 
+    def files_to_run(self, function: str) -> list[str]:
+        """Those of the copies that are more than the starter."""
+        files = self.files_for(function)
+        return [file for file in files if not is_untouched(function, file, self.sources)]
+
     def copies_of(self, function: str) -> list[str]:
         """Each different file that is named after the function or defines it."""
         if function not in self._copies:

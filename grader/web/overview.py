@@ -4,7 +4,6 @@ from itertools import groupby
 
 from flask import Blueprint, abort
 
-from grader.engine.course_problems import LessonPage
 from grader.render.markup import to_html
 from grader.student.schedule import due_now
 from grader.web.site import page, site
@@ -20,11 +19,7 @@ def progress() -> str:
         (topic, site().topic_title(topic), list(group))
         for topic, group in groupby(standings, key=lambda each: each.topic)
     ]
-    due = (
-        [id for id in due_now(history) if id in problem_set.kinds]
-        if history and problem_set.has_keys
-        else []
-    )
+    due = [id for id in due_now(history) if id in problem_set.drills] if history else []
     waiting = [each.id for each in standings if not each.done]
     return page(
         "progress",
@@ -48,5 +43,5 @@ def topic(topic: str) -> str:
     lesson = problem_set.lesson(topic)
     if not (problems or lesson):
         abort(404)
-    text = to_html(lesson.lesson.text.source()) if isinstance(lesson, LessonPage) else ""
+    text = to_html(lesson.marked_up) if lesson else ""
     return page("topic", title=site().topic_title(topic), text=text, problems=problems)

@@ -6,13 +6,11 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request
 from werkzeug import Response
 
-from grader.engine.course_problems import CourseProblems
+from grader.engine.entered import mark_entered
 from grader.engine.stages import Engine
-from grader.exercises.page import ExercisePage, example_text, signature
 from grader.language import _
-from grader.quizzes.marking import mark_quiz
 from grader.quizzes.page import worked_steps
-from grader.quizzes.variants import Variant, draw_variant
+from grader.quizzes.variants import Variant
 from grader.render.markup import to_html
 from grader.render.plot import plot_in_words
 from grader.results import Mark
@@ -29,21 +27,24 @@ def problem(id: str) -> str | Response:
     problem_set = site().problem_set
     if id not in problem_set.kinds:
         abort(404)
-    if not (isinstance(problem_set, CourseProblems) and problem_set.kinds[id] == "quiz"):
+    if id not in problem_set.drills:
         return _from_files(id)
     if not (numbers := request.args.get("numbers")):
         return redirect(f"?numbers={secrets.token_hex(4)}")
-    return _quiz(draw_variant(problem_set.quiz(id), f"#web {numbers}"))
+    return _quiz(id, f"#web {numbers}")
 
 
-def _quiz(variant: Variant) -> str:
+def _quiz(id: str, seed: str) -> str:
+    variant = site().problem_set.drill(id).variant(seed)
     quiz, values, action = variant.quiz, variant.values, request.form.get("do")
-    state = _shared(quiz.id, [to_html(hint.source(values)) for hint in quiz.hints])
+    state = _shared(
+        quiz.id, [to_html(hint.source(values)) for hint in quiz.hints], has_solution=True
+    )
     mark, counted = None, bool(request.form.get("counted"))
     # Asking for a hint keeps the marks on the page, and makes no new attempt.
     if action == "check" or (action and counted):
-        typed = {step.name: [typed_text(step, variant, request.form)] for step in quiz.asked}
-        mark = mark_quiz(variant, typed)
+        typed = {step.name: typed_text(step, variant, request.form) for step in quiz.asked}
+        mark = mark_entered(site().problem_set, id, seed, typed)
     if mark and action == "check" and not any(part.status == "unreadable" for part in mark.parts):
         counted = (
             _count(mark, first=not counted, helped=bool(state["hints"]), solved=state["solved"])
@@ -92,28 +93,17 @@ def _from_files(id: str) -> str:
     problem_set, folder = site().problem_set, site().folder
     work = problem_set.own_work(folder, about=[id])
     shown = problem_set.own_page(id, work.sheet)
-    state = _shared(id, [to_html(hint) for hint in shown.hints])
+    state = _shared(id, [to_html(hint) for hint in shown.hints], shown.has_solution)
     mark = None
     if request.method == "POST":
         (mark,) = Engine(problem_set, {id: 1}).mark(work, site().launcher).problems
         remember(folder, [mark])
-    statement = shown.statement
-    if isinstance(shown, ExercisePage):
-        exercise = shown.exercise
-        parts = (
-            f"    {signature(exercise)}",
-            exercise.prompt.source(),
-            example_text(exercise),
-        )
-        statement = "\n\n".join(parts)
-    file = (
-        "answers.ini" if problem_set.kinds[id] == "quiz" else (*work.files_for(id), f"{id}.py")[0]
-    )
+    file, _line = problem_set.problem(id).place_in(work)
     return page(
         "files",
         **state,
         title=shown.title,
-        prompt=to_html(statement),
+        prompt=to_html(shown.marked_up),
         advice=_(
             "Write your answer in `{file}`, save it, and press Check.", file=folder.resolve() / file
         ),
@@ -122,18 +112,19 @@ def _from_files(id: str) -> str:
     )
 
 
-def _shared(id: str, hints: list[Any]) -> dict[str, Any]:
+def _shared(id: str, hints: list[Any], has_solution: bool) -> dict[str, Any]:
     """What every problem's page shows, and the state that its form carries."""
     action, topic = request.form.get("do"), site().problem_set.summary(id).topic
-    count = request.form.get("hints", 0, type=int) + (action == "hint")
+    count = request.form.get("hints", 0, type=int)
+    if action == "hint":
+        count += 1
     ids = [each.id for each in site().standings()]
     return {
         "topic": topic,
         "topic_title": site().topic_title(topic),
         "hints": hints[: max(count, 0)],
         "more_hints": count < len(hints),
-        "has_keys": site().problem_set.has_keys,
-        "solved": site().problem_set.has_keys
-        and (action == "solution" or bool(request.form.get("solved"))),
+        "has_solution": has_solution,
+        "solved": has_solution and (action == "solution" or bool(request.form.get("solved"))),
         "following": ids[ids.index(id) + 1 :][:1] if id in ids else [],
     }

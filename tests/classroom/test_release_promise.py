@@ -87,7 +87,7 @@ def released(tmp_path_factory):
     write(home / "course", COURSE)
     run(home, *RELEASE)
     students = Students(home / "course", home / "hw")
-    variant = students.keys.variant("step", "other", "")
+    variant = students.keys.drill("step").variant("other")
     steps, shown = variant.quiz.steps, variant.shown
     answers = {
         "w_new": f"{variant.values['w_new'] + 1:.3f}",
@@ -96,7 +96,7 @@ def released(tmp_path_factory):
         "stages": steps["stages"].write(("loss", "forward", "update"), shown["stages"]),
     }
     other = "[student]\nid = other\n" + filled(
-        students.handout.page("step", "other").start, answers
+        students.handout.problem("step").page("other").start, answers
     )
     files = {"right/answers.ini": students.sheet("right"), "other/answers.ini": other}
     write(home / "class", files | {"right/lift.py": LIFT, "right/relu.py": RELU})

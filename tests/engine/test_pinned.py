@@ -57,16 +57,22 @@ def test_labelled_solutions(tmp_path, name):
 
 def test_a_generated_class_on_every_quiz(course, tmp_path):
     problem_set = CourseProblems(course)
-    quizzes = sorted(problem_set.of_kind("quiz"))
+    quizzes = sorted(problem_set.quizzes)
     for student in STUDENTS:
         sections = [f"[student]\nid = {student}"]
         for id in quizzes:
-            chance, variant = random.Random(f"{student} {id}"), problem_set.variant(id, student, "")
+            chance, variant = (
+                random.Random(f"{student} {id}"),
+                problem_set.drill(id).variant(student),
+            )
             answers = variant.sheet(chance.choice([None, *variant.mistakes]))
             if chance.random() < 0.6:  # one answer is a neighbour's, or is left out
-                step, other = chance.choice(list(answers)), problem_set.variant(id, "neighbour", "")
+                step, other = (
+                    chance.choice(list(answers)),
+                    problem_set.drill(id).variant("neighbour"),
+                )
                 answers[step] = chance.choice([other.sheet()[step], other.sheet()[step], ""])
-            sections.append(filled(problem_set.page(id, student).start, answers))
+            sections.append(filled(problem_set.problem(id).page(student).start, answers))
         write(tmp_path, {f"class/{student}/answers.ini": "\n\n".join(sections).encode()})
     results = graded(tmp_path, *quizzes)
     assert_as_recorded(

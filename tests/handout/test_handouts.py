@@ -88,7 +88,7 @@ def test_a_handout_holds_no_secret(home):
     )
     keys = Students(home / "course", home / "hw").keys
     for student in map(str, range(200)):
-        assert keys.variant("area", student, "").sheet()["area"] not in text
+        assert keys.drill("area").variant(student).sheet()["area"] not in text
     for problem in map(keys.course.problem, BUILT_IN):
         if isinstance(problem, Exercise):
             forms = [*problem.mistakes, *problem.also_right]
@@ -132,7 +132,7 @@ def test_code_is_marked_on_public_cases_with_diagnoses(work):
 
 def test_typed_answers_are_only_read(home, work):
     blank = (work / "answers.ini").read_text("utf-8")
-    key = Students(home / "course", home / "hw").keys.variant("area", "s1", "").sheet()
+    key = Students(home / "course", home / "hw").keys.drill("area").variant("s1").sheet()
     outcomes = []
     for answers in (key, {"area": "1", "shape": "AB".replace(key["shape"], "")}, {"area": "a lot"}):
         (work / "answers.ini").write_text(filled(blank, answers), "utf-8")
@@ -204,8 +204,8 @@ def test_every_built_in_value_survives_storage(course):
     from grader.engine.course_problems import CourseProblems
 
     problem_set = CourseProblems(course)
-    for id in problem_set.of_kind("quiz"):
-        given = problem_set.variant(id, "s1", "").given
+    for id in problem_set.quizzes:
+        given = problem_set.drill(id).variant("s1").given
         for name in (name for name in given if not callable(given[name])):
             back = restored(json.loads(json.dumps(stored(given[name]))))
             assert (type(back), written(back, 17)) == (

@@ -75,7 +75,7 @@ def marked(tmp_path_factory):
     home = write(tmp_path_factory.mktemp("words"), {"course/quizzes/q.yaml": QUIZ})
     course = Course(home / "course")
     for number, (step, text) in enumerate(CASES):
-        blank = CourseProblems(course).page("q", f"s{number}").start
+        blank = CourseProblems(course).problem("q").page(f"s{number}").start
         sheet = f"student = s{number}\n" + blank.replace(f"\n{step} =", f"\n{step} = {text}")
         write(home, {f"class/s{number}/answers.ini": sheet})
     done = grader("--course", "course", "grade", "class", "q", "--out", "out", cwd=home)

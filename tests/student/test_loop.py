@@ -177,7 +177,7 @@ def test_checking_unchanged_work_is_one_attempt_even_from_many_commands_at_once(
 def test_history_survives_a_kill(folder):
     assert grader("check", "relu", cwd=write(folder, {"relu.py": RELU})).returncode == 0
     dies = (
-        "import os, pathlib; from grader.practice.history import History\n"
+        "import os, pathlib; from grader.student.history import History\n"
         "with History(pathlib.Path()).transaction(writes=True) as database:\n"
         "    database.execute('DELETE FROM attempts'); os._exit(9)"
     )

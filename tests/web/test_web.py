@@ -144,7 +144,7 @@ def client(course, launcher, tmp_path):
 
 
 def test_every_quiz_can_be_answered_in_its_form(course, client):
-    for place, id in enumerate(CourseProblems(course).of_kind("quiz")):
+    for place, id in enumerate(CourseProblems(course).quizzes):
         address = f"/problem/{id}?numbers=1&lang={('en', 'zh')[place % 2]}"
         variant = variant_at(course, address)
         form = {f"step-{step.name}": entries(step, variant) for step in variant.quiz.asked}

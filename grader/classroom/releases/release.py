@@ -1,6 +1,5 @@
 """Builds a handout for a whole class, and the instructor's record of it."""
 
-import ast
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -18,13 +17,12 @@ from grader.classroom.releases.released import read_release
 from grader.course.assignment import Assignment, LatePolicy
 from grader.course.catalogue import Course
 from grader.course.problem import Problem
+from grader.engine.course_problems import posed
 from grader.engine.record import RECORD_NAME, Record
 from grader.errors import CourseError
-from grader.exercises.spec import Exercise
-from grader.handout.building import handed_out
-from grader.handout.reading import Handout
+from grader.handout.building import ToHandOut, handed_out
+from grader.handout.format import Handout
 from grader.language import _
-from grader.quizzes.spec import Quiz
 from grader.render.wrapping import wrapped
 from grader.sandbox.pools import spread, workers_for
 from grader.submission.filenames import HANDOUT_NAME
@@ -38,20 +36,16 @@ def release(
     record = _record(course, assignment, out)
     course, frozen = course.on(record.built_in), dict(record.variants)
     ordered = course.problems(assignment.points)
-    jobs = [(each.id, assignment.points[each.id], frozen.get(each.id)) for each in ordered]
+    wanted = [
+        ToHandOut(each.id, assignment.points[each.id], frozen.get(each.id, [])) for each in ordered
+    ]
     build = partial(handed_out, course, hints, record.secret)
-    built = spread(build, jobs, workers_for(len(jobs)))
     problems, notes = {}, []
-    for problem, (stored, pool) in zip(ordered, built, strict=True):
-        problems[problem.id] = stored
-        if isinstance(problem, Exercise):
-            notes += [
-                f"{problem.id}: the handout does not test '{each.name}', which calls a reference."
-                for each in problem.properties
-                if each.holds.calls_references
-            ]
-        else:
-            frozen[problem.id] = pool
+    for each, built in zip(wanted, spread(build, wanted, workers_for(len(wanted))), strict=True):
+        problems[each.id] = built.problem
+        notes += built.notes
+        if built.pool:
+            frozen[each.id] = built.pool
         advance()
     out.mkdir(parents=True, exist_ok=True)
     record = replace(record, variants=frozen)
@@ -73,7 +67,7 @@ def course_for(course: Course, out: Path) -> Course:
 
 
 def _record(course: Course, assignment: Assignment, out: Path) -> Record:
-    """All but new quizzes' numbers. Stops at a problem that is unsound, or not as it was shown."""
+    """The record, still without new quizzes' numbers. Raises for an unsound or altered problem."""
     code = language.current.get()
     if (out / RECORD_NAME).exists():
         earlier = read_release(out / RECORD_NAME)
@@ -94,9 +88,8 @@ def _record(course: Course, assignment: Assignment, out: Path) -> Record:
 
 def _write(folder: Path, handout: Handout, assignment: Assignment) -> list[str]:
     notes = []
-    if (
-        folder.exists()
-    ):  # it may hold someone's solutions, which must be neither lost nor handed out
+    # It may hold someone's solutions, which must be neither lost nor handed out.
+    if folder.exists():
         names = (folder.with_name(f"earlier-handout-{number}") for number in count(1))
         earlier = folder.rename(next(path for path in names if not path.exists()))
         notes.append(f"The handout that was there is now {earlier}. The numbers are the same.")
@@ -143,8 +136,4 @@ def _in_built_in_course(problems: list[Problem]) -> list[str]:
 
 
 def _essence(problem: Problem) -> tuple[str, ...]:
-    if isinstance(problem, Quiz):
-        return tuple(step.definition.source for step in problem.steps.values())
-    assert isinstance(problem, Exercise)
-    body = problem.reference.definition.body
-    return tuple(ast.unparse(line) for line in body if not isinstance(line, ast.Expr))
+    return posed(problem).essence()

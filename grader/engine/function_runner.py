@@ -1,0 +1,134 @@
+"""Runs a function object under the time limit, as `grader.check` needs.
+
+The function is the student's own and lives in their process, so it runs there, in a thread. The
+caller's thread keeps the clock, and so still hears Ctrl-C. A signal would serve only the main
+thread, and not on Windows.
+"""
+
+import ctypes
+import linecache
+import sys
+import threading
+import time
+import traceback
+import warnings
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import redirect_stdout
+from contextvars import copy_context
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from grader import limits
+from grader.sandbox.calls import Printed, run_calls
+from grader.sandbox.clock import TICK
+from grader.sandbox.protocol import Cell, Fault, Place, Program, Raised, Task
+from grader.sandbox.session import Run, as_run
+from grader.submission.contents import Contents
+from grader.submission.work import Work
+
+_TRIES_TO_STOP = 10
+
+
+class _Stopped(BaseException):
+    """Raised inside the function when its time is up."""
+
+
+class FunctionWork(Work):
+    """Work that is one function, whatever its name. Its source serves only to quote from."""
+
+    def __init__(self, function: Callable[..., Any], id: str) -> None:
+        path = _source_path(function)
+        self._file = Path(path).name if Path(path).is_file() else id
+        source = Cell("".join(linecache.getlines(path)))
+        super().__init__(Contents(sources={self._file: (source,)}), (), own=True)
+
+    def copies_of(self, function: str) -> list[str]:
+        return [self._file]
+
+    def files_to_run(self, function: str) -> list[str]:
+        return [self._file]
+
+
+class FunctionRunner:
+    """A `Runner` that calls one function, whichever a task names."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def __call__(self, program: Program, tasks: list[Task]) -> list[Run | Fault]:
+        return [_TimedRun(self._function, task).outcome() for task in tasks]
+
+
+class _TimedRun:
+    def __init__(self, function: Callable[..., Any], task: Task) -> None:
+        self._function, self._task = function, task
+        self._printed = Printed()
+        self._finished: Future[Run] = Future()
+        self._is_stopping = False
+        self._thread = threading.Thread(target=copy_context().run, args=[self._call], daemon=True)
+
+    def outcome(self) -> Run | Fault:
+        with redirect_stdout(self._printed), warnings.catch_warnings(action="ignore"):
+            try:
+                self._thread.start()
+                return self._overrun() or self._finished.result()
+            finally:
+                self._stop()
+
+    def _call(self) -> None:
+        try:
+            with np.errstate(all="ignore"):
+                report = run_calls(self._function, self._task, self._printed, self._raised)
+            self._finished.set_result(as_run(report))
+        except BaseException as error:
+            self._finished.set_exception(error)
+
+    def _raised(self, error: BaseException) -> Raised:
+        if self._is_stopping or isinstance(error, KeyboardInterrupt):
+            raise error
+        path = _source_path(self._function)
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == path]
+        return Raised.of(error, Place(self._task.file, 0, lines[-1]) if lines else None)
+
+    def _overrun(self) -> Fault | None:
+        """Waits for the calls. As for a child, a wait for a busy processor is not charged."""
+        used = dict.fromkeys(("busy", "asleep", "importing"), 0.0)
+        processor = time.process_time()
+        while not wait([self._finished], TICK).done:
+            before, processor = processor, time.process_time()
+            busy = processor - before
+            if self._is_importing():
+                used["importing"] += max(busy, TICK)
+            elif busy > TICK / 10:
+                used["busy"] += min(busy, 2 * TICK)  # NumPy may keep many cores busy at once
+            else:
+                used["asleep"] += TICK
+            if used["importing"] > limits.IMPORT_SECONDS:
+                return Fault("starved")
+            if used["busy"] + used["asleep"] > self._task.seconds:
+                return Fault("busy" if used["busy"] > used["asleep"] else "asleep")
+        return None
+
+    def _is_importing(self) -> bool:
+        frame = sys._current_frames().get(self._thread.ident or 0)
+        while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
+            frame = frame.f_back
+        return frame is not None
+
+    def _stop(self) -> None:
+        """A thread that is asleep ends when it wakes. We do not wait for that."""
+        self._is_stopping = True
+        for _try in range(_TRIES_TO_STOP):  # more than once, as the code may catch everything
+            if self._finished.done() or not self._thread.is_alive():
+                return
+            thread = ctypes.c_ulong(self._thread.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Stopped))
+            self._thread.join(TICK)
+
+
+def _source_path(function: Callable[..., Any]) -> str:
+    return str(getattr(getattr(function, "__code__", None), "co_filename", ""))

@@ -1,0 +1,31 @@
+"""Runs what all the attempts ask for in rounds, so that their tasks share one child."""
+
+from grader.results import Mark
+from grader.sandbox.protocol import Fault
+from grader.sandbox.requests import Asking, Request, Runner
+from grader.sandbox.session import Run
+from grader.submission.work import Work
+
+
+def run_together(askers: dict[str, Asking[Mark]], runner: Runner, work: Work) -> dict[str, Mark]:
+    """Each round takes the next request of every asker that has not yet returned its mark."""
+    marks: dict[str, Mark] = {}
+    waiting: dict[str, Request] = {}
+
+    def resume(id: str, outcome: Run | Fault | None) -> None:
+        try:
+            waiting[id] = next(askers[id]) if outcome is None else askers[id].send(outcome)
+        except StopIteration as finished:
+            marks[id] = finished.value
+            waiting.pop(id, None)
+
+    for id in askers:
+        resume(id, None)
+    while waiting:
+        # Public requests get a round of their own, once no hidden one is left.
+        hidden = [id for id, request in waiting.items() if not request.public]
+        ids = hidden or list(waiting)
+        outcomes = runner(work.program, [waiting[id].task for id in ids])
+        for id, outcome in zip(ids, outcomes, strict=True):
+            resume(id, outcome)
+    return {id: marks[id] for id in askers}

@@ -1,0 +1,24 @@
+"""What an edit to an exercise has changed, of what students were shown."""
+
+from grader.course.shown import EXAMPLE, Display, Rewording, compared, wording_of
+from grader.exercises.page import signature
+from grader.exercises.spec import Exercise
+
+
+def rewordings(released: Exercise, now: Exercise) -> list[Rewording]:
+    return compared(now, _display(released), _display(now))
+
+
+def check_signature(statement: str, now: Exercise) -> None:
+    """Against a handout's statement, whose first line is the signature."""
+    released = Display({"the signature": statement.partition("\n")[0].strip()}, {})
+    compared(now, released, Display({"the signature": signature(now)}, {}))
+
+
+def _display(exercise: Exercise) -> Display:
+    """Without a drawn example or any result, which follow the cases and the reference."""
+    texts = {("the title", ""): exercise.title, ("the prompt", ""): exercise.prompt}
+    wording = wording_of(texts, {})
+    if exercise.example:
+        wording[EXAMPLE] = exercise.example.call.source
+    return Display({"the signature": signature(exercise)}, wording)

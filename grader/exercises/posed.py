@@ -1,0 +1,37 @@
+"""An exercise as it is set to students, whether its calls come from a course or a handout."""
+
+from abc import ABC, abstractmethod
+
+from grader.exercises.attempt import ExerciseAttempt
+from grader.exercises.trials import Trials
+from grader.submission.work import Work
+
+
+class PosedExercise(ABC):
+    """With a subclass's `page`, a `PosedProblem` as engine/interface.py describes it."""
+
+    earns_points = True
+    has_own_numbers = False
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.starter_file: str | None = f"{id}.py"
+
+    @property
+    @abstractmethod
+    def trials(self) -> Trials: ...
+
+    def prepare(self, work: Work, student: str) -> ExerciseAttempt:
+        return ExerciseAttempt(self.trials, work)
+
+    def runs_code(self, work: Work) -> bool:
+        return bool(work.files_for(self.id))
+
+    def place_in(self, work: Work) -> tuple[str, int]:
+        files = work.files_for(self.id)
+        if not files:
+            return f"{self.id}.py", 1
+        return files[0], work.line_of(self.id, files[0])
+
+    def text_in(self, work: Work) -> object:
+        return [work.sources[file] for file in work.files_named(self.id)]

@@ -1,0 +1,51 @@
+"""What handout.json holds: every page that a student may be shown, and no key."""
+
+from typing import Any
+
+import msgspec
+
+from grader.course.storage import restored
+from grader.errors import GraderError
+from grader.handout.exercises import PublicExercise
+from grader.language import _
+from grader.quizzes.typed.blanks import Blank
+from grader.render.plot import Plot
+
+
+class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
+    title: str
+    statement: str
+    start: str
+    hints: list[str] = []
+    figure: Any = None
+    blanks: dict[str, Blank] = {}
+    fingerprint: str = ""
+
+    @property
+    def marked_up(self) -> str:
+        return self.statement
+
+    @property
+    def has_solution(self) -> bool:
+        return False
+
+    @property
+    def solution(self) -> str:
+        raise GraderError(_("A handout has no worked solutions."))
+
+    @property
+    def plot(self) -> Plot | None:
+        return Plot(*restored(self.figure)) if self.figure else None
+
+
+class StoredProblem(msgspec.Struct, frozen=True):
+    kind: str
+    topic: str
+    points: float
+    pages: list[dict[str, StoredPage]]  # for each variant, by language
+    exercise: PublicExercise | None = None
+
+
+class Handout(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = 1
+    problems: dict[str, StoredProblem]

@@ -1,0 +1,190 @@
+"""Marks one quiz on a student's answer sheets. Of a few rival sections, the best counts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from grader import limits
+from grader.course.names import normal_id
+from grader.language import _
+from grader.quizzes import holds
+from grader.results import Finding, Mark, Part, Status, mark_from
+from grader.submission import filenames
+from grader.submission.sheet import DEFAULT_STUDENT, SectionAnswers
+from grader.submission.work import Work
+
+if TYPE_CHECKING:
+    from grader.quizzes.posed import PosedQuiz
+    from grader.sandbox.requests import Asking
+
+
+class QuizAttempt:
+    """An `Attempt`, as engine/interface.py describes it. It asks for no runs."""
+
+    def __init__(self, quiz: PosedQuiz, work: Work, student: str) -> None:
+        self.notices: list[str] = []
+        self._quiz, self._work, self._student = quiz, work, student
+
+    def judge(self) -> Asking[Mark]:
+        yield from ()
+        mark, self.notices = _mark_sections(self._quiz, self._work, self._student)
+        return mark
+
+    def diagnose(self, judged: Mapping[str, Mark]) -> Asking[Mark]:
+        """Judging has named the mistakes already, since a carried error's mark depends on them."""
+        yield from ()
+        return judged[self._quiz.id]
+
+    def cause_to_hold(self, mark: Mark, stems: set[str]) -> str:
+        return holds.cause_to_hold(mark, self._work, stems)
+
+
+class _Section(NamedTuple):
+    files: list[str]
+    typed: SectionAnswers
+
+    @property
+    def answers(self) -> dict[str, object]:
+        return {
+            step: "".join(texts[0].split()) if isinstance(texts, list) else str(texts)
+            for step, texts in self.typed.texts.items()
+            if texts
+        }
+
+
+def _mark_sections(quiz: PosedQuiz, work: Work, student: str) -> tuple[Mark, list[str]]:
+    """The mark, and what to tell of the choice between sheets."""
+    sections, foreign = _sections(quiz, work, student)
+    if sections:
+        mark, told = _best(quiz, work, student, sections)
+    else:
+        mark, told = _blank(quiz, work), []
+    for file in foreign:
+        other = work.sheets[file].student
+        say = _("{file} is for another id, {student}.", file=file, student=other)
+        told.append(say)
+        is_practice = other == DEFAULT_STUDENT and sections
+        if mark.marked and not mark.done and not is_practice:
+            mark = mark.holding(say)
+    return mark, told
+
+
+def _sections(quiz: PosedQuiz, work: Work, student: str) -> tuple[list[_Section], list[str]]:
+    """The student's different sections for the quiz, and the sheets that answer it for others."""
+    sections: list[_Section] = []
+    foreign = []
+    for file, sheet in work.sheets.items():
+        section = _Section([file], sheet.typed(quiz.id, quiz.steps))
+        if not section.answers:
+            continue
+        if work.contents.other_sheets and normal_id(sheet.student or student) != normal_id(student):
+            foreign.append(file)
+        elif not any(_is_same(section, other) for other in sections[: limits.RIVAL_SECTIONS + 1]):
+            sections.append(section)
+    return sections, foreign
+
+
+def _is_same(one: _Section, other: _Section) -> bool:
+    return one.answers == other.answers and one.typed.fingerprint == other.typed.fingerprint
+
+
+def _best(
+    quiz: PosedQuiz, work: Work, student: str, sections: list[_Section]
+) -> tuple[Mark, list[str]]:
+    joined = _joined(sections)
+    tried = [*sections[: limits.RIVAL_SECTIONS], *joined]
+    marks = [_marked(quiz, work, student, section) for section in tried]
+    mark, chosen = max(zip(marks, tried, strict=True), key=lambda pair: _merit(pair[0]))
+    work.sheet.take_section(quiz.id, work.sheets[chosen.files[0]])
+    if len(sections) == 1:
+        return mark, []
+    files = [section.files[0] for section in sections]
+    told = _(
+        "{id} is answered in {files}. The answers in {marked} were marked.",
+        id=quiz.id,
+        files=", ".join(files[: limits.RIVAL_SECTIONS + 1]),
+        marked=", ".join(chosen.files),
+    )
+    is_doubtful = len(sections) > limits.RIVAL_SECTIONS or _tries_options(marks)
+    if quiz.earns_points and mark.marked and is_doubtful and not joined:
+        say = _(
+            "{files} give different answers to {id}, and it is not clear which are meant.",
+            files=", ".join(files[: limits.RIVAL_SECTIONS + 1]),
+            id=quiz.id,
+        )
+        return mark.holding(say), [say]
+    if mark.marked and not mark.done and (cause := next(filter(None, (m.held for m in marks)), "")):
+        mark = mark.holding(cause)
+    return mark, [told]
+
+
+def _merit(mark: Mark) -> tuple[int, int, bool]:
+    return mark.earned, sum(part.read_as is not None for part in mark.parts), mark.marked
+
+
+def _joined(sections: list[_Section]) -> list[_Section]:
+    """The sections as one, if no two of them disagree."""
+    answers: dict[str, object] = {}
+    fingerprints = {section.typed.fingerprint for section in sections} - {""}
+    if len(sections) < 2 or len(fingerprints) > 1:
+        return []
+    for section in sections:
+        if any(answers.setdefault(step, text) != text for step, text in section.answers.items()):
+            return []
+    texts = {step: each.typed.texts[step] for each in sections for step in each.answers}
+    typed = SectionAnswers(texts, "".join(fingerprints), [])
+    return [_Section([each.files[0] for each in sections], typed)]
+
+
+def _tries_options(marks: list[Mark]) -> bool:
+    """Whether the sheets look like guesses: three options for one step, or only options varied."""
+    if len({mark.earned for mark in marks}) == 1:
+        return False
+    steps = zip(*(mark.parts for mark in marks), strict=True)
+    readings = [{part.read_as for part in parts if part.read_as} for parts in steps]
+    disputed = [each for each in readings if len(each) > 1]
+    options = [each for each in disputed if all(map(_is_option, each))]
+    return bool(options) and (options == disputed or any(len(each) > 2 for each in options))
+
+
+def _is_option(reading: str) -> bool:
+    return not any(letter.isdigit() or letter in "+*/^" for letter in reading)
+
+
+def _blank(quiz: PosedQuiz, work: Work) -> Mark:
+    if not work.contents.sheet_name and (cause := work.contents.refused.get("answers")):
+        return _alike(quiz, "unreadable", Finding(cause))
+    notes = work.sheet.typed(quiz.id, quiz.steps).notes
+    mark = _alike(quiz, "unanswered", Finding("")).noting(notes)
+    return replace(mark, file=work.contents.sheet_name or None, line=work.sheet.line_of(quiz.id))
+
+
+def _marked(quiz: PosedQuiz, work: Work, student: str, section: _Section) -> Mark:
+    file, typed = section.files[0], section.typed
+    sheet = work.sheets[file]
+    if mark := quiz.mark_answers(student, typed):
+        mark = mark.noting(typed.notes)
+        is_garbled = any(part.status == "unreadable" for part in mark.parts)
+        if quiz.id in sheet.misspelt and not sheet.section(quiz.id).answer_count:
+            cause = str(next(iter(typed.texts.values())))
+            mark = replace(mark, findings=[]).holding(cause)
+        elif is_garbled and filenames.suffix_of(file) in filenames.TYPESET:
+            say = _("An answer in {file} may have lost its layout in that format.", file=file)
+            mark = mark.holding(say)
+    else:
+        say = _(
+            "Not marked: the numbers on this sheet are not the ones for the id {student}. "
+            "Either the id or the problem has changed since the sheet was written.",
+            student=student,
+        )
+        advice = _("Put the id back, or delete this section and run `grader init` again.")
+        # The advice is of no use once the sheet is handed in.
+        mark = _alike(quiz, "unreadable", Finding(advice, private=True)).holding(say)
+    return replace(mark, file=file, line=sheet.line_of(quiz.id))
+
+
+def _alike(quiz: PosedQuiz, status: Status, finding: Finding) -> Mark:
+    return mark_from(quiz.id, "quiz", [Part(step, status) for step in quiz.steps], [finding])

@@ -1,0 +1,38 @@
+"""A quiz as it is set to students, whether it comes from a course or a handout."""
+
+from abc import ABC, abstractmethod
+
+from grader.quizzes.attempt import QuizAttempt
+from grader.results import Mark
+from grader.submission.sheet import SectionAnswers
+from grader.submission.work import Work
+
+
+class PosedQuiz(ABC):
+    """With a subclass's `page`, a `PosedProblem` as engine/interface.py describes it."""
+
+    id: str
+    earns_points: bool
+    has_own_numbers = True
+    starter_file: str | None = None
+
+    @property
+    @abstractmethod
+    def steps(self) -> list[str]:
+        """The names of the asked steps."""
+
+    @abstractmethod
+    def mark_answers(self, student: str, answers: SectionAnswers) -> Mark | None:
+        """None if the sheet's fingerprint is not of this student's numbers."""
+
+    def prepare(self, work: Work, student: str) -> QuizAttempt:
+        return QuizAttempt(self, work, student)
+
+    def runs_code(self, work: Work) -> bool:
+        return False
+
+    def place_in(self, work: Work) -> tuple[str, int]:
+        return work.contents.sheet_name or "answers.ini", work.sheet.line_of(self.id)
+
+    def text_in(self, work: Work) -> object:
+        return work.sheet.text_of(self.id)
