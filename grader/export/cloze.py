@@ -10,8 +10,8 @@ from typing import NamedTuple
 from markupsafe import escape
 
 from grader.export.content import line_html
-from grader.export.questions import Choice, Matching, Numbers, Part
-from grader.export.ranges import Entry, Range, plain
+from grader.export.questions import plain
+from grader.quizzes.base.lms import Choice, Entry, Matching, Numbers, Part, Range
 from grader.render.markup import to_html
 
 
@@ -44,8 +44,9 @@ def number_answers(entry: Entry) -> list[Answer]:
 
 def choice_answers(part: Choice) -> list[Answer]:
     """Among several, one wrong tick cancels all the right ones."""
+    wrong = -100 if part.several else 0
     return [
-        Answer(100 if right else -100 * part.several, line_html(text, maths), line_html(why, maths))
+        Answer(100 if right else wrong, line_html(text, maths), line_html(why, maths))
         for text, right, why in part.options
     ]
 

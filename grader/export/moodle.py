@@ -8,7 +8,8 @@ from grader.export.content import prompt_html, solution_html
 from grader.export.figures import picture
 from grader.export.files import add, xml_bytes
 from grader.export.plan import Plan
-from grader.export.questions import NO_CARRYING, Choice, Numbers, Question, question
+from grader.export.questions import NO_CARRYING, LmsQuiz, lms_quiz
+from grader.quizzes.base.lms import Choice, Numbers
 from grader.render.markup import to_html
 
 _SOME_TICKS = "Among several choices, some of the right ticks earn a share; any wrong tick earns 0."
@@ -20,7 +21,7 @@ _POINTS = (
 
 def moodle_xml(plan: Plan) -> bytes:
     root = ET.Element("quiz")
-    for quiz, points, questions in plan.drawn(question):
+    for quiz, points, questions in plan.drawn(lms_quiz):
         names = (plan.title, f"{quiz.id} ({points:g} pt)")
         # A slash is doubled to keep it, which is unambiguous only away from a name's ends.
         path = "/".join(name.strip("/ ").replace("/", "//") for name in names)
@@ -35,7 +36,7 @@ def moodle_xml(plan: Plan) -> bytes:
     return xml_bytes(root)
 
 
-def _add_question(root: ET.Element, each: Question, name: str, points: float) -> None:
+def _add_question(root: ET.Element, each: LmsQuiz, name: str, points: float) -> None:
     variant, parts = each
     figure = picture(variant)
     html: str = prompt_html(variant, cloze.maths)

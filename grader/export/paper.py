@@ -5,27 +5,23 @@ import hashlib
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 from markupsafe import Markup
 
 from grader.export import content
 from grader.export.figures import picture
 from grader.export.files import STAMP
-from grader.export.mistakes import Wrong, alternatives, wrong_values
 from grader.export.plan import Listing, Plan
+from grader.export.questions import known_answers
 from grader.language import _
-from grader.quizzes.kinds.choice import OneChoice
-from grader.quizzes.kinds.groups import Groups
-from grader.quizzes.kinds.number import Number
-from grader.quizzes.kinds.options import Lettered
-from grader.quizzes.kinds.step import Step
+from grader.quizzes.base import Question
+from grader.quizzes.base.lms import KnownAnswers
 from grader.quizzes.typed.labels import LETTERS
 from grader.quizzes.variants import Variant
 from grader.render.markup import mathml, to_html
 from grader.render.pages import render
 
-_AS_CHOICE = "A number becomes a choice between the key and its named mistakes."
-_STILL_OPEN = "A number that no named mistake changes is still written in."
+_AS_CHOICE = "A written answer becomes a choice between the key and its named mistakes."
+_STILL_OPEN = "An answer that no named mistake changes is still written in."
 _line = partial(content.line_html, maths=mathml)
 
 
@@ -75,13 +71,14 @@ def paper_pages(plan: Plan, multiple_choice: bool) -> dict[str, bytes]:
 
 
 def _problem(variant: Variant, choices: bool, listing: Listing) -> _Problem:
-    wrongs, parts = wrong_values(variant), []
-    for step in variant.quiz.asked:
-        part = _written_in(step, variant, wrongs[step.name])
-        if choices and isinstance(step, Number):
-            listing.convert(variant.quiz.id, _AS_CHOICE if wrongs[step.name] else _STILL_OPEN)
-            if wrongs[step.name]:
-                part = _chosen(part, step, variant, wrongs[step.name])
+    known, parts = known_answers(variant), []
+    for name, answers in known.items():
+        question = variant.questions[name]
+        part = _written_in(question, answers)
+        if choices and question.choice_on_paper:
+            listing.convert(variant.quiz.id, _AS_CHOICE if answers.wrong else _STILL_OPEN)
+            if answers.wrong:
+                part = _as_choice(part, question, answers)
         parts.append(part)
     figure = Markup()
     if shown := picture(variant, vector=True):
@@ -91,46 +88,43 @@ def _problem(variant: Variant, choices: bool, listing: Listing) -> _Problem:
         content.prompt_html(variant, mathml),
         figure,
         parts,
-        sum(not step.guessable for step in variant.quiz.asked),
-        {wrong.mistake: _line(wrong.say) for found in wrongs.values() for wrong in found},
+        sum(not step.judge.guessable for step in variant.quiz.asked),
+        {wrong.mistake: _line(wrong.say) for each in known.values() for wrong in each.wrong},
         content.solution_html(variant),
     )
 
 
-def _written_in(step: Step, variant: Variant, wrongs: list[Wrong]) -> _Part:
-    key = variant.values[step.name]
-    options = content.option_texts(step, variant).values() if isinstance(step, Lettered) else []
-    groups = step.groups.values() if isinstance(step, Groups) else []
-    rows, columns = np.atleast_2d(key).shape if isinstance(step, Number) else (1, 1)
-    right = dict.fromkeys(
-        content.typeset(step, variant, value) for value in (key, *variant.accepted[step.name])
-    )
-    first, *also = map(_line, right)
+def _written_in(question: Question, known: KnownAnswers) -> _Part:
+    layout = question.layout()
+    right = dict.fromkeys(map(question.typeset, [question.key, *known.right]))
+    key, *also = map(_line, right)
     return _Part(
-        step.name,
-        to_html(content.heading(step, variant), mathml),
-        list(map(_line, options)),
-        [_line(text.source(variant.values)) for text in groups],
-        (rows, columns),
-        "" if isinstance(step, Number | OneChoice) else "wide",
-        first,
+        question.name,
+        to_html(question.heading(), mathml),
+        list(map(_line, layout.options)),
+        list(map(_line, layout.groups)),
+        layout.grid,
+        "wide" if layout.wide else "",
+        key,
         also,
-        {wrong.mistake: _line(content.typeset(step, variant, wrong.value)) for wrong in wrongs},
+        {wrong.mistake: _line(question.typeset(wrong.value)) for wrong in known.wrong},
     )
 
 
-def _chosen(part: _Part, step: Number, variant: Variant, wrongs: list[Wrong]) -> _Part:
+def _as_choice(part: _Part, question: Question, known: KnownAnswers) -> _Part:
+    known = known._replace(wrong=known.wrong[: len(LETTERS) - 1])  # the key needs a letter too
     options, key = [], part.key
     wrong: dict[str, Markup] = {}
-    for letter, alike in zip(
-        LETTERS, alternatives(step, variant, wrongs[: len(LETTERS) - 1]), strict=False
-    ):
-        options.append(part.wrong[alike[0].mistake] if alike else part.key)
-        lettered = Markup("{}. {}").format(letter, options[-1])
-        wrong |= {each.mistake: lettered for each in alike}
-        key = key if alike else lettered
-    instruction = _(", ").join([step.instruction(variant.shown[step.name]), _("one letter")])
-    heading = to_html(content.heading(step, variant, instruction), mathml)
+    for letter, alike in zip(LETTERS, known.as_options(question), strict=False):
+        option = part.wrong[alike[0].mistake] if alike else part.key
+        options.append(option)
+        lettered = Markup("{}. {}").format(letter, option)
+        if alike:
+            wrong |= {each.mistake: lettered for each in alike}
+        else:
+            key = lettered
+    instruction = _(", ").join([question.instruction(), _("one letter")])
+    heading = to_html(question.heading(instruction), mathml)
     return part._replace(
         heading=heading,
         options=options,

@@ -8,15 +8,12 @@ from typing import Generic, NamedTuple, TypeVar
 from grader.course.assignment import Assignment
 from grader.course.catalogue import Course
 from grader.language import _
+from grader.quizzes.base.lms import Unfit
 from grader.quizzes.spec import Quiz
 from grader.quizzes.variants import Variant, draw_variant, numbers_digest
 
 T = TypeVar("T")
 _MOST_MISSES = 20  # draws in a row that bring nothing new, before we stop looking
-
-
-class Unfit(Exception):
-    """The format would change what this variant means. The message says how."""
 
 
 class Drawn(NamedTuple, Generic[T]):
@@ -51,7 +48,8 @@ class Listing:
             ("Converted:", self.converted),
             ("Fewer variants than asked for:", self.short),
         ):
-            lines += [heading] * bool(reasons)
+            if reasons:
+                lines.append(heading)
             for reason, ids in reasons.items():
                 more = f" and {len(ids) - most} more" if most and len(ids) > most else ""
                 lines += [f"  - {reason}", f"      {', '.join(ids[:most])}{more}"]

@@ -10,11 +10,11 @@ from grader import language
 from grader.export.content import lettered_html, prompt_html, solution_html
 from grader.export.figures import picture
 from grader.export.files import add, xml_bytes, zip_bytes
-from grader.export.plan import Drawn, Plan, Unfit
+from grader.export.plan import Drawn, Plan
 from grader.export.qti_items import Item, maths, power_needed
-from grader.export.questions import NO_CARRYING, Choice, Matching, Numbers, Part, Question, question
-from grader.export.ranges import Entry
+from grader.export.questions import NO_CARRYING, LmsQuiz, lms_quiz
 from grader.language import _
+from grader.quizzes.base.lms import Choice, Entry, Matching, Numbers, Part, Unfit
 from grader.quizzes.variants import Variant
 from grader.render.markup import to_html
 
@@ -34,7 +34,7 @@ def qti_zip(plan: Plan) -> bytes:
     return _Package(plan).zipped()
 
 
-def _answers(each: Question) -> list[tuple[Part, Entry | None]]:
+def _answers(each: LmsQuiz) -> list[tuple[Part, Entry | None]]:
     """What gets an item of its own."""
     return [
         (part, entry)
@@ -57,7 +57,7 @@ class _Package:
         assessment = add(root, "assessment", ident=self._id, title=self._plan.title)
         section = add(assessment, "section", ident="root_section")
         total = 0.0
-        for number, drawn in enumerate(self._plan.drawn(self._alike)):
+        for number, drawn in enumerate(self._plan.drawn(self._with_same_layout)):
             self._add_groups(section, drawn, f"{self._id}_{number}")
             self._list_conversions(drawn)
             total += drawn.points
@@ -67,14 +67,14 @@ class _Package:
         documents[meta] = self._settings(total)
         return zip_bytes({name: xml_bytes(xml) for name, xml in documents.items()} | self._pictures)
 
-    def _alike(self, variant: Variant) -> Question:
-        each = question(variant)
+    def _with_same_layout(self, variant: Variant) -> LmsQuiz:
+        each = lms_quiz(variant)
         layout: list[object] = [entry and entry.place for _part, entry in _answers(each)]
         if self._layouts.setdefault(variant.quiz.id, layout) != layout:
             raise Unfit("Their answers have other shapes, and so would not fit the same groups.")
         return each
 
-    def _add_groups(self, section: ET.Element, drawn: Drawn[Question], ident: str) -> None:
+    def _add_groups(self, section: ET.Element, drawn: Drawn[LmsQuiz], ident: str) -> None:
         columns = [
             self._items(each, drawn, f"{ident}_{number}")
             for number, each in enumerate(drawn.variants)
@@ -90,7 +90,7 @@ class _Package:
             group.extend(element for element, _points in row)
 
     def _items(
-        self, each: Question, drawn: Drawn[Question], ident: str
+        self, each: LmsQuiz, drawn: Drawn[LmsQuiz], ident: str
     ) -> Iterator[tuple[ET.Element, str]]:
         """Each with its points."""
         introduction = prompt_html(each.variant, maths)
@@ -113,17 +113,24 @@ class _Package:
                 item.number(entry)
             elif isinstance(part, Matching):
                 item.matching(part)
+            elif isinstance(part, Choice) and part.several:
+                item.letters(part)
             elif isinstance(part, Choice):
-                (item.letters if part.several else item.choice)(part)
+                item.choice(part)
             yield item.element, points
 
-    def _list_conversions(self, drawn: Drawn[Question]) -> None:
+    def _list_conversions(self, drawn: Drawn[LmsQuiz]) -> None:
         for each in drawn.variants:
             answers = _answers(each)
-            reasons = [_APART * (len(answers) > 1 and len(drawn.variants) > 1)]
+            reasons = []
+            if len(answers) > 1 and len(drawn.variants) > 1:
+                reasons.append(_APART)
             for part, entry in answers:
-                reasons += [part.conversion, _SCALED * bool(entry and power_needed(entry))]
-                reasons.append(_LETTERS * (isinstance(part, Choice) and part.several))
+                reasons.append(part.conversion)
+                if entry and power_needed(entry):
+                    reasons.append(_SCALED)
+                if isinstance(part, Choice) and part.several:
+                    reasons.append(_LETTERS)
             for reason in reasons:
                 self._plan.listing.convert(drawn.quiz.id, reason)
 

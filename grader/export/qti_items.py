@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from grader.export.content import lettered_html, line_html
 from grader.export.files import add
-from grader.export.questions import Choice, Matching
-from grader.export.ranges import Entry, plain
+from grader.export.questions import plain
 from grader.language import _
+from grader.quizzes.base.lms import Choice, Entry, Matching
 from grader.quizzes.typed.labels import LETTERS
 from grader.render.markup import to_html
 from grader.render.mathtext import legible
@@ -84,7 +84,8 @@ class Item:
             low, high = (plain(end.scaleb(power)) for end in span)
             test = self._scoring()
             if low == high:  # the one form of an exact answer that both of Canvas's readers take
-                add(test := add(test, "or"), "varequal", low, respident=_RESPONSE)
+                test = add(test, "or")
+                add(test, "varequal", low, respident=_RESPONSE)
                 test = add(test, "and")
             add(test, "vargte", low, respident=_RESPONSE)
             add(test, "varlte", high, respident=_RESPONSE)

@@ -8,7 +8,7 @@ from grader.course.storage import restored
 from grader.errors import GraderError
 from grader.handout.exercises import PublicExercise
 from grader.language import _
-from grader.quizzes.typed.blanks import Blank
+from grader.quizzes.stored_blank import StoredBlank
 from grader.render.plot import Plot
 
 
@@ -18,7 +18,7 @@ class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
     start: str
     hints: list[str] = []
     figure: Any = None
-    blanks: dict[str, Blank] = {}
+    blanks: dict[str, StoredBlank] = {}
     fingerprint: str = ""
 
     @property

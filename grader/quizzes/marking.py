@@ -1,210 +1,180 @@
 """Marks typed answers: against the key, then against the student's own earlier answers."""
 
 from collections.abc import Mapping
-from functools import partial
-from itertools import combinations
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
 
 from grader.language import _
-from grader.quizzes.kinds.step import Step
-from grader.quizzes.spec import Route
+from grader.quizzes.base import Answer, Blank, Judge, Question
+from grader.quizzes.diagnosis import Diagnosis, diagnose
+from grader.quizzes.own_working import OwnWorking
 from grader.quizzes.transcript import Transcript, Typed
-from grader.quizzes.typed.blanks import Answer, Blank
 from grader.quizzes.variants import Variant
-from grader.quizzes.working import Working
-from grader.results import SIGNS, Finding, Mark, Part, PartStatus, mark_from
+from grader.results import SIGNS, Finding, Mark, PartStatus, mark_from
 
 _MOST_FINDINGS = 5
-Verdict = tuple[PartStatus, str | None]  # a status, and the rule that gave it
-_NO_WORK: Verdict = "wrong", "no-work-shown"
+
+
+@dataclass
+class _Verdict:
+    """What marking decides about one asked step."""
+
+    status: PartStatus
+    rule: str | None = None  # which marking rule gave the status
+    reading: Answer | None = None  # of what was typed
+    follows: bool = False  # it agrees with the student's own earlier answers
+    wrong_sources: list[str] = field(default_factory=list)  # which pass an error on to it
+
+
+@dataclass(frozen=True)
+class _WrongStep:
+    """An answer that is neither right nor follows from the student's earlier ones."""
+
+    question: Question
+    readings: list[Answer]
+    right: list[Any]  # the values that would have earned its mark
+
+    @property
+    def name(self) -> str:
+        return self.question.name
+
+    @property
+    def judge(self) -> Judge:
+        return self.question.step.judge
 
 
 def mark_quiz(variant: Variant, typed: Typed) -> Mark:
-    return _Sheet(variant, typed).mark()
+    readers = {step.name: variant.questions[step.name].read for step in variant.quiz.asked}
+    transcript = Transcript(readers, typed)
+    working = OwnWorking(variant, transcript.answers)
+    verdicts, wrong = _judge_steps(transcript, working)
+
+    following = [name for name, verdict in verdicts.items() if verdict.follows]
+    diagnosis = diagnose(working, [step.name for step in wrong], following)
+    for name, reading in diagnosis.explained.items():
+        verdicts[name].reading = reading
+
+    carried = [verdict for verdict in verdicts.values() if verdict.status == "carried"]
+    if carried and not _shows_work(variant, verdicts, wrong[0], diagnosis):
+        for verdict in carried:
+            verdict.status, verdict.rule = "wrong", "no-work-shown"
+        if _is_made_up(wrong[0]):
+            diagnosis.named.clear()  # zeros and ones agree with many a mistake by chance
+
+    readings = {name: verdict.reading for name, verdict in verdicts.items() if verdict.reading}
+    findings = _findings(wrong, readings, diagnosis)
+    unexplained = None
+    if wrong and not any(finding.id for finding in findings):
+        first = wrong[0]
+        unexplained = f"{first.name}: {first.judge.likeness(readings[first.name], first.question)}"
+    parts = [
+        transcript.part(name, verdict.status, verdict.reading, verdict.rule)
+        for name, verdict in verdicts.items()
+    ]
+    findings = [_summary(verdicts), *findings, *transcript.remarks(readings)]
+    return mark_from(variant.quiz.id, "quiz", parts, findings, unexplained)
 
 
 def mark_readability(id: str, blanks: Mapping[str, Blank], typed: Typed) -> Mark:
     """All that can be said without a key."""
     transcript = Transcript({name: blank.read for name, blank in blanks.items()}, typed)
     readings = {name: answers[0] for name, answers in transcript.answers.items()}
-    parts = [
-        transcript.part(
-            name, "answered" if name in readings else transcript.absence(name), readings.get(name)
-        )
-        for name in blanks
-    ]
-    waiting = [part.name for part in parts if part.status == "unanswered"]
-    still = _("Still blank: {steps}.", steps=", ".join(waiting)) if waiting else ""
-    return mark_from(id, "quiz", parts, [*transcript.remarks(readings), Finding(still)])
+    parts = []
+    for name in blanks:
+        status = "answered" if name in readings else transcript.absence(name)
+        parts.append(transcript.part(name, status, readings.get(name)))
+    findings = transcript.remarks(readings)
+    if waiting := [part.name for part in parts if part.status == "unanswered"]:
+        findings.append(Finding(_("Still blank: {steps}.", steps=", ".join(waiting))))
+    return mark_from(id, "quiz", parts, findings)
 
 
-class _Sheet:
-    def __init__(self, variant: Variant, typed: Typed) -> None:
-        self.variant, self.quiz = variant, variant.quiz
-        readers = {s.name: partial(s.read, shown=variant.shown[s.name]) for s in self.quiz.asked}
-        self.transcript = Transcript(readers, typed)
-        self.answers = self.transcript.answers
-        self._carried: dict[str, list[Any]] = {}
-        self._working = Working(self.quiz, variant.given, self._onward)
+def _judge_steps(
+    transcript: Transcript, working: OwnWorking
+) -> tuple[dict[str, _Verdict], list[_WrongStep]]:
+    """A verdict on each asked step, and those of them that bring in an error of their own."""
+    variant, answers = working.variant, transcript.answers
+    right = {name: working.reading_among(name, variant.accepted[name]) for name in answers}
+    # A sheet with no wrong answer need not be worked again.
+    own_values = {} if all(right.values()) else working.values()
 
-    def mark(self) -> Mark:
-        right = self._matching(self.variant.accepted)
-        own = self._worked(()) if len(right) < len(self.answers) else {}
-        follows = self._matching(own)
-        errors = [name for name in self.answers if name not in right and name not in follows]
-        targets = {name: self.variant.accepted[name] + own[name] for name in errors}
-        named, explained = self._diagnose(errors, set(follows))
-        plainest = {name: found[0] for name, found in self.answers.items()}
-        readings = plainest | explained | follows | right
+    verdicts: dict[str, _Verdict] = {}
+    wrong: list[_WrongStep] = []
+    passes_on_error: set[str] = set()  # until a right answer stops it
+    for step in variant.quiz.asked:
+        name = step.name
+        wrong_sources = [each for each in variant.quiz.sources(name) if each in passes_on_error]
+        own_reading = None
+        if name in answers and own_values:
+            own_reading = working.reading_among(name, own_values[name])
 
-        verdicts: dict[str, Verdict] = {}
-        spoilt: dict[str, list[str]] = {}  # for each step, the wrong answers that it is worked from
-        for name in (step.name for step in self.quiz.asked):
-            sources = self.quiz.sources(name)
-            spoilt[name] = [s for s in sources if s in errors or (spoilt[s] and s not in right)]
-            verdicts[name] = self._verdict(name, right.get(name), name in follows, spoilt[name])
-        statuses = {name: status for name, (status, _rule) in verdicts.items()}
-        if "carried" in statuses.values() and not self._shows_work(
-            statuses, errors[0], explained, targets
-        ):
-            verdicts |= {name: _NO_WORK for name, status in statuses.items() if status == "carried"}
-            first = self.quiz.steps[errors[0]]
-            if plainest[first.name].read_as in first.made_up(self.variant.shown[first.name]):
-                named = {}  # from zeros and ones, many a mistake "follows" too
+        if name not in answers:
+            verdict = _Verdict(transcript.absence(name))
+        elif reading := right[name]:
+            is_key = step.judge.accepts(reading.value, [variant.values[name]])
+            verdict = _Verdict("correct", "key" if is_key else "other-working", reading)
+        elif own_reading and wrong_sources:
+            verdict = _Verdict("carried", "own-earlier-answer", own_reading)
+        elif own_reading:
+            verdict = _Verdict("correct", "other-working", own_reading)
+        else:
+            verdict = _Verdict("wrong", "no-match", answers[name][0])
+            would_do = variant.accepted[name] + own_values[name]
+            wrong.append(_WrongStep(variant.questions[name], answers[name], would_do))
 
-        findings = []
-        for name in errors:
-            step, shown = self.quiz.steps[name], self.variant.shown[name]
-            answer, lead = readings[name].value, f"{name}: " * (len(errors) > 1)
-            about = [shown.finding(r.say, r.id, lead) for r in named if r.say and named[r] == name]
-            if name not in explained:
-                about += step.findings(answer, targets[name], shown)
-            about.append(Finding(step.pointer(answer, targets[name])))
-            findings += [replace(finding, step=name) for finding in about]
-        findings = [finding for finding in findings if finding.say][:_MOST_FINDINGS]
+        verdict.follows, verdict.wrong_sources = own_reading is not None, wrong_sources
+        verdicts[name] = verdict
+        if verdict.status == "wrong" or (wrong_sources and verdict.status != "correct"):
+            passes_on_error.add(name)
+    return verdicts, wrong
 
-        unexplained = None
-        if errors and not any(finding.id for finding in findings):
-            first = self.quiz.steps[errors[0]]
-            likeness = first.likeness(readings[first.name], self.variant.shown[first.name])
-            unexplained = f"{first.name}: {likeness}"
-        parts = [
-            self.transcript.part(name, status, readings.get(name), rule)
-            for name, (status, rule) in verdicts.items()
+
+def _shows_work(
+    variant: Variant, verdicts: dict[str, _Verdict], first: _WrongStep, diagnosis: Diagnosis
+) -> bool:
+    """Without this rule, a made-up first number would earn every later mark."""
+    for step in variant.quiz.asked:
+        if verdicts[step.name].status == "correct" and not step.judge.guessable:
+            return True
+    if first.name in diagnosis.explained:
+        return True
+    return any(first.judge.is_near_miss(each.value, first.right) for each in first.readings)
+
+
+def _is_made_up(step: _WrongStep) -> bool:
+    return step.readings[0].read_as in step.judge.made_up(step.question)
+
+
+def _findings(
+    wrong: list[_WrongStep], readings: dict[str, Answer], diagnosis: Diagnosis
+) -> list[Finding]:
+    """For each wrong step: the mistakes named there, else what its kind can tell, then where."""
+    findings = []
+    for step in wrong:
+        answer = readings[step.name].value
+        lead = f"{step.name}: " if len(wrong) > 1 else ""
+        found = [
+            step.question.finding(mistake.say, mistake.id, lead)
+            for mistake, first_step in diagnosis.named.items()
+            if mistake.say and first_step == step.name
         ]
-        findings = [
-            Finding(_row(parts, spoilt), summary=True),
-            *findings,
-            *self.transcript.remarks(readings),
-        ]
-        return mark_from(self.quiz.id, "quiz", parts, findings, unexplained)
-
-    def _verdict(
-        self, name: str, right: Answer | None, follows: bool, spoilt: list[str]
-    ) -> Verdict:
-        if name not in self.answers:
-            return self.transcript.absence(name), None
-        if right and self.quiz.steps[name].accepts(right.value, [self.variant.values[name]]):
-            return "correct", "key"
-        if right or (follows and not spoilt):
-            return "correct", "other-working"
-        return ("carried", "own-earlier-answer") if follows else ("wrong", "no-match")
-
-    def _shows_work(
-        self,
-        statuses: dict[str, Any],
-        first: str,
-        explained: dict[str, Answer],
-        targets: dict[str, list[Any]],
-    ) -> bool:
-        """Without this, made-up first numbers would buy every later mark."""
-        worked = (step for step in self.quiz.asked if not step.guessable)
-        return (
-            any(statuses[step.name] == "correct" for step in worked)
-            or first in explained
-            or any(
-                self.quiz.steps[first].is_near_miss(a.value, targets[first])
-                for a in self.answers[first]
-            )
-        )
-
-    def _matching(self, values: dict[str, list[Any]]) -> dict[str, Answer]:
-        """The steps whose answer has a reading that agrees with these values, and that reading."""
-        return {
-            name: answer
-            for name, answers in self.answers.items()
-            for answer in reversed(answers)
-            if name in values and self.quiz.steps[name].accepts(answer.value, values[name])
-        }
-
-    def _onward(self, step: Step, value: Any) -> list[Any]:
-        """What this student may have taken forward from a step that comes to `value`."""
-        shown, answers = self.variant.shown[step.name], self.answers.get(step.name)
-        unwritten = [] if value is None else step.roundings(value)
-        if answers is None:
-            return unwritten + (step.roundings(shown.key) if step.asked else [])
-        if step.name not in self._carried:
-            typed = (step.carry(answer.value, shown) for answer in answers)
-            self._carried[step.name] = [each for each in typed if each is not None]
-        # People often keep more digits in the calculator than they write down.
-        kept = unwritten and any(step.accepts(answer.value, [value]) for answer in answers)
-        return self._carried[step.name] + (unwritten if kept else [])
-
-    def _worked(self, mistakes: tuple[Route, ...]) -> dict[str, list[Any]]:
-        """What each step comes to from the student's own earlier answers."""
-        changes = {name: formula for route in mistakes for name, formula in route.changes.items()}
-        return self._working.reachable(changes)
-
-    def _diagnose(
-        self, errors: list[str], follows: set[str]
-    ) -> tuple[dict[Route, str], dict[str, Answer]]:
-        """The fewest mistakes that reproduce the errors without contradicting another step."""
-        named: dict[Route, str] = {}  # each with the first step that it explains
-        explained: dict[str, Answer] = {}
-        for count in (1, 2):
-            if len(explained) == len(errors):
-                break
-            fitting: dict[tuple[Route, ...], dict[str, Answer]] = {}
-            for routes in filter(_may_combine, combinations(self.variant.mistakes, count)):
-                worked = self._worked(routes)
-                reproduced = self._matching({name: worked[name] for name in errors})
-                if reproduced and follows <= self._matching(worked).keys():
-                    fitting[routes] = reproduced
-            for routes in sorted(
-                fitting, key=lambda each: (-len(fitting[each]), len(_changed(each)))
-            ):
-                if fitting[routes].keys() <= explained.keys():
-                    continue
-                explained = fitting[routes] | explained
-                # A rival that fits as well leaves the cause unknown, unless it only assumes more.
-                rivals = [
-                    other
-                    for other in fitting
-                    if fitting[other].keys() == fitting[routes].keys()
-                    and not set(_changed(routes)) < set(_changed(other))
-                ]
-                sure = (route for route in routes if all(route in each for each in rivals))
-                named = dict.fromkeys(sure, min(fitting[routes], key=errors.index)) | named
-        return named, explained
+        if step.name not in diagnosis.explained:
+            found += step.judge.findings(answer, step.right, step.question)
+        found.append(Finding(step.judge.pointer(answer, step.right)))
+        findings += [replace(finding, step=step.name) for finding in found if finding.say]
+    return findings[:_MOST_FINDINGS]
 
 
-def _changed(routes: tuple[Route, ...]) -> list[str]:
-    return [name for route in routes for name in route.changes]
-
-
-def _may_combine(routes: tuple[Route, ...]) -> bool:
-    """Mistakes in different asked steps are found one by one; only hidden steps need pairs."""
-    changed = _changed(routes)
-    has_hidden = any(name[0] == "_" for name in changed)
-    return len(routes) == 1 or (has_hidden and len(set(changed)) == len(changed))
-
-
-def _row(parts: list[Part], spoilt: dict[str, list[str]]) -> str:
-    def cell(part: Part) -> str:
-        follows = _("(follows from your {steps})", steps=", ".join(spoilt[part.name]))
-        return f"{part.name} {SIGNS[part.status]}" + f" {follows}" * (part.status == "carried")
-
-    uniform = {part.status for part in parts} in ({"correct"}, {"unanswered"})
-    return "" if uniform else "   ".join(map(cell, parts))
+def _summary(verdicts: dict[str, _Verdict]) -> Finding:
+    """A row of ticks and crosses. It is empty where all is right, or nothing is answered."""
+    cells = []
+    if {verdict.status for verdict in verdicts.values()} not in ({"correct"}, {"unanswered"}):
+        for name, verdict in verdicts.items():
+            cell = f"{name} {SIGNS[verdict.status]}"
+            if verdict.status == "carried":
+                sources = ", ".join(verdict.wrong_sources)
+                cell += " " + _("(follows from your {steps})", steps=sources)
+            cells.append(cell)
+    return Finding("   ".join(cells), summary=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grader.course.text import Text
 from grader.language import _
-from grader.quizzes.kinds.step import Step
+from grader.quizzes.base import Step
 from grader.quizzes.variants import Variant
 from grader.render.plot import Plot, plot_in_words
 from grader.render.wrapping import unwrapped, wrapped
@@ -20,14 +20,10 @@ def quiz_introduction(variant: Variant) -> str:
 
 
 def step_lines(step: Step, variant: Variant) -> list[str]:
-    shown = variant.shown[step.name]
-    question = (
-        f"{step.name}: {unwrapped(step.ask.plain(variant.values))}" if step.ask else step.name
-    )
-    heading = _(
-        "{question} ({instruction})", question=question, instruction=step.instruction(shown)
-    )
-    return [heading, *(f"  {line}" for line in step.listing(shown))]
+    question = variant.questions[step.name]
+    ask = f"{step.name}: {unwrapped(step.ask.plain(variant.values))}" if step.ask else step.name
+    heading = _("{question} ({instruction})", question=ask, instruction=question.instruction())
+    return [heading, *(f"  {line}" for line in question.listing())]
 
 
 def quiz_statement(variant: Variant) -> str:
@@ -65,7 +61,7 @@ def worked_steps(variant: Variant) -> Iterator[tuple[Text | None, list[str]]]:
         # A hidden step with no `how` is shown unless it is plumbing, such as a curve's points.
         value = variant.values[step.name]
         if step.asked or step.how or not (callable(value) or len(str(value)) > 120):
-            yield step.how, step.solution(variant.shown[step.name])
+            yield step.how, variant.questions[step.name].solution()
 
 
 def quiz_solution(variant: Variant) -> str:

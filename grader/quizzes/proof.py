@@ -4,12 +4,10 @@ from typing import Any
 
 from grader.course.proof import Report
 from grader.errors import CourseError
-from grader.plaintext import cells
-from grader.quizzes.kinds.choice import SeveralChoices
-from grader.quizzes.kinds.step import Step
+from grader.quizzes.base import Step
 from grader.quizzes.marking import mark_quiz
 from grader.quizzes.page import quiz_solution, quiz_statement, sheet_section
-from grader.quizzes.spec import Quiz, Route
+from grader.quizzes.spec import Alternative, Quiz
 from grader.quizzes.variants import Variant, draw_variant, numbers_digest, textbook_variant
 from grader.quizzes.working import Working
 from grader.results import Mark
@@ -18,7 +16,6 @@ from grader.submission.sheet import Sheet
 _ENOUGH_VARIANTS = 12
 _MOST_STUDENTS = 60
 _MADE_UP_VARIANTS = 3
-_GIVEAWAY = 1.3
 
 
 def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
@@ -31,7 +28,7 @@ def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
         if len(variants) >= seeds and len(numbers) >= _ENOUGH_VARIANTS:
             break
     # Where only the letters differ between students, shuffling is all the variety there can be.
-    if len(numbers) < _ENOUGH_VARIANTS and not all(step.guessable for step in quiz.asked):
+    if len(numbers) < _ENOUGH_VARIANTS and not all(step.judge.guessable for step in quiz.asked):
         fix = "Draw more of the given values, or from wider ranges."
         report.warn(
             quiz.error(
@@ -49,7 +46,7 @@ def verify_quiz(quiz: Quiz, seeds: int, report: Report) -> None:
     for mistake in quiz.mistakes:
         if not any(mistake in variant.mistakes for variant in variants.values()):
             report.warn(mistake.node.error(f"The mistake '{mistake.id}' never applies."))
-    _check_lengths(checked, report)
+    _check_giveaways(checked, report)
     for variant in (textbook, *checked[:3]):
         quiz_statement(variant)
         quiz_solution(variant)
@@ -69,7 +66,7 @@ def verify_released(variants: list[Variant], report: Report) -> None:
         _check_shows(mistake, [each for each in variants if mistake in each.mistakes], report)
 
 
-def _check_shows(mistake: Route, variants: list[Variant], report: Report) -> None:
+def _check_shows(mistake: Alternative, variants: list[Variant], report: Report) -> None:
     statuses = set()
     for variant in variants:
         try:
@@ -99,15 +96,18 @@ def _check_right_sheets(variant: Variant, report: Report) -> None:
         report.error(
             quiz.error(f"The key {variant.sheet()} does not earn full marks.", mark.feedback)
         )
-    for route in quiz.also_right:
-        if (route.when is None or route.when(variant.values)) and _marked(
-            variant, variant.sheet(route)
-        ).status != "correct":
-            report.error(route.node.error(f"The right form '{route.id}' does not earn full marks."))
+    for alternative in quiz.also_right:
+        applies = alternative.when is None or alternative.when(variant.values)
+        if applies and _marked(variant, variant.sheet(alternative)).status != "correct":
+            report.error(
+                alternative.node.error(
+                    f"The right form '{alternative.id}' does not earn full marks."
+                )
+            )
 
 
 def _check_mistakes(variant: Variant, report: Report) -> None:
-    authored = [route.id for route in variant.quiz.mistakes]
+    authored = [alternative.id for alternative in variant.quiz.mistakes]
     for mistake in variant.mistakes:
         mark = _marked(variant, variant.sheet(mistake))
         named = [id for id in mark.mistakes if id in authored]
@@ -123,31 +123,35 @@ def _check_made_up(variant: Variant, report: Report) -> None:
     """A convenient first answer, with every later step following from it."""
     quiz = variant.quiz
     first = quiz.asked[0]
-    shown = variant.shown[first.name]
-    for text in first.made_up(shown):
-        answer = first.read(text, shown)[0].value
+    question = variant.questions[first.name]
+    for text in first.judge.made_up(question):
+        answer = question.read(text)[0].value
         alone = _marked(variant, {first.name: text})
         # A made-up number may happen to be the key, near it, or a mistake's.
         if (
             alone.score
             or alone.mistakes
-            or first.is_near_miss(answer, variant.accepted[first.name])
+            or first.judge.is_near_miss(answer, variant.accepted[first.name])
         ):
-            if alone.score and first.guessable:
+            if alone.score and first.judge.guessable:
                 report.error(
                     first.definition.node.error(f"Answering {text} to '{first.name}' earns a mark.")
                 )
             continue
-        values = _following(variant, first.carry(answer, shown))
-        sheet = {first.name: text} | {
-            step.name: step.an_answer(value, variant.shown[step.name])
-            for step in quiz.asked[1:]
-            for value in values[step.name][:1]
-            if step.can_be_typed(value, variant.values[step.name])
-            and not any(step.accepts(v, variant.accepted[step.name]) for v in step.roundings(value))
-        }
+        values = _following(variant, first.judge.carry(answer, question))
+        sheet = {first.name: text}
+        for step in quiz.asked[1:]:
+            if values[step.name] and _is_a_wrong_answer(variant, step, values[step.name][0]):
+                sheet[step.name] = variant.questions[step.name].write_one(values[step.name][0])
         if _marked(variant, sheet).score:
             report.error(quiz.error(f"The made-up sheet {sheet} earns marks."))
+
+
+def _is_a_wrong_answer(variant: Variant, step: Step, value: Any) -> bool:
+    judge, right = step.judge, variant.accepted[step.name]
+    if not judge.can_be_typed(value, variant.values[step.name]):
+        return False
+    return not any(judge.accepts(rounded, right) for rounded in judge.roundings(value))
 
 
 def _following(variant: Variant, first: object) -> dict[str, list[Any]]:
@@ -157,25 +161,7 @@ def _following(variant: Variant, first: object) -> dict[str, list[Any]]:
     return Working(variant.quiz, variant.given, onward).reachable({})
 
 
-def _check_lengths(variants: list[Variant], report: Report) -> None:
+def _check_giveaways(variants: list[Variant], report: Report) -> None:
     for step in variants[0].quiz.asked:
-        if not isinstance(step, SeveralChoices):
-            continue
-        stands_out = []
-        for variant in variants:
-            lengths = {
-                id: cells(option.text.plain(variant.values)) for id, option in step.options.items()
-            }
-            right = [lengths.pop(id) for id in variant.values[step.name]]
-            longest, shortest = max(lengths.values()), min(lengths.values())
-            stands_out.append(
-                min(right) > max(longest * _GIVEAWAY, longest + 8)
-                or max(right) < min(shortest / 2, shortest - 12)
-            )
-        if all(stands_out):
-            fix = "Make the wrong options as full as the right."
-            report.warn(
-                step.definition.node.error(
-                    f"The right answer to '{step.name}' is given away by its length.", fix
-                )
-            )
+        if giveaway := step.judge.giveaway([each.questions[step.name] for each in variants]):
+            report.warn(step.definition.node.error(*giveaway))

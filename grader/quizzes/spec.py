@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,22 +15,19 @@ from grader.course.references import References
 from grader.course.text import Text, optional_text
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
+from grader.quizzes.base import Step
 from grader.quizzes.figure import Figure
-from grader.quizzes.kinds import KINDS
-from grader.quizzes.kinds.formula import Formula
-from grader.quizzes.kinds.number import Number
-from grader.quizzes.kinds.step import Step
-from grader.quizzes.precision import Precision, read_precision
+from grader.quizzes.kinds import step_kinds
 from grader.quizzes.symbols import Symbols
 
-_PRECISION_KEYS = ("decimals", "figures")
+_PLAIN_KIND = "value"  # of a step that is only an expression
 _RESERVED = ("say", "when", "fingerprint")
 _PLAIN_TEXT = re.compile(r"0\d+|yes|no|on|off", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
-class Route:
-    """Another way through the steps: a mistake if it has something to `say`."""
+class Alternative:
+    """Another way through the steps: a mistake if it has something to `say`, else also right."""
 
     id: str
     node: Node
@@ -46,8 +43,8 @@ class Quiz(Problem):
     textbook: dict[str, Expression]
     require: tuple[Expression, ...]
     steps: dict[str, Step]
-    mistakes: tuple[Route, ...]
-    also_right: tuple[Route, ...]
+    mistakes: tuple[Alternative, ...]
+    also_right: tuple[Alternative, ...]
     figure: Figure | None
 
     @cached_property
@@ -57,12 +54,11 @@ class Quiz(Problem):
     def sources(self, name: str) -> list[str]:
         """The asked steps that this one is worked from, directly or through hidden steps."""
         used = self.steps[name].definition.variables
-        found = [
-            [each] if step.asked else self.sources(each)
-            for each, step in self.steps.items()
-            if each in used
-        ]
-        return list(dict.fromkeys(each for group in found for each in group))
+        found = []
+        for earlier, step in self.steps.items():
+            if earlier in used:
+                found += [earlier] if step.asked else self.sources(earlier)
+        return list(dict.fromkeys(found))
 
     def mistake_ids(self) -> list[str]:
         return [each.id for each in self.mistakes] + [
@@ -79,7 +75,9 @@ class Quiz(Problem):
 
 
 def load(path: Path, topic: str, references: References) -> Quiz:
-    optional = ("given", "textbook", "require", "symbols", "figure", *_PRECISION_KEYS)
+    kinds = step_kinds().values()
+    optional = ["given", "textbook", "require", "symbols", "figure"]
+    optional += [key for kind in kinds for key in kind.quiz_keys]
     fields = load_yaml(path).fields(["prompt", "steps"], [*COMMON_KEYS, *optional])
     symbols = Symbols(fields["symbols"]) if "symbols" in fields else None
     _check_names(fields, symbols)
@@ -99,17 +97,16 @@ def load(path: Path, topic: str, references: References) -> Quiz:
     steps, scopes = {}, {}
     for name, node in named(fields, "steps").items():
         scopes[name] = scope
-        step = steps[name] = _step(name, node, scope)
-        if isinstance(step, Formula) and symbols:
-            step.symbols = symbols
+        steps[name] = _step(name, node, scope)
         scope = scope.plus([name])
     if not any(step.asked for step in steps.values()):
         raise fields["steps"].error("No step is asked.", "Only names without a leading _ are.")
-    _set_precisions(fields, steps)
+    for kind in kinds:
+        kind.finish_loading(fields, steps)
 
-    def routes(key: str) -> tuple[Route, ...]:
+    def alternatives(key: str) -> tuple[Alternative, ...]:
         return tuple(
-            _route(name, node, key == "mistakes", steps, scopes, scope)
+            _alternative(name, node, key == "mistakes", steps, scopes, scope)
             for name, node in named(fields, key).items()
         )
 
@@ -120,8 +117,8 @@ def load(path: Path, topic: str, references: References) -> Quiz:
         textbook=textbook,
         require=tuple(Expression(node, scope) for node in listed(fields, "require")),
         steps=steps,
-        mistakes=routes("mistakes"),
-        also_right=routes("also_right"),
+        mistakes=alternatives("mistakes"),
+        also_right=alternatives("also_right"),
         figure=Figure(fields["figure"], scope) if "figure" in fields else None,
     )
 
@@ -161,60 +158,32 @@ def _given(node: Node, scope: Scope) -> Expression:
 
 
 def _step(name: str, node: Node, scope: Scope) -> Step:
+    kinds = step_kinds()
     if not isinstance(node.value, dict):
-        return Number(name, {"value": node}, scope)
-    kinds = [key.lower() for key in node.value if key.lower() in KINDS]
-    if len(kinds) != 1:
-        node.fields(
-            (), [*KINDS, "ask", "how", *(key for kind in KINDS.values() for key in kind.extra_keys)]
-        )
-        raise node.error(f"The step '{name}' needs exactly one of: {', '.join(KINDS)}.")
-    kind = KINDS[kinds[0]]
-    return kind(name, node.fields(kinds, ["ask", "how", *kind.extra_keys]), scope)
+        return kinds[_PLAIN_KIND](name, {_PLAIN_KIND: node}, scope)
+    chosen = [key.lower() for key in node.value if key.lower() in kinds]
+    if len(chosen) != 1:
+        step_keys = [key for kind in kinds.values() for key in kind.step_keys]
+        node.fields((), [*kinds, "ask", "how", *step_keys])  # a misspelt key is the likelier cause
+        raise node.error(f"The step '{name}' needs exactly one of: {', '.join(kinds)}.")
+    kind = kinds[chosen[0]]
+    return kind(name, node.fields(chosen, ["ask", "how", *kind.step_keys]), scope)
 
 
-def _set_precisions(fields: dict[str, Node], steps: dict[str, Step]) -> None:
-    """A step's own precision, else the problem's. A hidden step takes that of the step it feeds."""
-    stated: dict[str, Precision | None] = {}
-    for key in _PRECISION_KEYS:
-        for name, node in _stated(key, fields):
-            if name and not isinstance(steps.get(name), Number):
-                raise node.error(f"'{name}' is not a numeric step.", suggestion(name, steps))
-            if name in stated:
-                raise node.error(
-                    "The precision is given twice.", "Keep either 'decimals' or 'figures'."
-                )
-            stated[name] = read_precision(key, node)
-    numbers = [step for step in steps.values() if isinstance(step, Number)]
-    for step in reversed(numbers):
-        fed = (later.precision for later in numbers if step.name in later.definition.variables)
-        inherited = None if step.asked else next(filter(None, fed), None)
-        step.precision = stated.get(step.name, stated.get("", inherited))
-
-
-def _stated(key: str, fields: dict[str, Node]) -> Iterator[tuple[str, Node]]:
-    """Each place that gives this key, and the step that it is for: "" for all of them."""
-    if table := fields.get(key):
-        yield from table.value.items() if isinstance(table.value, dict) else [("", table)]
-    for name, node in named(fields, "steps").items():
-        own = node.value if isinstance(node.value, dict) else {}
-        yield from ((name, value) for written, value in own.items() if written.lower() == key)
-
-
-def _route(
+def _alternative(
     id: str,
     node: Node,
     is_mistake: bool,
     steps: dict[str, Step],
     scopes: dict[str, Scope],
     whole: Scope,
-) -> Route:
+) -> Alternative:
     own, redefined = split_form(node, is_mistake, "when")
     changes = {}
     for name, formula in redefined.items():
         if name not in steps:
             fix = suggestion(name, [*steps, "say"], f"The steps are: {', '.join(steps)}.")
             raise formula.error(f"There is no step '{name}' to redefine.", fix)
-        changes[name] = steps[name].define(formula, scopes[name])
+        changes[name] = steps[name].expression(formula, scopes[name])
     when = Expression(own["when"], whole) if "when" in own else None
-    return Route(id, node, changes, optional_text(own.get("say"), whole), when)
+    return Alternative(id, node, changes, optional_text(own.get("say"), whole), when)

@@ -1,7 +1,7 @@
 """A problem's variables, and its formulas as SymPy's objects and as values at seeded points."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from itertools import count
 from typing import Any
 
@@ -33,8 +33,12 @@ class Symbols:
         if len(set(map(spelling, ranges))) < len(ranges) or not all(map(str.isidentifier, ranges)):
             raise node.error("Each symbol needs a name of its own, such as x or y_hat.")
         self.by_name = {name: partial(_symbol, name) for name in ranges}
-        self.points = {name: _points(name, bounds) for name, bounds in ranges.items()}
+        self._ranges = ranges
         self.values_of = lru_cache(maxsize=1024)(self._values_of)
+
+    @cached_property
+    def points(self) -> dict[str, Array]:
+        return {name: _points(name, bounds) for name, bounds in self._ranges.items()}
 
     def _values_of(self, formula: Any) -> Array:
         """Of an author's formula, or of a student's."""

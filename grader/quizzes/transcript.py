@@ -7,7 +7,7 @@ from typing import TypeAlias
 from grader.errors import Unreadable
 from grader.language import _
 from grader.plaintext import printable, shortened
-from grader.quizzes.typed.blanks import Answer
+from grader.quizzes.base import Answer
 from grader.quizzes.typed.words import stray_word
 from grader.results import Finding, Part, PartStatus
 
@@ -60,6 +60,7 @@ class Transcript:
 
     def remarks(self, readings: Mapping[str, Answer]) -> list[Finding]:
         """What could not be read, and what was read in a way that may surprise."""
+        # Several steps may share a cause. It is given once, for the first of them.
         causes = {cause: step for step, cause in reversed(self._causes.items())}
         found = [Finding(cause, step=step) for cause, step in reversed(causes.items())]
         for step, reading in readings.items():

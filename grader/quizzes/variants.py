@@ -13,9 +13,8 @@ from grader.course.expressions import Values, as_array
 from grader.course.names import normal_id
 from grader.errors import CourseError
 from grader.quizzes import working
-from grader.quizzes.kinds.step import Shown, Step
-from grader.quizzes.spec import Quiz, Route
-from grader.quizzes.typed.blanks import Blank
+from grader.quizzes.base import Blank, Question, Step
+from grader.quizzes.spec import Alternative, Quiz
 from grader.values import written
 
 POOL = 50  # variants of each quiz in a handout
@@ -48,21 +47,23 @@ class Variant:
 
     @cached_property
     def accepted(self) -> dict[str, list[Any]]:
-        routes = self._that_apply(self.quiz.also_right)
-        others = [self._working.reachable(route.changes) for route in routes]
+        alternatives = self._that_apply(self.quiz.also_right)
+        others = [self._working.reachable(alternative.changes) for alternative in alternatives]
         return {
             name: own + [v for other in others for v in other[name]]
             for name, own in self.rounded.items()
         }
 
     @cached_property
-    def mistakes(self) -> list[Route]:
+    def mistakes(self) -> list[Alternative]:
         return self._that_apply(self.quiz.mistakes)
 
     @cached_property
-    def shown(self) -> dict[str, Shown]:
+    def questions(self) -> dict[str, Question]:
+        """Each step, hidden ones too, with this variant's values and order of options."""
+        public = self.quiz.prompt.names
         return {
-            name: Shown(self.values[name], self.values, self._order(step), self.quiz.prompt.names)
+            name: step.question_class(step, self.values, self._order(step), public)
             for name, step in self.quiz.steps.items()
         }
 
@@ -76,54 +77,62 @@ class Variant:
 
     @property
     def letters(self) -> dict[str, tuple[str, ...]]:
-        return {name: shown.order for name, shown in self.shown.items() if shown.order}
+        return {name: each.order for name, each in self.questions.items() if each.order}
 
-    def sheet(self, route: Route | None = None) -> dict[str, str]:
-        """What a student who takes this route would type."""
-        values = working.exactly(self.quiz, self.given, route.changes) if route else self.values
-        return {
-            step.name: step.an_answer(values[step.name], self.shown[step.name])
-            for step in self.quiz.asked
-        }
+    def sheet(self, alternative: Alternative | None = None) -> dict[str, str]:
+        """What a student would type who works it this way; by default, the key."""
+        values = (
+            working.exactly(self.quiz, self.given, alternative.changes)
+            if alternative
+            else self.values
+        )
+        return {each.name: each.write_one(values[each.name]) for each in self._asked}
 
     @property
     def blanks(self) -> dict[str, Blank]:
         """What a handout needs to read answers. They hold no key."""
-        return {step.name: step.blank(self.shown[step.name]) for step in self.quiz.asked}
+        return {question.name: question.blank() for question in self._asked}
 
     def released_form(self) -> dict[str, str]:
         """All that decides what the answers look like, and so may not change after a release."""
         form = {}
-        for step in self.quiz.asked:
-            for what, fact in step.released_form(self.shown[step.name]).items():
-                form[f"the {what} of '{step.name}'"] = fact
+        for question in self._asked:
+            for what, fact in question.released_form().items():
+                form[f"the {what} of '{question.name}'"] = fact
         return form
 
     def comparable_keys(self) -> tuple[str, ...]:
         """The keys that would show it if a student copied them from another's sheet."""
-        sheet = self.sheet()
-        return tuple(sheet[step.name] for step in self.quiz.asked if step.shows_copying)
+        return tuple(each.write_one(each.key) for each in self._asked if each.shows_copying)
 
     def comparable_answers(self, read_as: Mapping[str, str | None]) -> tuple[str, ...]:
         """A student's answers, written as `comparable_keys` writes the keys."""
         answers = []
-        for step in self.quiz.asked:
-            if step.shows_copying:
-                text = read_as[step.name]
-                answers.append(step.comparable(text, self.shown[step.name]) if text else "")
+        for question in self._asked:
+            if question.shows_copying:
+                text = read_as[question.name]
+                answers.append(question.comparable(text) if text else "")
         return tuple(answers)
+
+    @property
+    def _asked(self) -> list[Question]:
+        return [self.questions[step.name] for step in self.quiz.asked]
 
     @cached_property
     def _working(self) -> working.Working:
         return working.Working(self.quiz, self.given)
 
     def _order(self, step: Step) -> tuple[str, ...]:
-        if step.name in self.orders or not step.guessable:
+        if step.name in self.orders or not step.option_ids:
             return self.orders.get(step.name, ())
         return step.shuffle(Draws(self.seed, self.quiz.id, step.name), self.values[step.name])
 
-    def _that_apply(self, routes: tuple[Route, ...]) -> list[Route]:
-        return [route for route in routes if route.when is None or route.when(self.values)]
+    def _that_apply(self, alternatives: tuple[Alternative, ...]) -> list[Alternative]:
+        return [
+            alternative
+            for alternative in alternatives
+            if alternative.when is None or alternative.when(self.values)
+        ]
 
 
 def draw_variant(quiz: Quiz, student: str) -> Variant:
@@ -185,7 +194,7 @@ def variant_shown(quiz: Quiz, student: str, fingerprint: str) -> Variant | None:
 
 
 def pool_slot(quiz_id: str, student: str) -> int:
-    """Which of a handout's variants is this student's. Sharing one does not mean sharing all."""
+    """This student's variant in a handout. It is drawn for each quiz, so no two match on all."""
     return int(Draws("pool", quiz_id, normal_id(student)).integer(0, POOL - 1))
 
 
@@ -221,35 +230,32 @@ def _check_fair(variant: Variant) -> None:
         if not condition(variant.given if condition in early else variant.values):
             raise _Unfair(condition.node.error(f"`{condition.source}` does not hold."))
     for step in quiz.asked:
-        if reason := step.unfair(variant.values[step.name], variant.rounded[step.name]):
+        if reason := step.judge.unfair(variant.values[step.name], variant.rounded[step.name]):
             raise _Unfair(step.definition.node.error(f"'{step.name}' {reason}."))
     sheets = {mistake: _check_caught(variant, mistake) for mistake in variant.mistakes}
     for first, second in combinations(sheets, 2):
         if all(
-            _lands_on(step, sheets[first][step.name], [sheets[second][step.name]])
+            step.judge.passes_for(sheets[first][step.name], [sheets[second][step.name]])
             for step in quiz.asked
         ):
             cause = f"The mistakes '{first.id}' and '{second.id}' give the same answers."
             raise _Unfair(second.node.error(cause))
 
 
-def _check_caught(variant: Variant, mistake: Route) -> dict[str, Any]:
+def _check_caught(variant: Variant, mistake: Alternative) -> dict[str, Any]:
     """The mistake's values. The first step that it moves must lose its mark."""
     values = working.exactly(variant.quiz, variant.given, mistake.changes)
     moved = [
         step
         for step in variant.quiz.asked
-        if step.differs(values[step.name], variant.values[step.name])
+        if step.judge.differs(values[step.name], variant.values[step.name])
     ]
-    if not moved or _lands_on(moved[0], values[moved[0].name], variant.accepted[moved[0].name]):
+    if not moved or moved[0].judge.passes_for(
+        values[moved[0].name], variant.accepted[moved[0].name]
+    ):
         raise _Unfair(mistake.node.error(f"The mistake '{mistake.id}' gives an accepted answer."))
     for step in moved:
-        if not step.can_be_typed(values[step.name], variant.values[step.name]):
+        if not step.judge.can_be_typed(values[step.name], variant.values[step.name]):
             cause = f"The mistake '{mistake.id}' gives a '{step.name}' that cannot be typed."
             raise _Unfair(mistake.node.error(cause))
     return values
-
-
-def _lands_on(step: Step, value: Any, targets: list[Any]) -> bool:
-    """Whether the value, typed in full or rounded as asked, would pass for one of the targets."""
-    return any(step.accepts(typed, targets) for typed in step.roundings(value)[:2])

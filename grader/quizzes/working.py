@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from grader.course.expressions import Expression, Values
-from grader.quizzes.kinds.step import Step
+from grader.quizzes.base import Step
 from grader.quizzes.spec import Quiz
 
 Changes: TypeAlias = Mapping[str, Expression]
@@ -91,7 +91,7 @@ class Working:
 
 
 def _rounded_or_not(step: Step, value: Any) -> list[Any]:
-    return [] if value is None else step.roundings(value)
+    return [] if value is None else step.judge.roundings(value)
 
 
 def _attempt(step: Step, formula: Expression, values: Values) -> Any:

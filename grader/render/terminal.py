@@ -78,7 +78,7 @@ def result_text(result: Result) -> str:
 
 def held_feedback(mark: Mark) -> str:
     """The cause and any notes, without the row of verdicts."""
-    return "\n".join(each.say for each in mark.findings if not (each.summary or each.stand_in))
+    return "\n".join(each.text for each in mark.findings if not (each.summary or each.stand_in))
 
 
 def mark_text(mark: Mark) -> str:

@@ -9,7 +9,7 @@ import click
 from grader.engine.entered import mark_entered
 from grader.engine.problem_set import ProblemSet
 from grader.language import _
-from grader.quizzes.kinds.step import Step
+from grader.quizzes.base import Step
 from grader.quizzes.page import QuizPage, quiz_introduction, quiz_solution, step_lines
 from grader.render.terminal import mark_text, signed
 from grader.results import Mark

@@ -88,12 +88,12 @@ def released(tmp_path_factory):
     run(home, *RELEASE)
     students = Students(home / "course", home / "hw")
     variant = students.keys.drill("step").variant("other")
-    steps, shown = variant.quiz.steps, variant.shown
+    questions = variant.questions
     answers = {
         "w_new": f"{variant.values['w_new'] + 1:.3f}",
         "legs": "4",
-        "way": steps["way"].letter("still", shown["way"]),
-        "stages": steps["stages"].write(("loss", "forward", "update"), shown["stages"]),
+        "way": questions["way"].letter("still"),
+        "stages": questions["stages"].write(("loss", "forward", "update")),
     }
     other = "[student]\nid = other\n" + filled(
         students.handout.problem("step").page("other").start, answers

@@ -72,7 +72,7 @@ def trials(variant, step):
     quiz, key = variant.quiz, variant.values[step.name]
     values = [key, *variant.accepted[step.name][:8], *variant.accepted[step.name][-2:], key + 1]
     values += [working.exactly(quiz, variant.given, m.changes)[step.name] for m in variant.mistakes]
-    texts = {step.write(value, variant.shown[step.name]) for value in values}
+    texts = {variant.questions[step.name].write(value) for value in values}
     for text in sorted(texts):
         numbers = [float(each) for each in re.findall(r"[-+.\de]+", text)]
         parts = typed(variant, **{step.name: text}).parts
@@ -81,7 +81,7 @@ def trials(variant, step):
 
 def right_places(variant, step):
     """Which option is right in each of a lettered step's gaps."""
-    key, order = variant.values[step.name], variant.shown[step.name].order
+    key, order = variant.values[step.name], variant.questions[step.name].order
     if isinstance(step, SeveralChoices):
         return [[place for place, id in enumerate(order) if id in key]]
     if isinstance(step, Groups):

@@ -102,7 +102,7 @@ def test_a_formula_is_carried_into_its_value_and_its_slope(variant_of):
 
 
 def letters(variant, step, *ids):
-    return [chr(ord("A") + variant.shown[step].order.index(id)) for id in ids]
+    return [chr(ord("A") + variant.questions[step].order.index(id)) for id in ids]
 
 
 def test_choices(documented):
@@ -132,7 +132,8 @@ def test_choices(documented):
 
 def test_options_are_shuffled_for_each_student(documented):
     assert (
-        len({documented("will-it-settle", f"s{n}").shown["remedies"].order for n in range(30)}) == 6
+        len({documented("will-it-settle", f"s{n}").questions["remedies"].order for n in range(30)})
+        == 6
     )
 
 
@@ -152,7 +153,7 @@ def test_ordering(documented):
 def test_groups(documented):
     variant = documented("sorting")
     bias, rate, depth = letters(variant, "kinds", "bias", "rate", "depth")
-    by_place = ", ".join("1" if id == "bias" else "2" for id in variant.shown["kinds"].order)
+    by_place = ", ".join("1" if id == "bias" else "2" for id in variant.questions["kinds"].order)
     for text in (
         f"{bias}1 {rate}2 {depth}2",
         f"1: {bias}; 2: {rate}, {depth}",

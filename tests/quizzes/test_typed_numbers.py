@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support import statuses, textbook
 
 from grader.errors import Unreadable
-from grader.quizzes.typed.blanks import FormulaBlank
+from grader.quizzes.kinds.formula import FormulaBlank
 from grader.quizzes.typed.labels import read_labels
 from grader.quizzes.typed.numbers import read_numbers
 from grader.values import written

@@ -49,13 +49,13 @@ def tab():
 
 def entries(step, variant, value=None):
     """What to put in each of the step's fields."""
-    shown = variant.shown[step.name]
-    key = shown.key if value is None else value
+    question = variant.questions[step.name]
+    key = question.key if value is None else value
     if isinstance(step, Groups):
-        return [str(list(step.groups).index(key[id]) + 1) for id in shown.order]
+        return [str(list(step.groups).index(key[id]) + 1) for id in question.order]
     if isinstance(step, Ordering):
-        return [str(key.index(id) + 1) for id in shown.order]
-    text = step.write(key, shown)
+        return [str(key.index(id) + 1) for id in question.order]
+    text = question.write(key)
     return [text] if hasattr(step, "symbols") else re.findall(r"[^\[\], ]+", text)
 
 

@@ -144,7 +144,7 @@ def _adjustment(name: str, score: float, why: str) -> dict[str, Any]:
 
 
 def _cause(mark: Mark) -> str:
-    return mark.held or "\n".join(finding.say for finding in mark.findings if not finding.private)
+    return mark.held or "\n".join(finding.text for finding in mark.findings if not finding.private)
 
 
 def _tests(mark: Mark) -> list[dict[str, Any]]:
@@ -154,7 +154,7 @@ def _tests(mark: Mark) -> list[dict[str, Any]]:
         "name": mark.id,
         "score": mark.score,
         "max_score": mark.max_score,
-        "output": "\n".join(finding.say for finding in mark.findings if not finding.private),
+        "output": "\n".join(finding.text for finding in mark.findings if not finding.private),
     }
     if mark.kind == "exercise":
         return [scored]

@@ -34,10 +34,25 @@ class Precision(NamedTuple):
         return _("to 1 decimal") if self.digits else _("to the nearest whole number")
 
 
+WHOLE = Precision(0, significant=False)
+
+
 def read_precision(key: str, node: Node) -> Precision | None:
     if node.text().lower() == "exact":
         return None
-    digits = node.number(least=key == "figures")
+    digits = node.number(least=1 if key == "figures" else 0)
     if not digits.is_integer() or digits > 12:
         raise node.error(f"'{key}' is a whole number up to 12, or 'exact'.")
     return Precision(int(digits), significant=key == "figures")
+
+
+def is_numeric(value: Any, dtype_kinds: str = "iuf") -> bool:
+    """By NumPy's letters: "iu" is the integers, and "f" the floats."""
+    return (
+        isinstance(value, int | float | np.number | np.ndarray)
+        and np.asarray(value).dtype.kind in dtype_kinds
+    )
+
+
+def is_whole(value: Any) -> bool:
+    return bool(np.all(np.abs(value - np.round(value)) <= NOISE))

@@ -1,75 +1,41 @@
 """The numbers that marking accepts, as ranges that an LMS can compare with."""
 
-from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from grader.export.mistakes import Wrong, advice
-from grader.export.plan import Unfit
-from grader.quizzes.kinds.number import Number
-from grader.quizzes.variants import Variant
+from grader.quizzes.base.lms import Entry, KnownAnswers, Range, Unfit, WrongEntry, feedback_for
+
+if TYPE_CHECKING:
+    from grader.quizzes.kinds.number import Number
 
 _FINER_PLACES = 3  # of a range's ends, beyond the last place asked for
 
 
-class Range(NamedTuple):
-    low: Decimal
-    high: Decimal
-
-    def holds(self, number: Decimal) -> bool:
-        return self.low <= number <= self.high
-
-
-class Known(NamedTuple):
-    """A named mistake's value for one entry."""
-
-    typed: tuple[Decimal, Decimal]  # in full, and rounded as asked
-    near: Range
-    say: str
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One number to type: a step's answer, or one entry of it."""
-
-    place: tuple[int, ...]
-    key: Decimal  # rounded as asked
-    unit: Decimal  # the last place asked for; 0 if exact
-    right: list[Range]
-    mistakes: list[Known]
-
-    def accepts(self, number: Decimal) -> bool:
-        return any(each.holds(number) for each in self.right)
-
-
-def plain(number: Decimal) -> str:
-    """With no exponent, which not every importer reads."""
-    return f"{number.normalize() + 0:f}"
-
-
-def entries(step: Number, variant: Variant, wrongs: list[Wrong]) -> list[Entry]:
+def entries(step: "Number", key_value: Any, known: KnownAnswers) -> list[Entry]:
     """Row by row. Ranges that do not touch stay apart, since a mistake may lie between them."""
-    key = _Value(step, variant.values[step.name])
+    key = _Value(step, key_value)
     accepted = [
-        _Value(step, value)
-        for value in variant.accepted[step.name]
-        if step.can_be_typed(value, key.full)
+        _Value(step, value) for value in known.right if step.judge.can_be_typed(value, key.full)
     ]
-    mistaken = [(wrong, _Value(step, wrong.value)) for wrong in wrongs]
+    mistaken = [(wrong, _Value(step, wrong.value)) for wrong in known.wrong]
     found, caught = [], set()
     for place in np.ndindex(key.full.shape):
         right = _merged([value.near(place) for value in (key, *accepted)])
         entry = Entry(place, key.typed(place)[1], key.unit(place), right, [])
-        refused = [pair for pair in mistaken if not any(map(entry.accepts, pair[1].typed(place)))]
+        refused = [
+            (wrong, value)
+            for wrong, value in mistaken
+            if not any(map(entry.accepts, value.typed(place)))
+        ]
         for wrong, value in refused:
             near = value.near(place)
             alike = [other for other, its in refused if near.holds(its.typed(place)[1])]
-            entry.mistakes.append(Known(value.typed(place), near, advice(alike)))
+            entry.mistakes.append(WrongEntry(value.typed(place), near, feedback_for(alike)))
             caught.add(wrong.mistake)
         found.append(entry)
-    if any(wrong.mistake not in caught for wrong in wrongs):
+    if any(wrong.mistake not in caught for wrong in known.wrong):
         raise Unfit("No tolerance both accepts rounded working and refuses a named mistake.")
     return found
 
@@ -77,13 +43,13 @@ def entries(step: Number, variant: Variant, wrongs: list[Wrong]) -> list[Entry]:
 class _Value:
     """A number, vector or matrix, read entry by entry in decimal."""
 
-    def __init__(self, step: Number, value: Any) -> None:
+    def __init__(self, step: "Number", value: Any) -> None:
         self.full = np.asarray(value, dtype=float)
         self._rounded, self._units = self.full, np.zeros(self.full.shape)
         # Counts are exact whatever the precision, so the step itself is asked.
         if step.precision:
             units = step.precision.unit(self.full) + self._units
-            if step.accepts(self.full + units / 2, [value]):
+            if step.judge.accepts(self.full + units / 2, [value]):
                 self._rounded = np.asarray(step.precision.rounded(self.full))
                 self._units = np.where(step.precision.significant & (self.full == 0), 0, units)
         else:
