@@ -25,10 +25,10 @@ from others import ENVIRONMENT, Others
 
 from grader.course.catalogue import BUILT_IN, FOLDERS, Course
 from grader.engine.course_problems import CourseProblems
-from grader.labs.catalogue import LABS
 from grader.sandbox.launch import open_launcher
 from grader.student.drill import Drill
 from grader.student.history import History
+from grader.student.labs.catalogue import lab_files
 from grader.student.watching import Watch
 from grader.web.app import create_app
 from grader.web.site import Site
@@ -169,7 +169,7 @@ def commands(home: Path, _others: Others) -> None:
         "export paper, one topic": ["export", "paper", "optimisers", "--out", home / "paper"],
         "verify, one topic": ["verify", "optimisers"],
         "verify, whole course": ["verify", "--strict"],
-        **{f"lab {id}": ["lab", id, "--reference", *folder] for id in LABS},
+        **{f"lab {id}": ["lab", id, "--reference", *folder] for id in lab_files(None)},
     }
     unit = seconds(partial(run, sys.executable, "-c", "import numpy"), 9)
 

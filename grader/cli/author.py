@@ -38,25 +38,35 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
     from grader.authoring import verify as proof
     from grader.course import assignment
     from grader.course.proof import summary
+    from grader.student.labs.catalogue import files_in
+    from grader.student.labs.proof import verify_lab
 
     try:
         chosen = course()
     except CourseError as error:
         say(f"{click.style('error', fg='red')}: {error}")
         sys.exit(1)
-    ids = list(assignment.select(select, chosen.topics()).points)
+    lab_files = files_in(chosen.root)
+    names = {name for layer in chosen.topics() for pair in layer.items() for name in pair}
+    words = [word for word in select if word in names or word not in lab_files]
+    only_labs = select and not words
+    ids = [] if only_labs else list(assignment.select(words, chosen.topics()).points)
     reports = []
     with progress("Verifying", len(ids)) as advance:
         for report in proof.verify(chosen, ids, seeds):
             reports.append(report)
             advance()
     reports.sort(key=lambda report: ids.index(report.id))
-    errors = dict.fromkeys(line for report in reports for line in report.errors)
-    warnings = dict.fromkeys(line for report in reports for line in report.warnings)
+    labs = [
+        verify_lab(chosen, path) for id, path in lab_files.items() if id in select or not select
+    ]
+    errors = dict.fromkeys(line for report in reports + labs for line in report.errors)
+    warnings = dict.fromkeys(line for report in reports + labs for line in report.warnings)
     for label, colour, lines in (("error", "red", errors), ("warning", "yellow", warnings)):
         for line in lines:
             say(f"{click.style(label, fg=colour)}: {line}")
-    say(f"{summary(reports)} Errors: {len(errors)}. Warnings: {len(warnings)}.")
+    counts = f"{summary(reports)} Labs: {len(labs)}." if labs else summary(reports)
+    say(f"{counts} Errors: {len(errors)}. Warnings: {len(warnings)}.")
     sys.exit(int(bool(errors or (strict and warnings))))
 
 

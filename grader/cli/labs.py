@@ -1,7 +1,10 @@
 """Experiments on the student's own functions."""
 
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,20 +12,26 @@ import click
 
 from grader.cli.common import Translated, course_root, dir_option, progress, say, say_wrapped
 from grader.errors import GraderError
-from grader.labs.catalogue import LABS, Lab
 from grader.language import N_, _
 
 if TYPE_CHECKING:
     from grader.engine.problem_set import ProblemSet
-    from grader.labs.bench import Functions
-
-    Source = tuple[AbstractContextManager[Functions], str]  # with a note to head the text
+    from grader.results import Mark
+    from grader.student.labs.catalogue import Lab
+    from grader.student.labs.outcome import Outcome
 
 _CANNOT_RUN = {"unanswered", "unreadable", "error", "timeout"}
 
 
-def _completions(_context: click.Context, _argument: object, start: str) -> list[str]:
-    return [id for id in LABS if id.startswith(start)]
+def _completions(context: click.Context, _argument: object, start: str) -> list[str]:
+    from grader.student.folder import open_problem_set
+    from grader.student.labs.catalogue import lab_files
+
+    folder = context.params.get("folder") or Path()
+    with suppress(GraderError):
+        problem_set = open_problem_set(context.find_root().params.get("course"), folder)
+        return [id for id in lab_files(problem_set.origin) if id.startswith(start)]
+    return []
 
 
 @click.command(
@@ -37,73 +46,107 @@ def _completions(_context: click.Context, _argument: object, start: str) -> list
     help=N_("Also save its figure, as PNG, SVG or PDF."),
 )
 def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None:
-    from grader.labs.listing import lab_named, lacking, listing
     from grader.student.folder import open_problem_set
     from grader.student.history import History
+    from grader.student.labs.bench import Stopped
+    from grader.student.labs.listing import lab_named, lacking, listing
+    from grader.student.labs.outcome import save
+    from grader.student.labs.proof import check_needs
 
     problem_set = open_problem_set(course_root(), folder)
     if id is None:
         say(listing(problem_set, History.of(folder)))
         return
-    chosen = lab_named(id)
+    chosen = lab_named(id, problem_set)
+    pictures = [folder / "labs" / f"{id}.png"]
     if out:
         from grader.render.pictures import require_picture_name
 
         require_picture_name(out)
-    if not reference and (cause := lacking(chosen, problem_set)):
-        raise GraderError(cause)
-    source = _references(problem_set) if reference else _own(chosen, problem_set, folder)
-    _run(chosen, source, [folder / "labs" / f"{id}.png", *filter(None, [out])])
+        pictures.append(out)
+    if problem_set.origin:
+        check_needs(chosen, problem_set.kinds)
+    suffixes = sorted({picture.suffix for picture in pictures})
+    try:
+        if reference:
+            outcome, note = _on_references(chosen, problem_set, suffixes)
+        elif cause := lacking(chosen, problem_set):
+            raise GraderError(cause)
+        else:
+            outcome, note = _on_own_work(chosen, problem_set, folder, suffixes)
+    except Stopped as error:
+        say(str(error))
+        sys.exit(1)
+    say_wrapped(chosen.title.plain(), save(chosen, outcome, note, pictures))
+    say("\n" + _("The picture is in {file}.", file=pictures[-1]))
 
 
-def _references(problem_set: "ProblemSet") -> "Source":
-    return nullcontext(problem_set.references()), _("This run used the course's functions.")
+def _on_references(
+    chosen: "Lab", problem_set: "ProblemSet", suffixes: list[str]
+) -> tuple["Outcome", str]:
+    """Returns the outcome, and a note to head its text. A course is trusted, so it runs here."""
+    from grader.student.labs.experiment import Experiment
+
+    references = problem_set.references()
+    functions = {id: references[id] for id in chosen.needs}
+    experiment = Experiment(chosen)
+    with _progress_bar(chosen) as tick:
+        measured = experiment.measure(functions, tick)
+    return experiment.present(measured, suffixes), _("This run used the course's functions.")
 
 
-def _own(chosen: Lab, problem_set: "ProblemSet", folder: Path) -> "Source":
-    """Marks first, in a child, so that code which hangs or crashes never runs in this process."""
+def _on_own_work(
+    chosen: "Lab", problem_set: "ProblemSet", folder: Path, suffixes: list[str]
+) -> tuple["Outcome", str]:
     from grader.engine.stages import Engine
-    from grader.labs.loading import loaded, rehearsed
     from grader.render.terminal import mark_text
     from grader.sandbox.launch import open_launcher
     from grader.student.folder import remember
+    from grader.student.labs.running import RecordingRunner, run_lab
 
-    work, engine = (
-        problem_set.own_work(folder),
-        Engine(problem_set, dict.fromkeys(chosen.needs, 1.0)),
-    )
+    work = problem_set.own_work(folder)
+    engine = Engine(problem_set, dict.fromkeys(chosen.needs, 1.0))
     with open_launcher() as launcher:
-        marks = engine.mark(work, launcher).problems
+        runner = RecordingRunner(launcher)
+        marks = engine.mark_with(runner, work).problems
         remember(folder, marks)
         wrong = [mark for mark in marks if mark.status != "correct"]
         for mark in wrong:
             say(mark_text(mark).rstrip() + "\n")
-        if stuck := [m.id for m in wrong if _CANNOT_RUN & {part.status for part in m.parts}]:
+        if stuck := [mark.id for mark in wrong if _cannot_run(mark) or not runner.has_run(mark)]:
             say(_("The lab can run once these do: {names}.", names=", ".join(stuck)))
             if absent := " ".join(id for id in stuck if not work.files_for(id)):
                 say(_("To add the starters, run `grader init . {names}`.", names=absent))
             sys.exit(1)
-        job = rehearsed(work, problem_set, marks, launcher)
+        job = runner.job(work.program, marks)
+        with _progress_bar(chosen) as tick:
+            outcome = run_lab(chosen, job, launcher, suffixes, tick)
     note = _(
         "Not right yet: {names}. The lab ran anyway, so see where it departs from the text.",
         names=", ".join(mark.id for mark in wrong),
     )
-    return loaded(job), note if wrong else ""
+    return outcome, note if wrong else ""
 
 
-def _run(chosen: Lab, source: "Source", pictures: list[Path]) -> None:
-    from grader.labs.bench import Bench, Stopped
-    from grader.labs.running import contained, experiment, save
+def _cannot_run(mark: "Mark") -> bool:
+    return any(part.status in _CANNOT_RUN for part in mark.parts)
 
-    (opened, note), module, title = source, experiment(chosen), _(chosen.title)
-    try:
-        with contained(), opened as functions, progress(title, module.TICKS) as tick:
-            measured = module.measure(Bench(functions, tick=tick))
-    except Stopped as error:
-        say(str(error))
-        sys.exit(1)
-    say_wrapped(title, save(chosen, measured, note, pictures))
-    say("\n" + _("The picture is in {file}.", file=pictures[-1]))
+
+@contextmanager
+def _progress_bar(chosen: "Lab") -> Iterator[Callable[[int], None]]:
+    """The bar appears at the first tick, since only the lab's code knows its length."""
+    ticks = count(1)
+    with ExitStack() as stack:
+
+        @cache
+        def bar(total: int) -> Callable[[], None]:
+            return stack.enter_context(progress(chosen.title.plain(), total))
+
+        def tick(total: int) -> None:
+            if next(ticks) <= total:
+                bar(total)()
+
+        yield tick
 
 
 COMMANDS = (lab,)

@@ -20,6 +20,7 @@ from grader.errors import GraderError
 from grader.textfiles import read_text
 
 FOLDERS = ("exercises", "quizzes", "solutions", "lessons")
+LABS_FOLDER = "labs"  # apart, since marking never needs it
 _KIND_FOLDERS = {"exercise": "exercises", "quiz": "quizzes"}
 _YAML = (".yaml", ".yml")
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -56,7 +57,7 @@ class Course:
     def __init__(self, root: Path | None = None, frozen: "Files | Course | None" = None) -> None:
         """`frozen` is a release's copy of the built-in course, and goes before today's."""
         self.root = root or BUILT_IN
-        if not any((self.root / folder).is_dir() for folder in FOLDERS):
+        if not any((self.root / folder).is_dir() for folder in (*FOLDERS, LABS_FOLDER)):
             raise GraderError(
                 f"{self.root} is not a course: it has no exercises, quizzes or solutions folder."
             )
@@ -133,7 +134,8 @@ class Course:
 
     def folders(self) -> list[Path]:
         """Where keys are kept."""
-        return [root / folder for root in (self.root, BUILT_IN) for folder in FOLDERS]
+        names = (*FOLDERS, LABS_FOLDER)
+        return [root / name for root in (self.root, BUILT_IN) for name in names]
 
     def entry(self, id: str) -> Entry:
         if id not in self.entries and self._built_in:

@@ -54,7 +54,9 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
 
     try:
         send(Progress("call"))  # says that the grader's own start-up is over
-        job: Job = pickle.load(jobs)
+        job = pickle.load(jobs)
+        if not isinstance(job, Job):
+            job.serve(send, _on_import)  # a `DrivenJob`, which ends the process
         scratch = Path.cwd()
         modules = Modules(job, send, _on_import, scratch)
         sys.meta_path.insert(0, modules)

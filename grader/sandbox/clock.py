@@ -19,9 +19,13 @@ class Clock:
 
     def restart(self, seconds: float) -> None:
         """Begin a task. Each of its phases has an allowance of its own."""
+        self._looked = time.monotonic()
+        self.renew(seconds)
+
+    def renew(self, seconds: float) -> None:
+        """Give new allowances, without putting off the next look at the child's memory."""
         self._seconds = seconds
         self._used: defaultdict[tuple[Phase, str], float] = defaultdict(float)
-        self._looked = time.monotonic()
         self._fresh = True
 
     def overrun(self, phase: Phase) -> Fault | None:

@@ -20,10 +20,9 @@ from grader.sandbox import scratch
 
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 PROTECTIONS = ("keys", "files", "network", "programs", "signals", "unprivileged")
-_NEEDED_TO_START = {
-    *("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH"),
-    *("SYSTEMROOT", "APPDATA", "PATH") * (sys.platform == "win32"),
-}
+_NEEDED_TO_START = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH"}
+if sys.platform == "win32":
+    _NEEDED_TO_START |= {"SYSTEMROOT", "APPDATA", "PATH"}
 _CHUNK = 1 << 16
 
 
@@ -77,7 +76,9 @@ def _python(
     if "PYTHONPATH" in environment:
         paths = environment["PYTHONPATH"].split(os.pathsep)
         environment["PYTHONPATH"] = os.pathsep.join(str(Path(path).resolve()) for path in paths)
-    writable = ["TMPDIR", "TEMP", "TMP", *["MPLCONFIGDIR"] * (not own_code)]
+    writable = ["TMPDIR", "TEMP", "TMP"]
+    if not own_code:
+        writable.append("MPLCONFIGDIR")
     environment |= _ONE_THREAD | dict.fromkeys(writable, str(folder))
     environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg"}
     home = str(Path(__file__).resolve().parents[2])

@@ -2,10 +2,10 @@
 
 import pickle
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -28,6 +28,7 @@ from grader.sandbox.protocol import (
 )
 from grader.values import Value
 
+T = TypeVar("T")
 _decode = msgspec.msgpack.Decoder(Progress | Report).decode
 _MOST_TRIES = 5
 _NEVER_STARTED = "never started"
@@ -78,7 +79,7 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
     fault, doing = None, Progress("call")
     launcher.start(pickle.dumps(job))
     try:
-        messages = _messages(launcher)
+        messages = messages_from(launcher, _decode)
         if not _started(messages):
             return [], Fault("killed", _NEVER_STARTED), None
         clock = Clock(launcher.pid)
@@ -100,7 +101,7 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
         fault = Fault("garbled")
     finally:
         status = launcher.stop()
-    return runs, _ending(status) if fault == Fault("exit") else fault, doing.place
+    return runs, ending(status) if fault == Fault("exit") else fault, doing.place
 
 
 def _started(messages: Iterator[Progress | Report | None]) -> bool:
@@ -108,7 +109,7 @@ def _started(messages: Iterator[Progress | Report | None]) -> bool:
     return any(islice(messages, int(_START_SECONDS / TICK)))
 
 
-def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
+def messages_from(launcher: Launcher, decode: Callable[[bytearray], T]) -> Iterator[T | None]:
     """Each message from the child, and None after each wait, until it closes its end."""
     received = bytearray()
     while (chunk := launcher.read(TICK)) != b"":
@@ -119,7 +120,7 @@ def _messages(launcher: Launcher) -> Iterator[Progress | Report | None]:
                 raise ValueError("oversized frame")
             if len(received) < end:
                 break
-            yield _decode(received[LENGTH.size : end])
+            yield decode(received[LENGTH.size : end])
             del received[:end]
         yield None
 
@@ -140,7 +141,8 @@ def _checked(report: Report, task: Task) -> Run:
     return run
 
 
-def _ending(status: int) -> Fault:
+def ending(status: int) -> Fault:
+    """The fault that a child's exit status stands for."""
     if status < 0:
         with suppress(ValueError):
             name = signal.Signals(-status).name

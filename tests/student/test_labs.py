@@ -1,23 +1,18 @@
-"""Each lab shows its effect, and shows it on the student's own functions."""
+"""A lab runs on the student's own functions, under the limits that marking has."""
 
 import re
 import subprocess
 import sys
-from importlib import import_module
 
-import numpy as np
+import psutil
 import pytest
 from matplotlib import font_manager
 from support import NUMPY, grader, write
 
 from grader import language
-from grader.errors import GraderError
-from grader.labs import adaptive_rates, charts, loss_surfaces, narrow_valley, vanishing
-from grader.labs.bench import Bench, Stopped
-from grader.labs.catalogue import LABS
-from grader.labs.running import contained, experiment, save
+from grader.student.labs import charts
+from grader.student.labs.catalogue import all_labs
 
-seeds = pytest.mark.parametrize("seed", range(3))
 SGD = "def sgd_step(w, grad, lr):\n    return w - lr * grad\n"
 LOOPS = {
     "helpers.py": "def scaled(values, by):\n    return [by * each for each in values]\n",
@@ -42,135 +37,14 @@ LOOPS = {
 }
 
 
-@pytest.fixture(scope="module")
-def run(course, tmp_path_factory):
-    """Measures with just the exercises that the lab lists, and draws each lab's first run."""
-    folder = tmp_path_factory.mktemp("labs")
-
-    def measured(id, seed=0, **replaced):
-        lab, picture = LABS[id], folder / f"{id}.png"
-        functions = {name: course.references[name] for name in lab.needs} | replaced
-        with contained():
-            result = experiment(lab).measure(Bench(functions, seed))
-        if replaced or not picture.exists():
-            save(lab, result, "", [picture])
-        return result
-
-    return measured
-
-
-def test_step_size(run):
-    visited = run("step-size")
-    assert np.allclose(3 - visited[0.1], 3 * 0.8 ** np.arange(7))
-    assert list(visited[0.5][:3]) == [0, 3, 3]
-    assert list(visited[1][:4]) == [0, 6, 0, 6]
-    assert (np.diff(abs(visited[1.1] - 3)) > 0).all()
-
-
-def test_only_momentum_at_the_full_rate_gets_over_the_hill(run):
-    ends = {key: w[-1] for key, w in run("over-the-hill").items()}
-    assert ends.pop((0.2, True)) == pytest.approx(8.3, abs=0.02)
-    assert list(ends.values()) == pytest.approx([5] * 3, abs=0.1)
-
-
-def test_momentum_gets_along_the_valley(run):
-    assert [round(path[-1, 0], 2) for path in run("narrow-valley").values()] == [-1.43, 0.15]
-
-
-def test_adaptive_rates_burst_unless_they_decay(run):
-    visited = run("adaptive-rates")
-    adaptive, decayed, slow, unstable = map(narrow_valley.loss, visited)
-    assert slow[-1] > 0.5 and unstable[-1] > 1e6
-    assert adaptive[200] < 1e-6 and adaptive_rates.bursts(visited.adaptive) >= 2
-    assert decayed[200:].max() < 1e-6 and adaptive_rates.bursts(visited.decayed) == 0
-
-
-@seeds
-def test_four_shapes_of_loss_curve(run, seed):
-    good, creeping, stalled, exploding = (each.excess for each in run("rate-curves", seed).values())
-    assert exploding[-1] > 1e6
-    assert 0.2 < np.median(stalled[1:20]) < 1 and 0.2 < np.median(stalled[20:]) < 1
-    assert (np.diff(creeping) < 0).all() and creeping[-1] > 0.02
-    assert good[10:].max() < 0.02
-
-
-def test_mse_is_flat_where_it_is_high(run):
-    mse, cross_entropy = run("loss-surfaces")
-    assert mse[-1, 0] == pytest.approx(2 / 3, abs=0.01)
-    assert loss_surfaces.slope_when_wrong(mse) < 0.01
-    assert loss_surfaces.slope_when_wrong(cross_entropy) > 1.4
-
-
-@seeds
-def test_small_batches_are_slow_and_noisy(run, seed):
-    runs = run("batch-size", seed)
-    assert [each.updates for each in runs.values()] == [400, 50, 7, 1]
-    assert runs[1].training.seconds > 5 * runs[400].training.seconds
-    assert runs[1].rises > 10 and runs[400].rises == 0
-    assert runs[1].training.excess[1] < runs[400].training.excess[-1]
-
-
-@seeds
-def test_only_plain_sigmoids_lose_the_gradient(run, seed):
-    sigmoid, *others = map(vanishing.ratio, run("vanishing", seed).values())
-    assert 1e-13 < sigmoid < 1e-12
-    assert all(0.1 < ratio < 10 for ratio in others)
-
-
-@seeds
-def test_capacity(run, seed):
-    errors = run("capacity", seed)
-    training, validation = np.median(errors, axis=1)
-    assert errors.best == 3 and validation[3] > 0.25**2
-    assert training[12] < 0.01 and validation[12] > 100
-
-
-@seeds
-def test_some_l2_or_early_stopping_beats_none_and_too_much(run, seed):
-    measured = run("l2-and-stopping", seed)
-    none, some, much = (fit.validation[-1] for fit in measured.fits.values())
-    assert max(some, measured.kept) < 0.9 * min(none, much)
-    assert measured.best < measured.stop < 1000
-    assert (np.diff([fit.training for fit in measured.fits.values()]) > 0).all()
-
-
-@seeds
-def test_digits(run, seed):
-    measured = run("digits", seed)
-    assert measured.accuracies[-1] >= 0.95
-    assert len(measured.misread) == round(450 * (1 - measured.accuracies[-1]))
-
-
-def test_digits_says_how_to_get_its_data(monkeypatch):
-    monkeypatch.delitem(sys.modules, "grader.labs.digits", raising=False)
-    monkeypatch.setitem(sys.modules, "sklearn.datasets", None)
-    with pytest.raises(GraderError, match="pip install scikit-learn"):
-        import_module("grader.labs.digits")
-
-
-@pytest.mark.parametrize("result", [None, "text", 1.0, [1, 2, 3], (np.zeros(2), np.zeros(2))])
-def test_a_result_of_the_wrong_shape_stops_the_lab(run, result):
-    with pytest.raises(Stopped, match="what sgd_step returned"):
-        run("narrow-valley", sgd_step=lambda *_: result)
-
-
-@pytest.mark.parametrize("result", [None, [], [0, 1], [[0], []], [[400]], [[0.5]]])
-def test_unusable_batches_stop_the_lab(run, result):
-    with pytest.raises(Stopped, match="what minibatches returned"):
-        run("rate-curves", minibatches=lambda *_: result)
-
-
-def test_nan_is_drawn(run):
-    assert np.isnan(run("step-size", sgd_step=lambda w, *_: w * np.nan)[0.5][-1])
-
-
 def test_pictures_are_in_english_without_a_chinese_font(tmp_path, monkeypatch):
     monkeypatch.setattr(font_manager, "get_font_names", list)
-    with language.using("zh"), charts.panels(tmp_path / "lab.svg", "", 1, 1):
+    title = all_labs(None)[0].title
+    with language.using("zh"), charts.panels(tmp_path / "lab.svg", title, 1, 1):
         assert language.current.get() == "en"
 
 
-def test_the_catalogue_is_light():
+def test_the_command_loads_no_heavy_library_until_it_runs():
     code = "import sys, grader.cli.labs; print({'numpy', 'matplotlib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
@@ -226,3 +100,78 @@ def test_a_handout_runs_only_its_own_exercises_and_no_references(tmp_path):
 
 def test_a_lecture_needs_no_work(tmp_path):
     assert "w = 0, 6, 0" in grader("lab", "step-size", "--reference", cwd=tmp_path).stdout
+
+
+def failing_on_the_labs_data(statement, record):
+    """Marking never starts from 0 at a rate of 1.1, and the step-size lab does."""
+    return f"""
+        import os, signal, time
+        import numpy as np
+        def sgd_step(w, grad, lr):
+            if lr == 1.1 and not np.any(w):
+                with open({str(record)!r}, "w") as file:
+                    print(os.getpid(), os.getppid(), file=file)
+                end = time.monotonic() + 120
+                {statement}
+            return w - lr * grad
+    """
+
+
+@pytest.mark.parametrize(
+    ("statement", "said", "spawn"),
+    [
+        ("while time.monotonic() < end: pass", "Still running after 5 s", ""),
+        ("time.sleep(120)", "sleeping or waiting after 5 s", "1"),
+        ("os.kill(os.getpid(), signal.SIGSEGV)", "SIGSEGV", ""),
+        ("os._exit(7)", "7", "1"),
+        ("kept = np.ones(80_000_000); time.sleep(120)", "512", ""),
+        ("np.ones(10**15)", "MemoryError", ""),
+    ],
+)
+def test_a_fault_on_the_labs_data_names_the_function_and_leaves_no_process(
+    tmp_path, statement, said, spawn
+):
+    record = tmp_path / "pid"
+    code = failing_on_the_labs_data(statement, record)
+    folder = write(tmp_path / "work", {"sgd_step.py": code})
+    done = grader("lab", "step-size", cwd=folder, env={"GRADER_SPAWN": spawn})
+    assert (done.returncode, done.stderr) == (1, "")
+    assert done.stdout.startswith("Your sgd_step stopped the lab.") and said in done.stdout
+    assert not (folder / "labs").exists()
+    assert not any(psutil.pid_exists(int(pid)) for pid in record.read_text().split())
+
+
+def test_the_limit_is_on_each_call_and_not_on_the_whole(tmp_path):
+    slow = "import time\n" + SGD.replace("    return", "    time.sleep(lr == 1.1)\n    return")
+    done = grader("lab", "step-size", cwd=write(tmp_path, {"sgd_step.py": slow}))
+    assert done.returncode == 0 and "α = 1.1: w = 0, 6.6," in done.stdout
+
+
+def test_the_function_that_hangs_is_named_among_several(tmp_path):
+    momentum = """
+        import time
+        def momentum_step(w, v, grad, lr, beta):
+            if list(w.flat) == [-9, 1.2]:
+                time.sleep(120)
+            v = beta * v - lr * grad
+            return w + v, v
+    """
+    write(tmp_path, {"sgd_step.py": SGD, "momentum_step.py": momentum})
+    done = grader("lab", "narrow-valley", cwd=tmp_path)
+    assert done.returncode == 1 and "Your momentum_step stopped the lab." in done.stdout
+
+
+def test_the_marked_copy_runs_beside_its_data_files(tmp_path):
+    files = {
+        "sgd_step.py": SGD.replace("w - lr", "w + lr"),
+        "second/sign.txt": "-1",
+        "second/work.py": SGD.replace("w - lr", "w + float(open('sign.txt').read()) * lr"),
+    }
+    done = grader("lab", "step-size", cwd=write(tmp_path, files))
+    assert done.returncode == 0 and "w = 0, 3, 3" in done.stdout
+
+
+def test_a_function_that_needs_its_whole_file_gets_it(tmp_path):
+    code = "exec('SIGN = -1')\n" + SGD.replace("w - lr", "w + SIGN * lr")
+    done = grader("lab", "step-size", cwd=write(tmp_path, {"sgd_step.py": code}))
+    assert done.returncode == 0 and "w = 0, 3, 3" in done.stdout

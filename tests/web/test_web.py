@@ -186,9 +186,9 @@ def test_a_handout_reveals_nothing(launcher, tmp_path):
 
 
 def test_a_lab_is_run_and_shown(course, tab, tmp_path):
-    from grader.labs.catalogue import LABS
+    from grader.student.labs.catalogue import all_labs
 
-    lab = LABS[next(iter(LABS))]
+    lab = all_labs(None)[0]
     grader("init", tmp_path, *lab.needs)
     for id in lab.needs:
         solve(tmp_path, id, course)

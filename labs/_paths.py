@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from grader.labs.bench import Bench
-from grader.language import _
+from grader.lab import Bench, label
 from grader.values import Array
 
 Gradient = Callable[[Array], Array]
@@ -39,4 +38,4 @@ def with_momentum(
 
 
 def name(lr: float, momentum: bool) -> str:
-    return _("momentum, α = {lr:g}", lr=lr) if momentum else _("plain descent, α = {lr:g}", lr=lr)
+    return label("momentum", lr=lr) if momentum else label("plain_descent", lr=lr)

@@ -4,19 +4,20 @@ import click
 
 from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError, closest
-from grader.labs.catalogue import LABS, Lab
 from grader.language import _
 from grader.render.terminal import width
 from grader.render.wrapping import wrapped
 from grader.results import SIGNS
 from grader.student.history import History
+from grader.student.labs.catalogue import Lab, all_labs, lab_files, read_lab
 
 
-def lab_named(id: str) -> Lab:
-    if id in LABS:
-        return LABS[id]
+def lab_named(id: str, problem_set: ProblemSet) -> Lab:
+    files = lab_files(problem_set.origin)
+    if id in files:
+        return read_lab(files[id])
     say = _("There is no lab called {id}. `grader lab` lists them.", id=id)
-    if likely := closest(id, LABS):
+    if likely := closest(id, files):
         say += " " + _("The nearest is {id}.", id=likely)
     raise GraderError(say)
 
@@ -30,11 +31,12 @@ def lacking(lab: Lab, problem_set: ProblemSet) -> str:
 def listing(problem_set: ProblemSet, history: History | None) -> str:
     done = history.done() if history else set()
     lines = []
-    for lab in LABS.values():
+    for lab in all_labs(problem_set.origin):
         signs = {id: SIGNS["correct" if id in done else "unanswered"] for id in lab.needs}
         needs = lacking(lab, problem_set) or "  ".join(f"{signs[id]}{id}" for id in lab.needs)
         colour = "green" if done.issuperset(lab.needs) else None
-        lines.append(f"{click.style(lab.id.ljust(16), fg=colour, bold=True)} {_(lab.title)}")
+        name = click.style(lab.id.ljust(16), fg=colour, bold=True)
+        lines.append(f"{name} {lab.title.plain()}")
         lines.append(wrapped(f"  {needs}", width()))
     advice = _("✓ marks the exercises that are done. Run a lab with `grader lab ID`.")
     return "\n".join([*lines, "", advice])

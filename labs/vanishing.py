@@ -6,9 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.labs.bench import Bench
-from grader.labs.charts import legend_below, pen
-from grader.language import N_, _
+from grader.lab import Bench, label, legend_below, pen
 from grader.values import Array
 
 
@@ -20,14 +18,14 @@ class Design(NamedTuple):
 
 
 _DESIGNS = (
-    Design(N_("sigmoid, Xavier"), "sigmoid", "xavier_init"),
-    Design(N_("tanh, Xavier"), "tanh", "xavier_init"),
-    Design(N_("ReLU, He"), "relu", "he_init"),
-    Design(N_("sigmoid with BatchNorm"), "sigmoid", "xavier_init", normalises=True),
+    Design("sigmoid_xavier", "sigmoid", "xavier_init"),
+    Design("tanh_xavier", "tanh", "xavier_init"),
+    Design("relu_he", "relu", "he_init"),
+    Design("sigmoid_with_batchnorm", "sigmoid", "xavier_init", normalises=True),
 )
 _LAYERS, _WIDTH, _BATCH, _DRAWS, _EPS = 20, 100, 128, 5, 1e-5
 _ENOUGH_SECONDS = 10
-TICKS, PANELS = _DRAWS * len(_DESIGNS), (1, 1)
+TICKS = _DRAWS * len(_DESIGNS)
 
 Norms = dict[str, Array]  # for each design, a row for each draw and a column for each layer
 
@@ -73,28 +71,21 @@ def ratio(norms: Array) -> float:
 def draw(measured: Norms, axes: Axes) -> None:
     layers = np.arange(1, _LAYERS + 1)
     for number, (name, norms) in enumerate(measured.items()):
-        axes.plot(layers, np.median(norms, axis=0).clip(1e-60, 1e60), label=_(name), **pen(number))
-    axes.set(xlabel=_("layer, from input to output"), ylabel=_("norm of the weights' gradient"))
+        axes.plot(
+            layers, np.median(norms, axis=0).clip(1e-60, 1e60), label=label(name), **pen(number)
+        )
+    axes.set(xlabel=label("layer"), ylabel=label("norm"))
     axes.set(yscale="log", xticks=[1, 5, 10, 15, 20])
     legend_below(axes)
 
 
-def figures(measured: Norms) -> list[str]:
+def report(measured: Norms) -> list[str]:
     return [
-        _(
-            "{design}: first layer ÷ last layer = {ratio:.2g} (median; draws: {draws})",
-            design=_(name),
+        label(
+            "outcome",
+            design=label(name),
             ratio=ratio(norms),
             draws=len(norms),
         )
         for name, norms in measured.items()
     ]
-
-
-def lesson() -> str:
-    return _(
-        "Twenty layers of 100 units, before any training. Going back, each sigmoid multiplies the "
-        "gradient by at most 0.25, so next to nothing reaches the first layers and they cannot "
-        "learn. With tanh, with ReLU and He's initialisation, or with BatchNorm before each "
-        "sigmoid, the first layer's gradient is comparable to the last one's."
-    )

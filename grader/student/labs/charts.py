@@ -9,7 +9,7 @@ from matplotlib import rcParams
 from matplotlib.axes import Axes
 
 from grader import language
-from grader.language import _
+from grader.course.text import Text
 from grader.render.pictures import BLUE, DASHES, drawing
 
 GREY = "#777777"
@@ -19,7 +19,8 @@ _COLOURS = (BLUE, "#e07b1a", "#2e9e5b", "#b8336a")
 
 def pen(number: int, **changes: Any) -> dict[str, Any]:
     """The style of a picture's nth curve."""
-    return {"color": _COLOURS[number], "linestyle": DASHES[number], "linewidth": 2, **changes}
+    colour, dashes = _COLOURS[number % len(_COLOURS)], DASHES[number % len(DASHES)]
+    return {"color": colour, "linestyle": dashes, "linewidth": 2, **changes}
 
 
 def legend_below(axes: Axes, columns: int = 4) -> None:
@@ -29,7 +30,7 @@ def legend_below(axes: Axes, columns: int = 4) -> None:
 
 
 @contextmanager
-def panels(target: Path, title: str, rows: int, columns: int) -> Iterator[list[Axes]]:
+def panels(target: Path, title: Text, rows: int, columns: int) -> Iterator[list[Axes]]:
     with drawing(target, (min(5.4 + 2 * columns, 11), 2.2 + 2.1 * rows)) as single:
         figure = single.figure
         single.remove()
@@ -38,5 +39,5 @@ def panels(target: Path, title: str, rows: int, columns: int) -> Iterator[list[A
             axes.grid(alpha=0.3)
         has_chinese_font = len(rcParams["font.family"]) > 1  # `drawing` adds those installed
         with language.using(language.current.get() if has_chinese_font else "en"):
-            figure.suptitle(_(title), size="x-large")
+            figure.suptitle(title.plain(), size="x-large")
             yield grid

@@ -6,24 +6,17 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from grader.errors import GraderError
-from grader.labs.adam import Adam
-from grader.labs.bench import Bench
-from grader.labs.charts import pen
-from grader.language import _
+from grader.lab import Bench, GraderError, label, pen
 from grader.values import Array, Integers
 
-try:
-    from sklearn.datasets import load_digits
-except ImportError as error:
-    raise GraderError(
-        _("This lab needs scikit-learn for its data. Install it with `pip install scikit-learn`.")
-    ) from error
+from ._adam import Adam
+from ._batches import minibatches
 
 _SIDE, _HIDDEN, _CLASSES = 8, 32, 10
 _HELD_OUT, _BATCH, _EPOCHS, _RATE = 450, 32, 8, 0.05
 _SHOWN = 4  # rows and columns of misread digits
-TICKS, PANELS = _EPOCHS, (1, 3)
+TICKS = _EPOCHS
+PANELS = (1, 3)
 
 
 class Measured(NamedTuple):
@@ -67,14 +60,22 @@ class _Network:
         return float(self._call("cross_entropy_from_logits", logits, labels))
 
 
-def measure(bench: Bench) -> Measured:
+def _digits() -> tuple[Array, Integers]:
+    try:
+        from sklearn.datasets import load_digits
+    except ImportError as error:
+        raise GraderError(label("install")) from error
     pixels, labels = load_digits(return_X_y=True)
-    pixels, labels = pixels / pixels.max(), labels.astype(np.int64)
+    return pixels / pixels.max(), labels.astype(np.int64)
+
+
+def measure(bench: Bench) -> Measured:
+    pixels, labels = _digits()
     held_out, training = np.split(bench.rng.permutation(len(labels)), [_HELD_OUT])
     network, losses, accuracies = _Network(bench), [], []
     for epoch in range(_EPOCHS):
         lr = _RATE * (1 - epoch / _EPOCHS)  # with a falling rate, a few epochs are enough
-        batches = [training[batch] for batch in bench.batches(len(training), _BATCH)]
+        batches = [training[batch] for batch in minibatches(bench, len(training), _BATCH)]
         before = [network.learn(pixels[at], labels[at], lr) for at in batches]
         losses.append(float(np.mean(before)))
         logits = network.forward(pixels[held_out])[-1]
@@ -86,47 +87,34 @@ def measure(bench: Bench) -> Measured:
 
 def draw(measured: Measured, losses: Axes, accuracies: Axes, gallery: Axes) -> None:
     curves = {
-        _("training loss"): (losses, measured.losses),
-        _("accuracy on held-out digits"): (accuracies, measured.accuracies),
+        label("training_loss"): (losses, measured.losses),
+        label("accuracy"): (accuracies, measured.accuracies),
     }
     for number, (name, (axes, values)) in enumerate(curves.items()):
         axes.plot(range(1, _EPOCHS + 1), values, **pen(number, marker="o", markersize=4))
-        axes.set(xlabel=_("epoch"), ylabel=name)
+        axes.set(xlabel=label("epoch"), ylabel=name)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     accuracies.yaxis.set_major_formatter(PercentFormatter(1))
-    for number, (pixels, label, prediction) in enumerate(measured.misread[: _SHOWN**2]):
+    for number, (pixels, digit, prediction) in enumerate(measured.misread[: _SHOWN**2]):
         row, column = divmod(number, _SHOWN)
         place = (column + 0.15, column + 0.85, row + 0.7, row)
         gallery.imshow(pixels.reshape(_SIDE, _SIDE), cmap="gray_r", extent=place)
-        gallery.text(column + 0.5, row + 0.74, f"{label} → {prediction}", ha="center", va="top")
-    gallery.set(title=_("Misread: label → prediction"), xlim=(0, _SHOWN), ylim=(_SHOWN, 0))
+        gallery.text(column + 0.5, row + 0.74, f"{digit} → {prediction}", ha="center", va="top")
+    gallery.set(title=label("misread"), xlim=(0, _SHOWN), ylim=(_SHOWN, 0))
     gallery.axis("off")
 
 
-def figures(measured: Measured) -> list[str]:
+def report(measured: Measured) -> list[str]:
     return [
-        _(
-            "Training loss: {first:.3f} in the first epoch, {last:.3f} in the last",
+        label(
+            "loss_outcome",
             first=measured.losses[0],
             last=measured.losses[-1],
         ),
-        _(
-            "Accuracy on {count} held-out digits: {accuracy:.1%} (misread: {misread})",
+        label(
+            "accuracy_outcome",
             count=_HELD_OUT,
             accuracy=measured.accuracies[-1],
             misread=len(measured.misread),
         ),
     ]
-
-
-def lesson() -> str:
-    notice = _(
-        "The exercises make up this whole 64-32-10 network: initialisation, layers, loss, "
-        "gradients, batches and Adam. Right code reads about 97 in 100 digits that it "
-        "never trained on. Look at those that it misreads: would you get them all?"
-    )
-    credit = _(
-        "Data: Optical Recognition of Handwritten Digits, by E. Alpaydin and C. Kaynak, from the "
-        "UCI Machine Learning Repository, as shipped with scikit-learn."
-    )
-    return f"{notice}\n\n{credit}"

@@ -5,11 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.labs.bench import Bench
-from grader.language import _
+from grader.lab import Bench, label
 from grader.values import Array
 
-TICKS, PANELS = 1, (1, 2)
+PANELS = (1, 2)
 _LOGITS = np.linspace(-6, 6, 49)
 _WRONG = (-5, 4)  # the row and column of logits −5 for the true class and 5 for its rival
 
@@ -35,7 +34,7 @@ def slope_when_wrong(surface: Array) -> float:
 
 
 def _named(surfaces: Surfaces) -> dict[str, Array]:
-    return {"MSE": surfaces.mse, _("cross-entropy"): surfaces.cross_entropy}
+    return {"MSE": surfaces.mse, label("cross_entropy"): surfaces.cross_entropy}
 
 
 def draw(surfaces: Surfaces, *grid: Axes) -> None:
@@ -44,31 +43,21 @@ def draw(surfaces: Surfaces, *grid: Axes) -> None:
         axes.grid(False)
         filled = axes.contourf(_LOGITS, _LOGITS, surface, 14, cmap="YlGnBu")
         axes.contour(filled, colors="white", linewidths=0.5)
-        axes.figure.colorbar(filled, ax=axes, label=_("loss"))
+        axes.figure.colorbar(filled, ax=axes, label=label("loss"))
         axes.plot(true, rival, "wo", markeredgecolor="black", markersize=9)
-        slope = _("slope {slope:.2g}", slope=slope_when_wrong(surface))
+        slope = label("slope", slope=slope_when_wrong(surface))
         box = {"facecolor": "white", "edgecolor": "none", "boxstyle": "round", "alpha": 0.9}
         axes.text(true + 0.6, rival, slope, va="center", bbox=box)
-        axes.set(
-            title=name, xlabel=_("logit of the true class"), ylabel=_("logit of a wrong class")
-        )
+        axes.set(title=name, xlabel=label("true_logit"), ylabel=label("wrong_logit"))
 
 
-def figures(surfaces: Surfaces) -> list[str]:
+def report(surfaces: Surfaces) -> list[str]:
     return [
-        _(
-            "{name} at the dot: loss {loss:.3g}, slope {slope:.2g}",
+        label(
+            "outcome",
             name=name,
             loss=surface[_WRONG],
             slope=slope_when_wrong(surface),
         )
         for name, surface in _named(surfaces).items()
     ]
-
-
-def lesson() -> str:
-    return _(
-        "There are three classes, and the third logit stays at 0. At the dot the network is sure "
-        "of a wrong class. MSE is high there but almost flat, so descent barely moves. "
-        "Cross-entropy keeps a slope all the way down to the right answer, at the bottom right."
-    )

@@ -8,13 +8,13 @@ import numpy as np
 from grader.errors import GraderError
 from grader.language import _
 from grader.plaintext import shortened
-from grader.values import Integers, Value, arranged_like, to_value, written
+from grader.values import Value, arranged_like, to_value, written
 
 Functions = Mapping[str, Callable[..., Any]]
 
 
 class Stopped(GraderError):
-    """A student's function raised, or returned something that the experiment cannot go on with."""
+    """A student's function failed, or returned something that the experiment cannot go on with."""
 
 
 class Bench:
@@ -27,23 +27,25 @@ class Bench:
     def call(self, name: str, *arguments: Any, like: Any = 0.0) -> Any:
         """The result, shaped as `like` is: a number, an array or a tuple of those."""
         model = tuple(map(np.asarray, like)) if isinstance(like, tuple) else np.asarray(like)
-        result = arranged_like(self._result(name, arguments), model)
+        result = arranged_like(self.result(name, *arguments), model)
         if _shape(result) != _shape(model):
-            raise _unusable(name, result)
+            raise self.unusable(name, result)
         return result[()] if isinstance(result, np.ndarray) else result
 
-    def batches(self, count: int, size: int) -> list[Integers]:
-        """What `minibatches` returns, which has no one shape."""
-        result = self._result("minibatches", (count, size, self.rng))
-        parts = list(result) if isinstance(result, tuple) or _shape(result) else []  # type: ignore[arg-type]
-        batches = [part for part in parts if isinstance(part, np.ndarray) and part.ndim == 1]
-        usable = batches and len(batches) == len(parts) and all(map(len, batches))
-        if not (usable and np.isin(np.concatenate(batches), np.arange(count)).all()):
-            raise _unusable("minibatches", result)
-        return [batch.astype(np.int64) for batch in batches]
-
-    def _result(self, name: str, arguments: tuple[Any, ...]) -> Value:
+    def result(self, name: str, *arguments: Any) -> Any:
+        """The result as plain data of any shape, which the lab must check for itself."""
+        if name not in self._functions:
+            raise LookupError(f"'{name}' is not among the lab's 'needs'")
         return to_value(self._functions[name](*map(_copied, arguments)))
+
+    def unusable(self, name: str, result: Value) -> Stopped:
+        """The error to raise for a result that the lab cannot go on with."""
+        say = _(
+            "The lab cannot go on with what {name} returned: {result}. Try `grader check {name}`.",
+            name=name,
+            result=shortened(written(result, figures=3, most=3)),
+        )
+        return Stopped(say)
 
 
 def _copied(argument: Any) -> Any:
@@ -57,12 +59,3 @@ def _shape(value: Value) -> object:
     if isinstance(value, tuple):
         return list(map(_shape, value))
     return value.shape if isinstance(value, np.ndarray) else None
-
-
-def _unusable(name: str, result: Value) -> Stopped:
-    say = _(
-        "The lab cannot go on with what {name} returned: {result}. Try `grader check {name}`.",
-        name=name,
-        result=shortened(written(result, figures=3, most=3)),
-    )
-    return Stopped(say)

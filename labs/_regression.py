@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.labs.bench import Bench
-from grader.labs.charts import pen
-from grader.language import _
+from grader.lab import Bench, label, pen
 from grader.values import Array
+
+from ._batches import minibatches
 
 SAMPLES, EPOCHS = 400, 40
 _FEATURES, _DIVERGED = 10, 1e6
@@ -34,7 +34,7 @@ class Regression:
         w = np.zeros(_FEATURES)
         losses, seconds = [self._mse(w)], [np.inf]
         while len(losses) <= EPOCHS and (len(losses) == 1 or losses[-1] < _DIVERGED):
-            batches = self._bench.batches(SAMPLES, batch_size)
+            batches = minibatches(self._bench, SAMPLES, batch_size)
             started = time.perf_counter()
             w = self._bench.call("sgd_epoch", self._x, self._y, w, batches, lr, like=w)
             seconds.append(time.perf_counter() - started)
@@ -47,5 +47,5 @@ class Regression:
 def draw_curves(axes: Axes, runs: dict[str, Training]) -> None:
     for number, (name, run) in enumerate(runs.items()):
         axes.plot(np.minimum(run.excess, 1e30), label=name, **pen(number))
-    axes.set(xlabel=_("epoch"), ylabel=_("MSE above the least possible"))
+    axes.set(xlabel=label("epoch"), ylabel=label("excess"))
     axes.set(ylim=(1e-5, 1e3), yscale="log")

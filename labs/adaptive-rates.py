@@ -5,14 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.labs import paths
-from grader.labs.bench import Bench
-from grader.labs.charts import legend_below, pen
-from grader.labs.narrow_valley import START, gradient, loss
-from grader.language import _
+from grader.lab import Bench, label, legend_below, pen
 from grader.values import Array
 
-TICKS, PANELS = 1, (2, 1)
+from . import _paths
+from ._valley import START, gradient, loss
+
+PANELS = (2, 1)
 _STEPS, _RATE, _SMALL_RATE, _DECAY = 2000, 0.3, 0.001, 0.998
 _ARRIVED, _BURST = 1e-3, 1.0
 
@@ -33,11 +32,11 @@ def _adaptive(bench: Bench, decays: bool) -> Array:
         w, s = bench.call("adagrad_mean_step", w, s, gradient(w), t, lr, 1e-8, like=(w, s))
         return np.asarray(w)
 
-    return paths.walk(step, START, _STEPS)
+    return _paths.walk(step, START, _STEPS)
 
 
 def measure(bench: Bench) -> Visited:
-    fixed = (paths.plain(bench, gradient, START, lr, _STEPS) for lr in (_SMALL_RATE, _RATE))
+    fixed = (_paths.plain(bench, gradient, START, lr, _STEPS) for lr in (_SMALL_RATE, _RATE))
     return Visited(_adaptive(bench, decays=False), _adaptive(bench, decays=True), *fixed)
 
 
@@ -49,9 +48,9 @@ def bursts(path: Array) -> int:
 
 def _names() -> list[str]:
     return [
-        _("root mean square, α = {lr:g}", lr=_RATE),
-        _("the same, with decay {decay}ᵗ", decay=_DECAY),
-        *(paths.name(lr, momentum=False) for lr in (_SMALL_RATE, _RATE)),
+        label("root_mean_square", lr=_RATE),
+        label("with_decay", decay=_DECAY),
+        *(_paths.name(lr, momentum=False) for lr in (_SMALL_RATE, _RATE)),
     ]
 
 
@@ -59,15 +58,15 @@ def draw(visited: Visited, losses: Axes, sideways: Axes) -> None:
     for number, (name, path) in enumerate(zip(_names(), visited, strict=True)):
         losses.plot(np.maximum(loss(path), 1e-12), label=name, **pen(number))
         sideways.plot(path[:, 1], **pen(number, linewidth=1.4))
-    losses.set(xlabel=_("step"), ylabel=_("loss, down to 10⁻¹²"), ylim=(2e-13, 1e5), yscale="log")
-    sideways.set(xlabel=_("step"), ylabel=_("θ₂, across the valley"), ylim=(-2.5, 2.5))
+    losses.set(xlabel=label("step"), ylabel=label("clipped_loss"), ylim=(2e-13, 1e5), yscale="log")
+    sideways.set(xlabel=label("step"), ylabel=label("across"), ylim=(-2.5, 2.5))
     legend_below(losses, columns=2)
 
 
-def figures(visited: Visited) -> list[str]:
+def report(visited: Visited) -> list[str]:
     return [
-        _(
-            "{run}: loss {loss:.2g} after {steps} steps; bursts: {bursts}",
+        label(
+            "outcome",
             run=name,
             loss=loss(path[-1]),
             steps=len(path) - 1,
@@ -75,12 +74,3 @@ def figures(visited: Visited) -> list[str]:
         )
         for name, path in zip(_names(), visited, strict=True)
     ]
-
-
-def lesson() -> str:
-    return _(
-        "In the narrow valley a fixed rate is easily too slow or unstable. Dividing by each "
-        "parameter's root mean square gradient σ lets α = 0.3 arrive. But a long run of tiny "
-        "gradients shrinks σ, so the step α/σ grows until the path bursts out sideways; the large "
-        "gradients there raise σ again. A decaying rate arrives and stays."
-    )

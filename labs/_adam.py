@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from grader.labs.bench import Bench
+from grader.lab import Bench
 from grader.values import Array
 
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.labs.adam import Adam
-from grader.labs.bench import Bench
-from grader.labs.charts import ARROW, GREY, legend_below, pen
-from grader.language import _
+from grader.lab import ARROW, GREY, Bench, label, legend_below, pen
 from grader.values import Array
+
+from ._adam import Adam
 
 _SIZES, _STEPS, _STRENGTHS = (1, 32, 32, 1), 2000, (0.0, 0.001, 0.03)
 _TRAINING, _VALIDATION, _NOISE = 20, 400, 0.3
 _CHECK_EVERY, _PATIENCE = 10, 30
 _GRID = np.linspace(-1, 1, 200)[:, None]
-TICKS, PANELS = len(_STRENGTHS) * _STEPS // _CHECK_EVERY, (1, 2)
+TICKS = len(_STRENGTHS) * _STEPS // _CHECK_EVERY
+PANELS = (1, 2)
 
 
 class Fit(NamedTuple):
@@ -85,40 +85,30 @@ def draw(measured: Measured, curves: Axes, errors: Axes) -> None:
         curves.plot(_GRID, fit.curve, label=f"λ = {lam:g}", **pen(number))
         errors.plot(steps, fit.validation, **pen(number))
     curves.plot(_GRID, np.sin(np.pi * _GRID), ":", color=GREY, label="sin πx")
-    curves.plot(measured.x, measured.y, "ko", markersize=4, label=_("training points"))
+    curves.plot(measured.x, measured.y, "ko", markersize=4, label=label("training_points"))
     curves.set(xlabel="x", ylabel="y", xticks=np.linspace(-1, 1, 5), ylim=(-2, 2))
     kept = measured.best, measured.kept
     errors.plot(*kept, "k*", markersize=12)
-    errors.annotate(_("early stopping keeps this"), kept, (measured.best, 0.04), arrowprops=ARROW)
-    errors.set(xlabel=_("step"), ylabel=_("validation MSE"), ylim=(0, 0.5))
+    errors.annotate(label("kept"), kept, (measured.best, 0.04), arrowprops=ARROW)
+    errors.set(xlabel=label("step"), ylabel=label("validation_mse"), ylim=(0, 0.5))
     legend_below(curves, columns=5)
 
 
-def figures(measured: Measured) -> list[str]:
+def report(measured: Measured) -> list[str]:
     return [
         *(
-            _(
-                "λ = {lam:g}: training MSE {training:.3f}, validation MSE {validation:.3f}",
+            label(
+                "outcome",
                 lam=lam,
                 training=fit.training,
                 validation=fit.validation[-1],
             )
             for lam, fit in measured.fits.items()
         ),
-        _(
-            "With λ = 0, early stopping ends at step {stop} and keeps step {best}: validation "
-            "MSE {kept:.3f}",
+        label(
+            "stopping_outcome",
             stop=measured.stop,
             best=measured.best,
             kept=measured.kept,
         ),
     ]
-
-
-def lesson() -> str:
-    return _(
-        "A network with over a thousand parameters learns 20 noisy points. With no penalty it "
-        "bends to meet them, and its validation error turns upwards. A small λ keeps the curve "
-        "smooth; a large one flattens it and underfits. Early stopping gets much the same "
-        "benefit with no penalty, by keeping the weights from before the noise was learned."
-    )

@@ -5,13 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.labs.bench import Bench
-from grader.labs.charts import ARROW, GREY, legend_below, pen
-from grader.language import _
+from grader.lab import ARROW, GREY, Bench, label, legend_below, pen
 from grader.values import Array
 
 _TRAINING, _VALIDATION, _NOISE, _HIGHEST, _DRAWS = 15, 300, 0.25, 12, 101
-TICKS, PANELS = _DRAWS, (1, 1)
+TICKS = _DRAWS
 
 
 class Errors(NamedTuple):
@@ -40,27 +38,27 @@ def measure(bench: Bench) -> Errors:
 def draw(errors: Errors, axes: Axes) -> None:
     degrees = np.arange(_HIGHEST + 1)
     for number, (name, each) in enumerate(
-        zip((_("training"), _("validation")), errors, strict=True)
+        zip((label("training"), label("validation")), errors, strict=True)
     ):
         low, median, high = np.percentile(each, [25, 50, 75], axis=0)
         axes.plot(degrees, median, label=name, **pen(number, marker="o", markersize=4))
         axes.fill_between(degrees, low, high, color=pen(number)["color"], alpha=0.15, linewidth=0)
-    axes.axhline(_NOISE**2, color=GREY, linestyle=":", label=_("variance of the noise"))
+    axes.axhline(_NOISE**2, color=GREY, linestyle=":", label=label("noise"))
     lowest = errors.best, np.median(errors.validation[:, errors.best])
     place = {"xytext": (0, 40), "textcoords": "offset points", "ha": "center"}
-    axes.annotate(_("lowest validation error"), lowest, arrowprops=ARROW, **place)  # type: ignore[arg-type]
-    axes.set(xlabel=_("degree of the polynomial"), ylabel=_("MSE: median and quartiles"))
+    axes.annotate(label("lowest"), lowest, arrowprops=ARROW, **place)  # type: ignore[arg-type]
+    axes.set(xlabel=label("degree"), ylabel=label("error_axis"))
     axes.set(ylim=(1e-3, 1e5), yscale="log", xticks=degrees)
     legend_below(axes)
 
 
-def figures(errors: Errors) -> list[str]:
+def report(errors: Errors) -> list[str]:
     training, validation = np.median(errors, axis=1)
     return [
-        _("The median validation MSE is lowest at degree {degree}", degree=errors.best),
+        label("best_degree", degree=errors.best),
         *(
-            _(
-                "Degree {degree}: training MSE {training:.2g}, validation MSE {validation:.2g}",
+            label(
+                "outcome",
                 degree=degree,
                 training=training[degree],
                 validation=validation[degree],
@@ -68,12 +66,3 @@ def figures(errors: Errors) -> list[str]:
             for degree in sorted({1, errors.best, _HIGHEST})
         ),
     ]
-
-
-def lesson() -> str:
-    return _(
-        "Each polynomial is fitted to 15 noisy points of sin 2πx, drawn afresh 101 times. The "
-        "training error only falls as the degree rises, so it cannot choose the model. The "
-        "validation error falls, then soars as the fit follows the noise. Even at its best it "
-        "stays above the variance of the noise, 0.0625."
-    )

@@ -1,1 +1,0 @@
-"""Experiments that run on a student's own functions."""

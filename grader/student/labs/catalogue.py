@@ -1,0 +1,62 @@
+"""Finds labs and reads their YAML. No lab's Python is imported here."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.course.catalogue import BUILT_IN, LABS_FOLDER
+from grader.course.expressions import Scope
+from grader.course.text import Text
+from grader.course.yamlfile import Node, load_yaml
+from grader.student.labs.labels import read_labels
+
+_YAML = (".yaml", ".yml")
+_SHARED_LABELS = "_labels.yaml"
+
+
+class Lab(NamedTuple):
+    path: Path  # of its YAML
+    title: Text
+    order: float
+    needs: dict[str, Node]  # the exercises whose functions it calls, and where each is listed
+    notice: Text
+    labels: dict[str, Text]
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @property
+    def code(self) -> Path:
+        return self.path.with_suffix(".py")
+
+
+def files_in(course: Path) -> dict[str, Path]:
+    """The YAML of each of one course's own labs, by id."""
+    paths = sorted((course.resolve() / LABS_FOLDER).glob("[!._~]*"))
+    return {path.stem: path for path in paths if path.suffix.lower() in _YAML}
+
+
+def lab_files(course: Path | None) -> dict[str, Path]:
+    """An instructor's lab replaces a built-in one of the same id."""
+    return files_in(BUILT_IN) | (files_in(course) if course else {})
+
+
+def all_labs(course: Path | None) -> list[Lab]:
+    """In teaching order."""
+    return sorted(map(read_lab, lab_files(course).values()), key=lambda lab: (lab.order, lab.id))
+
+
+def read_lab(path: Path) -> Lab:
+    fields = load_yaml(path).fields(["title", "needs", "notice"], ["order", "labels"])
+    shared = path.with_name(_SHARED_LABELS)
+    labels = read_labels(load_yaml(shared)) if shared.is_file() else {}
+    if "labels" in fields:
+        labels |= read_labels(fields["labels"])
+    return Lab(
+        path,
+        title=Text(fields["title"], Scope({})),
+        order=fields["order"].number() if "order" in fields else float("inf"),
+        needs={node.text(): node for node in fields["needs"].items()},
+        notice=Text(fields["notice"], Scope({})),
+        labels=labels,
+    )

@@ -1,0 +1,100 @@
+"""Imports a lab's Python, and takes it from measurements to text and pictures."""
+
+import hashlib
+import sys
+import tempfile
+import traceback
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+import numpy as np
+
+from grader.course.yamlfile import Node
+from grader.errors import CourseError, GraderError
+from grader.student.labs.bench import Bench, Functions
+from grader.student.labs.catalogue import Lab
+from grader.student.labs.charts import panels
+from grader.student.labs.labels import using_labels
+from grader.student.labs.outcome import Outcome
+
+_REQUIRED = ("measure", "draw", "report")
+
+
+class Experiment:
+    def __init__(self, lab: Lab) -> None:
+        self._lab = lab
+        if not lab.code.is_file():
+            raise Node(lab.path, 1, "").error(f"There is no {lab.code.name} beside this file.")
+        with self._running():
+            self.module = import_module(f"{_package(lab.path.parent)}.{lab.id}")
+        for name in _REQUIRED:
+            if not callable(getattr(self.module, name, None)):
+                fix = f"A lab defines {', '.join(_REQUIRED)}."
+                raise Node(lab.code, 1, "").error(f"No function here is called '{name}'.", fix)
+
+    def measure(
+        self, functions: Functions, tick: Callable[[int], None] = lambda total: None, seed: int = 0
+    ) -> Any:
+        """`tick` advances a progress bar, and is told the bar's length."""
+        total = getattr(self.module, "TICKS", 1)
+        with self._running():
+            return self.module.measure(Bench(functions, seed, lambda: tick(total)))
+
+    def present(self, measured: Any, suffixes: list[str]) -> Outcome:
+        """The measured lines, and the picture in the format of each suffix."""
+        rows_and_columns = getattr(self.module, "PANELS", (1, 1))
+        pictures = {}
+        matplotlib.rc_file_defaults()  # a student's file may have set a style as it loaded
+        with self._running(), tempfile.TemporaryDirectory() as folder:
+            lines = self.module.report(measured)
+            lines = [lines] if isinstance(lines, str) else list(map(str, lines))
+            for suffix in suffixes:
+                target = Path(folder, f"picture{suffix}")
+                with panels(target, self._lab.title, *rows_and_columns) as axes:
+                    self.module.draw(measured, *axes)
+                pictures[suffix] = target.read_bytes()
+        return Outcome(lines, pictures)
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        """Runs the lab's own code. Overflow is part of the show, so nothing warns of it."""
+        matplotlib.use("agg")
+        with np.errstate(all="ignore"), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            try:
+                with using_labels(self._lab.labels):
+                    yield
+            except GraderError:
+                raise
+            except Exception as error:
+                raise self._fault(error) from error
+
+    def _fault(self, error: Exception) -> CourseError:
+        """Points to the innermost line in the labs' folder."""
+        places = [(self._lab.code, 1)]
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            places.append((Path(frame.f_code.co_filename), line))
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append((Path(error.filename), error.lineno or 1))
+        path, line = [place for place in places if place[0].parent == self._lab.path.parent][-1]
+        fix = ""
+        if isinstance(error, ModuleNotFoundError) and path.with_name(f"{error.name}.py").exists():
+            fix = f"Write `from . import {error.name}`."
+        return Node(path, line, "").error(f"The lab raised {type(error).__name__}: {error}", fix)
+
+
+def _package(folder: Path) -> str:
+    """Makes the folder a package, so that its helpers cannot clash with a student's modules."""
+    name = "labs_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
+    if name not in sys.modules:
+        spec = ModuleSpec(name, None, is_package=True)
+        spec.submodule_search_locations = [str(folder)]
+        sys.modules[name] = module_from_spec(spec)
+    return name
