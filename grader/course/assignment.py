@@ -93,7 +93,7 @@ def _read(path: Path, topics: Topics, earlier: Assignment) -> Assignment:
             points |= dict.fromkeys(ids, worth.number() if worth else 1.0)
     zone = fields["zone"].text() if "zone" in fields else earlier.zone
     if "zone" in fields and zone:
-        moment(fields["zone"], zone, text="2000-01-01 12:00")  # refuses an unknown zone
+        _check_zone(fields["zone"])
     if "late" in fields and "due" not in fields and not earlier.due:
         raise fields["late"].error("A late policy needs a due time.", "Add 'due:'.")
     due = moment(fields["due"], zone) if "due" in fields else None
@@ -107,11 +107,20 @@ def _read(path: Path, topics: Topics, earlier: Assignment) -> Assignment:
     )
 
 
-def moment(node: Node, zone: str, as_deadline: bool = True, text: str = "") -> datetime:
+def moment(node: Node, zone: str, as_deadline: bool = True) -> datetime:
     from grader.course.times import read_time
 
     try:
-        return read_time(text or node.text(), zone, as_deadline)
+        return read_time(node.text(), zone, as_deadline)
+    except ValueError as error:
+        raise node.error(str(error)) from error
+
+
+def _check_zone(node: Node) -> None:
+    from grader.course.times import zone_called
+
+    try:
+        zone_called(node.text())
     except ValueError as error:
         raise node.error(str(error)) from error
 

@@ -11,7 +11,8 @@ from grader import language
 from grader.course.expressions import Scope, Values
 from grader.course.yamlfile import Node
 from grader.errors import CourseError
-from grader.render.mathtext import legible
+from grader.render.syntax import literal
+from grader.render.textual import to_text
 from grader.values import written
 
 
@@ -31,8 +32,8 @@ class Text:
         self._templates: dict[int, tuple[Any, dict[str, Any]]] = {}
 
     def source(self, values: Values | None = None) -> str:
-        """The text in the current language, with its maths still in LaTeX."""
-        node = self.versions.get(language.current.get()) or next(iter(self.versions.values()))
+        """The Markdown in the current language, for `render` to read. Values are `literal`."""
+        node = self._version()
         text = node.text().strip()
         if "{{" not in text and "{%" not in text:
             return text
@@ -49,11 +50,22 @@ class Text:
     def plain(self, values: Values | None = None) -> str:
         """As `source`, for a terminal."""
         try:
-            return legible(self.source(values))
+            return to_text(self.source(values))
         except (AttributeError, IndexError, TypeError, ValueError) as error:
             raise self.node.error(
                 "The LaTeX in this text cannot be read.", "Check its braces."
             ) from error
+
+    def check(self, values: Values | None = None) -> list[CourseError]:
+        """Warnings of maths that a terminal or a browser cannot show. Worse faults are raised."""
+        from grader.render.mathml import faults
+
+        self.plain(values)
+        node = self._version()
+        return [
+            _line_with(node, fault.latex).error(fault.cause, fault.fix)
+            for fault in faults(self.source(values))
+        ]
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -70,6 +82,9 @@ class Text:
         prose = re.sub(r"\$[^$]*\$|`[^`]*`|\{\{.*?\}\}", "", self.node.text())
         return code != "en" and bool(re.search(r"\b[A-Za-z][a-z]+ [a-z]{2}", prose))
 
+    def _version(self) -> Node:
+        return self.versions.get(language.current.get()) or next(iter(self.versions.values()))
+
     def _template(self, node: Node) -> tuple[Any, dict[str, Any]]:
         if id(node) not in self._templates:
             from jinja2 import meta
@@ -77,19 +92,26 @@ class Text:
             tree = _environment().parse(node.text())
             names = meta.find_undeclared_variables(tree)
             for name in names:
-                rows = [
-                    row
-                    for row, line in enumerate(node.text().split("\n"))
-                    if "{" in line and name in line
-                ]
-                below = rows[0] + 1 if rows and "\n" in node.text() else 0
-                self._scope.check([name], replace(node, line=node.line + below))
+                self._scope.check([name], _line_with(node, "{", name))
             self._templates[id(node)] = _environment().from_string(tree), self._scope.fetch(names)
         return self._templates[id(node)]
 
 
 def optional_text(node: Node | None, scope: Scope) -> Text | None:
     return None if node is None else Text(node, scope)
+
+
+def _line_with(node: Node, *parts: str) -> Node:
+    """The node, placed at its first line that holds all the parts. A block starts below its key."""
+    if "\n" in node.text():
+        for below, line in enumerate(node.text().split("\n"), start=1):
+            if all(part in line for part in parts):
+                return replace(node, line=node.line + below)
+    return node
+
+
+def _filled_in(value: Any) -> str:
+    return literal(_shown(value))
 
 
 def _shown(value: Any) -> str:
@@ -115,7 +137,7 @@ def _environment() -> Any:
 
     environment = jinja2.Environment(
         undefined=jinja2.StrictUndefined,
-        finalize=lambda value: value if isinstance(value, jinja2.Undefined) else _shown(value),
+        finalize=lambda value: value if isinstance(value, jinja2.Undefined) else _filled_in(value),
         comment_start_string="{{#",  # LaTeX has "{#"
         comment_end_string="#}}",
         trim_blocks=False,

@@ -29,9 +29,10 @@ _REWRITES = (
 
 
 def read_time(text: str, zone: str, as_deadline: bool = False) -> datetime:
-    """A deadline takes in all that it leaves unsaid: 23:59 lasts to 23:59:59, a day to its end."""
+    """A deadline is as late as its text allows: 23:59 lasts to 23:59:59, a day to its end."""
     readings = {_reading(text, zone, day_first, as_deadline) for day_first in (False, True)}
-    if len(readings) > 1 or (time := readings.pop()) is None:
+    time = readings.pop()
+    if time is None or readings:
         raise ValueError(f"'{text}' is not one clear time. Write it as 2027-03-01 23:59.")
     return time
 

@@ -33,7 +33,9 @@ class Node(msgspec.Struct, frozen=True):
 
     def items(self) -> "list[Node]":
         """A list's items. A lone value is a list of one."""
-        return self.value if isinstance(self.value, list) else [self] * (self.value != "")
+        if isinstance(self.value, list):
+            return self.value
+        return [self] if self.value != "" else []
 
     def mapping(self) -> "dict[str, Node]":
         if self.value == "":
@@ -54,11 +56,13 @@ class Node(msgspec.Struct, frozen=True):
         known = [*required, *optional]
         for key, node in self.mapping().items():
             if key.lower() not in known:
-                stray = "Inside { }, quote text that holds a comma. " * (node.value == "")
-                fix = suggestion(key, known, f"{stray}The keys here are: {', '.join(known)}.")
-                raise node.error(f"Unknown key '{key}'.", fix)
-            if found.setdefault(key.lower(), node) is not node:
+                fix = f"The keys here are: {', '.join(known)}."
+                if node.value == "":
+                    fix = f"Inside {{ }}, quote text that holds a comma. {fix}"
+                raise node.error(f"Unknown key '{key}'.", suggestion(key, known, fix))
+            if key.lower() in found:
                 raise node.error(f"The key '{key}' is repeated.", "Keep one of the two.")
+            found[key.lower()] = node
         for key in required:
             if key not in found or not found[key].value:
                 raise found.get(key, self).error(
@@ -156,7 +160,7 @@ class _Builder:
         return Node(self._path, here.line, parts if is_list else _paired(parts), size=size)
 
     def _check_nothing_is_lost(self, node: Node, event: Any) -> None:
-        """Two slips leave a file valid, and its text damaged."""
+        """YAML silently drops LaTeX's backslash in double quotes, and all after a bare ' #'."""
         if event.style == '"':
             if "$" in event.value and re.search("[\a\b\t\v\f\r\x1b]|\n[a-z]", event.value):
                 raise node.error("In double quotes, YAML eats LaTeX's \\.", "Use single quotes.")

@@ -1,42 +1,17 @@
 """The $LaTeX$ in course text, made legible in a terminal."""
 
 import re
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
+from itertools import zip_longest
 
-# Code spans are matched so that they are left alone. As in Pandoc, "$5 or $6" is not maths.
-SPAN = re.compile(r"`[^`]*`|\\\$|\$\$(.+?)\$\$|\$(?=\S)([^$`]+?)(?<=\S)\$(?!\d)", re.DOTALL)
+from grader.plaintext import cells, padded
+from grader.render.macros import COLUMN, ROW, UNDERSCORE, converted
+from grader.render.syntax import SPAN, revealed
+
 _SCRIPT = re.compile(r"(?<!\\)([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+(?:\{[^{}]*\})?|.)")
 _SMALL = {
     "^": dict(zip("0123456789+-−()Tnitkldxz⊤′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ᵀⁿⁱᵗᵏˡᵈˣᶻᵀ′*", strict=True)),
     "_": dict(zip("0123456789+-−=aehijklmnoprstx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ", strict=True)),
-}
-_SYMBOLS = {
-    "top": "⊤",
-    "lVert": "‖",
-    "rVert": "‖",
-    "|": "‖",
-    "lvert": "|",
-    "rvert": "|",
-    "mid": " | ",
-    "le": "≤",
-    "ge": "≥",
-    "ne": "≠",
-    "lceil": "⌈",
-    "rceil": "⌉",
-    "lfloor": "⌊",
-    "rfloor": "⌋",
-    "odot": "⊙",
-    "gets": "←",
-    "epsilon": "ε",
-    "sum": "Σ",
-    "prod": "Π",
-    "!": "",
-    "_": "\0",
-    **{
-        word: f" {word} "
-        for word in ("ln", "log", "exp", "tanh", "max", "min", "cos", "sin", "det")
-    },
 }
 _SPACING = [
     (r"\s*([←→≤≥≠≈×·⊙∝∈])\s*", r" \1 "),
@@ -47,18 +22,47 @@ _SPACING = [
     (r"(?<=[a-z]{2}) (?=[(₀-₉ᵢⱼₖ²_])|(?<=[(\[√]) |(?<=^-) |(?<=[=(] -) (?=[a-z]{2})", ""),
     (r"^\s|\s$", ""),
 ]
-_ONE_TERM = re.compile(r"[\d.]+|(?:∂²?)?[^\W\d]\u0302?[₀-₉ₐ-ₜᵢⱼ²³]*|√?\([^()]*\)[²³]?|√\w\u0302?")
 
 
 def legible(text: str) -> str:
     """The text with each formula in plain Unicode."""
+    text = revealed(text)
     return SPAN.sub(_span, text) if "$" in text else text
 
 
 def _span(match: re.Match[str]) -> str:
-    if match[1] or match[2]:
-        return "    " * bool(match[1]) + _formula(match[1] or match[2])
-    return "$" if match[0] == r"\$" else match[0]
+    if not match.lastgroup:
+        return "$" if match[0] == r"\$" else match[0]
+    if not braces_match(match[match.lastgroup]):
+        return match[0]
+    text = _formula(match[match.lastgroup])
+    if match.lastgroup == "inline":
+        return "; ".join(" ".join(row) for row in _rows(text))
+    if ROW not in text:
+        return "    " + text.replace(COLUMN, "")
+    before = match.string[: match.start()].rpartition("\n")[2]
+    after = match.string[match.end() :].partition("\n")[0]
+    lines = "\n".join(f"    {line}" for line in _lined_up(_rows(text)))
+    if before.strip():
+        lines = f"\n{lines}"
+    else:
+        lines = lines.replace("\n", f"\n{before}")
+    return f"{lines}\n" if after.strip() else lines
+
+
+def braces_match(latex: str) -> bool:
+    bare = re.sub(r"\\[\\{}]", "", latex)
+    return bare.count("{") == bare.count("}") and bare.count(r"\begin") == bare.count(r"\end")
+
+
+def _rows(text: str) -> list[list[str]]:
+    rows = [[cell.strip() for cell in row.split(COLUMN)] for row in text.split(ROW)]
+    return [row for row in rows if any(row)]
+
+
+def _lined_up(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(cells, column)) for column in zip_longest(*rows, fillvalue="")]
+    return [" ".join(map(padded, row, widths)).rstrip() for row in rows]
 
 
 @lru_cache(maxsize=4096)
@@ -66,8 +70,7 @@ def _formula(latex: str) -> str:
     # TeX drops the space after a macro, but here nothing would put it back before a sign.
     text = _SCRIPT.sub(_script, re.sub(r"(\\[A-Za-z]+) (?=[-+=<>/])", r"\1{} ", latex))
     if re.search(r"[\\{]", text):
-        converter, syntax = _converter()
-        text = converter.latex_to_text(text, latex_context=syntax).replace("\0", "_")
+        text = converted(text, _formula).replace(UNDERSCORE, "_")
     for pattern, replacement in _SPACING:
         text = re.sub(pattern, replacement, text)
     return text
@@ -80,51 +83,6 @@ def _script(match: re.Match[str]) -> str:
     else:
         is_bare = inner.isalnum() if sign == "_" else re.fullmatch(r"[^\W\d]|[\d.]+", inner)
         text = sign + (inner if is_bare else f"({inner})")
+    text = re.sub(r"\\(?=[A-Za-z])", r"\\textbackslash{}", text)  # it is converted once more
     follows_macro = re.search(r"\\[A-Za-z]+$", match.string[: match.start()])
-    return "{}" * bool(follows_macro) + text
-
-
-def _grouped(text: str) -> str:
-    text = re.sub(r"(?<=[∂²α-ω]) (?=[^\W\d])", "", text.strip())
-    return text if _ONE_TERM.fullmatch(text) else f"({text})"
-
-
-@cache
-def _converter() -> tuple[Any, Any]:
-    from pylatexenc import latex2text, latexwalker, macrospec
-
-    def arguments(node: Any, l2tobj: Any) -> list[str]:
-        return [l2tobj.nodelist_to_text([part]) for part in node.nodeargd.argnlist if part]
-
-    def fraction(node: Any, l2tobj: Any) -> str:
-        top, bottom = map(_grouped, arguments(node, l2tobj))
-        # Without brackets, 1/N Σx would read as one over the whole product.
-        continues = re.match(
-            r"\s*(?!\\(?:times|cdot|approx|[lg]e|right|quad))[\w(\\]",
-            node.parsing_state.s[node.pos + node.len :],
-        )
-        text = f"{top}/{bottom}"
-        return {"1/2": "½", "1/4": "¼"}.get(text, f"({text})" if continues else text)
-
-    def root(node: Any, l2tobj: Any) -> str:
-        return "√" + _grouped(arguments(node, l2tobj)[-1])
-
-    def matrix(node: Any, l2tobj: Any) -> str:
-        rows = "".join(part.latex_verbatim() for part in node.nodelist).split("\\\\")
-        cells = [", ".join(map(_formula, row.split("&"))) for row in rows if row.strip()]
-        return "[" + ", ".join(f"[{row}]" for row in cells) + "]"
-
-    fractions = ("frac", "tfrac", "dfrac")
-    macros = {**_SYMBOLS, "sqrt": root, **dict.fromkeys(fractions, fraction)}
-    texts = latex2text.get_default_latex_context_db()
-    texts.add_context_category(
-        "terminal",
-        prepend=True,
-        macros=[latex2text.MacroTextSpec(name, text) for name, text in macros.items()],
-        environments=[latex2text.EnvironmentTextSpec(f"{b}matrix", matrix) for b in "bp"],
-    )
-    syntax = latexwalker.get_default_latex_context_db()
-    syntax.add_context_category(
-        "terminal", prepend=True, macros=[macrospec.MacroSpec(name, "{{") for name in fractions]
-    )
-    return latex2text.LatexNodes2Text(latex_context=texts, strict_latex_spaces=True), syntax
+    return "{}" + text if follows_macro else text

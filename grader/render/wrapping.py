@@ -13,7 +13,8 @@ _PIECE = (  # compiled on first use, since its wide ranges take milliseconds
     rf"\([^(){_WIDE}]{{1,24}}\)| [-+=×/←≈] |[^\s{_WIDE}])+|.)"
     rf"[{_CLOSERS}]*"
 )
-_OWN_LINE = re.compile(r"\s|[-*•✓✗|#]+ |[A-Z]\. |\d\. |$")
+_OWN_LINE = re.compile(r"\s|[-*•✓✗|#]+ |>|[A-Z]\. |\d\. |[-=]{3,}$|$")
+_ITEM = re.compile(r" *(?:-|\d+\.) ")
 
 
 def unwrapped(text: str) -> str:
@@ -21,15 +22,26 @@ def unwrapped(text: str) -> str:
     lines: list[str] = []
     for line in text.split("\n"):
         previous = lines[-1] if lines else ""
-        in_item = previous.startswith("- ") and re.match(r"  \S", line)
-        if in_item or (previous and not _OWN_LINE.match(line) and previous[0] not in " |#"):
-            between_wide = re.fullmatch(
-                f"[{_WIDE}]{{2}}|[{_CLOSERS}].", previous[-1] + line.lstrip()[0]
-            )
-            lines[-1] += " " * (not between_wide) + line.lstrip()
+        if _continues(previous, line):
+            lines[-1] += _space_between(previous, line.lstrip()) + line.lstrip()
         else:
             lines.append(line)
     return "\n".join(lines)
+
+
+def _continues(previous: str, line: str) -> bool:
+    if not previous or previous.endswith(("  ", "\\", "---", "===")):  # a break, or a rule
+        return False
+    if previous.startswith("- ") and re.match(r"  \S", line):
+        return not _ITEM.match(line)
+    if previous[0] in " |#" or _OWN_LINE.match(line):
+        return False
+    return not (_ITEM.match(previous) and _ITEM.match(line))
+
+
+def _space_between(previous: str, line: str) -> str:
+    meeting = previous.rstrip("*_")[-1:] + line.lstrip("*_")[:1]
+    return "" if re.fullmatch(f"[{_WIDE}]{{2}}|[{_CLOSERS}].", meeting) else " "
 
 
 def wrapped(text: str, width: int) -> str:
@@ -38,15 +50,16 @@ def wrapped(text: str, width: int) -> str:
 
 @lru_cache(maxsize=1024)  # a release wraps the same lines for every variant
 def _wrapped_line(line: str, width: int) -> str:
-    if cells(line) <= width or line.startswith(("    ", "|")):
+    if line.startswith(("    ", "|")) or cells(line) <= width:
         return line
-    lead = re.match(r"\s*(?:(?:[-•✓✗]|\w\.) )?", line)
+    lead = re.match(r"\s*(?:(?:[-•✓✗>]|\w\.|\d\d\.) )?", line)
     assert lead
     rows, used = [lead[0]], len(lead[0])
     for piece in re.findall(_PIECE, line[lead.end() :]):
         size = cells(piece)
         if used + size > width and not piece.isspace() and rows[-1].strip():
-            rows.append(" " * (used := len(lead[0])))
+            used = len(lead[0])
+            rows.append(" " * used)
         rows[-1] += piece
         used += size
     return "\n".join(row.rstrip() for row in rows)
