@@ -34,5 +34,6 @@ def padded(text: str, width: int) -> str:
 
 @cache
 def _cells_of(letter: str) -> int:
-    is_wide = unicodedata.east_asian_width(letter) in "WF"
-    return 0 if unicodedata.combining(letter) else 1 + is_wide
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):  # accents, joiners and the like
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1

@@ -65,7 +65,8 @@ def _check_texts(course: Course, problem: CourseProblem, report: Report) -> None
     for code in spec.prompt.versions:
         with language.using(code):
             for text in [*spec.texts(), *((lesson.title, lesson.text) if lesson else ())]:
-                text.plain(values)
+                for fault in text.check(values):
+                    report.warn(fault)
                 if text.lacks(code) and (not lesson or text not in lesson):
                     report.warn(text.node.error(f"This text has no '{code}' version."))
             _statement = problem.page("").statement  # making it finds any fault in its example

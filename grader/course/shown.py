@@ -9,6 +9,7 @@ from grader import language
 from grader.course.expressions import Values
 from grader.course.problem import Problem
 from grader.course.text import Text
+from grader.render.syntax import revealed
 
 WAY_OUT = (
     "Students were shown the released version, so put it back; keys may change. "
@@ -50,7 +51,9 @@ def wording_of(texts: dict[tuple[str, str], Text], values: Values) -> dict[TextP
     for code in language.LANGUAGES:
         with language.using(code):
             for (name, among), text in texts.items():
-                wording[TextPlace(name, code, among)] = " ".join(text.source(values).split())
+                wording[TextPlace(name, code, among)] = " ".join(
+                    revealed(text.source(values)).split()
+                )
     return wording
 
 

@@ -7,12 +7,11 @@ from markupsafe import Markup
 from grader.quizzes.page import quiz_solution
 from grader.quizzes.variants import Variant
 from grader.render.markup import Maths, code_spans, inline_html, to_html
-from grader.render.wrapping import unwrapped
 
 
 def line_html(source: str, maths: Maths) -> Markup:
-    """For an option or a remark, which has no paragraphs."""
-    return inline_html(unwrapped(source), maths)
+    """For an option or a remark."""
+    return inline_html(source, maths)
 
 
 def lettered_html(sources: list[str], maths: Maths) -> Markup:

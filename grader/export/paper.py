@@ -17,7 +17,8 @@ from grader.quizzes.base import Question
 from grader.quizzes.base.lms import KnownAnswers
 from grader.quizzes.typed.labels import LETTERS
 from grader.quizzes.variants import Variant
-from grader.render.markup import mathml, to_html
+from grader.render.markup import to_html
+from grader.render.mathml import mathml
 from grader.render.pages import render
 
 _AS_CHOICE = "A written answer becomes a choice between the key and its named mistakes."

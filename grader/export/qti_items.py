@@ -14,7 +14,7 @@ from grader.language import _
 from grader.quizzes.base.lms import Choice, Entry, Matching
 from grader.quizzes.typed.labels import LETTERS
 from grader.render.markup import to_html
-from grader.render.mathtext import legible
+from grader.render.textual import to_text
 from grader.render.wrapping import unwrapped
 
 _PLACES = 4  # Canvas is taken to keep no more decimals of a typed number than this
@@ -120,7 +120,7 @@ class Item:
         for number, item in enumerate(part.items):
             ident = f"response_{self._ident}_{number}"
             response = add(self._presentation, "response_lid", ident=ident)
-            _add_plain(response, legible(item.text))
+            _add_plain(response, to_text(item.text))
             options = add(response, "render_choice")
             for target, text in zip(targets, part.targets, strict=True):
                 _add_plain(add(options, "response_label", ident=target), text)

@@ -10,6 +10,7 @@ from grader.handout.exercises import PublicExercise
 from grader.language import _
 from grader.quizzes.stored_blank import StoredBlank
 from grader.render.plot import Plot
+from grader.render.syntax import as_markdown
 
 
 class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -23,7 +24,7 @@ class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def marked_up(self) -> str:
-        return self.statement
+        return as_markdown(self.statement)
 
     @property
     def has_solution(self) -> bool:

@@ -8,6 +8,7 @@ from grader.language import _
 from grader.quizzes.base import Step
 from grader.quizzes.variants import Variant
 from grader.render.plot import Plot, plot_in_words
+from grader.render.syntax import as_markdown
 from grader.render.wrapping import unwrapped, wrapped
 
 
@@ -87,7 +88,7 @@ class QuizPage:
 
     @property
     def marked_up(self) -> str:
-        return self.statement
+        return as_markdown(self.statement)
 
     @property
     def start(self) -> str:

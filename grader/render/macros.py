@@ -1,6 +1,7 @@
 """What LaTeX's macros and environments become in plain text, where pylatexenc needs telling."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -9,9 +10,14 @@ from typing import Any
 UNDERSCORE, ROW, COLUMN = "\0", "\1", "\2"
 _LAYOUT = [
     *("displaystyle", "textstyle", "scriptstyle", "limits", "nolimits", "nonumber", "notag"),
-    *("hline", "middle", "rm", "bf", "it"),
+    *("left", "right", "middle", "hline", "rm", "bf", "it"),
     *(size + side for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r")),
 ]
+_FUNCTIONS = [
+    *("ln", "log", "lg", "exp", "tanh", "sinh", "cosh", "cos", "sin", "tan", "arctan"),
+    *("max", "min", "arg", "argmax", "argmin", "sup", "inf", "det", "dim", "ker", "gcd", "Pr"),
+]
+_ACCENTS = {"overline": "\u0305", "widehat": "\u0302", "widetilde": "\u0303"}
 _SYMBOLS = {
     "top": "⊤",
     "lVert": "‖",
@@ -39,14 +45,9 @@ _SYMBOLS = {
     "implies": " ⇒ ",
     "bmod": " mod ",
     "mod": " mod ",
-    "argmax": " argmax ",
-    "argmin": " argmin ",
     "colon": ":",
     **dict.fromkeys(_LAYOUT, ""),
-    **{
-        word: f" {word} "
-        for word in ("ln", "log", "exp", "tanh", "max", "min", "cos", "sin", "det")
-    },
+    **{word: f" {word} " for word in _FUNCTIONS},
 }
 _WITH_ARGUMENTS = {
     **dict.fromkeys(("operatorname", "mathop"), " {0} "),
@@ -57,6 +58,8 @@ _WITH_ARGUMENTS = {
     "pmod": " (mod {0})",
     "tag": " ({0})",
     "textcolor": "{1}",
+    "xrightarrow": " →[{0}] ",
+    **dict.fromkeys(("color", "phantom"), ""),
 }
 # What goes around each kind of matrix, once it is written as a list of rows.
 _MATRICES = {
@@ -67,15 +70,25 @@ _MATRICES = {
 ALIGNED = ("aligned", "align", "align*", "split", "eqnarray", "eqnarray*")
 CENTRED = ("gathered", "gather", "gather*", "multline", "multline*", "equation", "equation*")
 ENVIRONMENTS = {*_MATRICES, *ALIGNED, *CENTRED, "cases", "dcases"}
+_BRACKETED_MATRIX = re.compile(
+    r"\\left[\[(]\s*(\\begin\{(array|matrix)\}(?:(?!\\end).)*\\end\{\2\})\s*\\right[\])]", re.DOTALL
+)
 _ONE_TERM = re.compile(r"[\d.]+|(?:∂²?)?[^\W\d]\u0302?[₀-₉ₐ-ₜᵢⱼ²³]*|√?\([^()]*\)[²³]?|√\w\u0302?")
 
 Formula = Callable[[str], str]  # from LaTeX to finished text
 
 
 def converted(latex: str, formula: Formula) -> str:
-    """A macro or environment that is not known stays as it was written."""
     converter, syntax = _converter(formula)
+    latex = re.sub(r"\\(?:left|right)\s*\.", "", latex)  # the dot stands for no bracket
+    latex = _BRACKETED_MATRIX.sub(r"\1", latex)  # a list of rows has brackets of its own
     return str(converter.latex_to_text(latex, latex_context=syntax))
+
+
+def is_known(macro: str, formula: Formula) -> bool:
+    converter, _syntax = _converter(formula)
+    listed = converter.latex_context.get_macro_spec(macro).macroname == macro
+    return listed or macro in ("begin", "end") or bool(_symbol(macro))
 
 
 def _grouped(text: str) -> str:
@@ -108,16 +121,17 @@ def _root(node: Any, l2tobj: Any) -> str:
     return f"{_grouped(inner)}^(1/{degree[0].strip('[]')})" if degree else f"√{_grouped(inner)}"
 
 
-def _overline(node: Any, l2tobj: Any) -> str:
-    return "".join(f"{letter}\u0305" for letter in _arguments(node, l2tobj)[0])
+def _accented(node: Any, l2tobj: Any) -> str:
+    return "".join(letter + _ACCENTS[node.macroname] for letter in _arguments(node, l2tobj)[0])
 
 
-def _unknown_macro(node: Any) -> str:
+def _symbol(name: str) -> str:
+    """From a larger table than pylatexenc's. Its accents are left out: they take an argument."""
     from latex2mathml.symbols_parser import convert_symbol
 
-    if code := convert_symbol(f"\\{node.macroname}"):
-        return chr(int(code, 16))
-    return f"{node.latex_verbatim()} "
+    code = convert_symbol(f"\\{name}")
+    symbol = chr(int(code, 16)) if code else ""
+    return "" if symbol and unicodedata.combining(symbol) else symbol
 
 
 def _cells(node: Any, formula: Formula) -> list[list[str]]:
@@ -135,8 +149,6 @@ def _cells(node: Any, formula: Formula) -> list[list[str]]:
 
 def _environment(node: Any, formula: Formula) -> str:
     name = node.environmentname
-    if name not in ENVIRONMENTS:
-        return str(node.latex_verbatim())
     rows = _cells(node, formula)
     if name in _MATRICES:
         listed = ", ".join(f"[{', '.join(row)}]" for row in rows)
@@ -157,10 +169,10 @@ def _converter(formula: Formula) -> tuple[Any, Any]:
         **dict.fromkeys(fractions, _fraction),
         **dict.fromkeys(_WITH_ARGUMENTS, _with_arguments),
         "sqrt": _root,
-        "overline": _overline,
+        **dict.fromkeys(_ACCENTS, _accented),
     }
     signatures = {name: "*{{" if "{1}" in text else "*{" for name, text in _WITH_ARGUMENTS.items()}
-    signatures |= {**dict.fromkeys(fractions, "{{"), "overline": "{"}
+    signatures |= {**dict.fromkeys(fractions, "{{"), **dict.fromkeys(_ACCENTS, "{")}
 
     def environment(node: Any) -> str:
         return _environment(node, formula)
@@ -173,7 +185,7 @@ def _converter(formula: Formula) -> tuple[Any, Any]:
         prepend=True,
         macros=[latex2text.MacroTextSpec(name, text) for name, text in macros.items()],
     )
-    texts.set_unknown_macro_spec(latex2text.MacroTextSpec("", _unknown_macro))
+    texts.set_unknown_macro_spec(latex2text.MacroTextSpec("", lambda node: _symbol(node.macroname)))
     texts.set_unknown_environment_spec(latex2text.EnvironmentTextSpec("", environment))
     syntax = latexwalker.get_default_latex_context_db()
     syntax.add_context_category(

@@ -11,12 +11,14 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from grader.plaintext import cells
-from grader.render.syntax import ESCAPABLE, SPAN, hidden, revealed
+from grader.render.syntax import SPAN, hidden, revealed
 from grader.render.wrapping import unwrapped
 
 # Anything else stays text, be it a script or the call in `layers[0](x)`.
 _ADDRESS = re.compile(r"(?i)https?://|mailto:|\.{0,2}/\w|[\w/%-]+\.(?:pdf|html|md|ipynb|png)$")
+_ESCAPABLE = "$*_`|\n"  # elsewhere a backslash is itself, as in \( or C:\data
 _ITEM_OR_FENCE = re.compile(r"[-*+] |\d+[.)] |```|~~~")
+_UNFINISHED = re.compile(r"[^\s+>#|`].*[^\s:：.。]")  # a sentence, which may go on with + or >
 _PYTHON_NAMES = {*dir(type), *dir(list), "__main__", "__next__", "__future__"}
 
 
@@ -42,7 +44,9 @@ class _Parser(MarkdownIt):
 @cache
 def parser() -> MarkdownIt:
     markdown = _Parser("commonmark", {"html": False, "xhtmlOut": False})
-    markdown.enable(["table", "strikethrough"]).disable("lheading")  # `_paragraph` tries it
+    markdown.enable(["table", "strikethrough"])
+    markdown.disable("entity")  # like the rest of HTML, &lt; is text
+    markdown.disable("lheading")  # `_paragraph` tries it
     markdown.core.ruler.before("block", "hide_signs", _hide_signs)
     markdown.core.ruler.after("block", "join_lines", _join_lines)
     markdown.block.ruler.at("code", _set_apart)
@@ -56,16 +60,18 @@ def parser() -> MarkdownIt:
 def _hide_signs(state: StateCore) -> None:
     """Blocks are found before maths is, so a sum's signs could start a list or split a cell."""
 
-    def in_maths(span: re.Match[str]) -> str:
-        line_start = state.src.rfind("\n", 0, span.start()) + 1
-        if not span.lastgroup or state.src.startswith(">", line_start):
-            return span[0]
-        return span[0].replace("|", hidden("|")).replace("\n", hidden("\n"))
+    def in_span(span: re.Match[str]) -> str:
+        if not span.lastgroup:
+            return re.sub(r"(?<!\\)\|", hidden("|"), span[0]) if "\n" not in span[0] else span[0]
+        text = span[0].replace("|", hidden("|"))
+        is_quoted = state.src.startswith(">", state.src.rfind("\n", 0, span.start()) + 1)
+        return text if is_quoted else text.replace("\n", hidden("\n"))
 
-    text = SPAN.sub(in_maths, state.src)
-    # A sentence may be broken just before a + or a >.
-    broken = r"(?m)^([^\s+>#|`].*[^\s:：.。]\n)([+>])"
-    state.src = re.sub(broken, lambda match: match[1] + hidden(match[2]), text)
+    lines = SPAN.sub(in_span, state.src).split("\n")
+    for row in range(1, len(lines)):
+        if lines[row].startswith(("+", ">")) and _UNFINISHED.fullmatch(lines[row - 1]):
+            lines[row] = hidden(lines[row][0]) + lines[row][1:]
+    state.src = "\n".join(lines)
 
 
 def _join_lines(state: StateCore) -> None:
@@ -78,8 +84,10 @@ def _join_lines(state: StateCore) -> None:
 def _is_set_apart(state: StateBlock, line: int) -> bool:
     indent = state.sCount[line] - state.blkIndent
     start = state.bMarks[line] + state.tShift[line]
-    if state.isEmpty(line) or indent < (2 if state.blkIndent else 1):
+    if state.isEmpty(line) or indent < 1:
         return False
+    if indent == 1 and state.blkIndent and not state.isEmpty(line - 1):
+        return False  # a numbered item that runs on with four spaces
     return indent >= 4 or not _ITEM_OR_FENCE.match(state.src, start)
 
 
@@ -120,8 +128,9 @@ def _maths(state: StateInline, silent: bool) -> bool:
 
 def _escape(state: StateInline, silent: bool) -> bool:
     following = state.src[state.pos + 1 : state.pos + 2]
-    ends_a_number = following == "." and state.src[: state.pos].isdigit()
-    return (following in f"{ESCAPABLE}\n" or ends_a_number) and rules_inline.escape(state, silent)
+    line = state.src[: state.pos].rpartition("\n")[2]
+    starts_a_block = following == "." if line.isdigit() else not line and following in "#>+-"
+    return (following in _ESCAPABLE or starts_a_block) and rules_inline.escape(state, silent)
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:

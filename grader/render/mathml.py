@@ -6,12 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
-from grader.render.macros import ALIGNED, CENTRED, ENVIRONMENTS
-from grader.render.mathtext import braces_match, legible
+from grader.render.macros import ALIGNED, CENTRED
+from grader.render.mathtext import ENVIRONMENT, braces_match, unknown_environments, unknown_macros
 from grader.render.syntax import formulas
 
 _MACRO = r"\\[A-Za-z]+"
-_ENVIRONMENT = re.compile(r"\\(begin|end)\s*\{([^{}]*)\}")
 
 
 class Fault(NamedTuple):
@@ -24,7 +23,7 @@ class Fault(NamedTuple):
 def mathml(latex: str, displayed: bool) -> str:
     """What cannot be typeset is shown as it was written."""
     root = _typeset(latex, displayed)
-    if root is None or _unknown_environments(latex):
+    if root is None or unknown_environments(latex):
         return f"<code>{html.escape(latex)}</code>"
     return tostring(root, encoding="unicode", short_empty_elements=False)
 
@@ -37,33 +36,29 @@ def faults(source: str) -> list[Fault]:
 @lru_cache(maxsize=4096)
 def _faults_in(latex: str) -> list[Fault]:
     start = latex.strip().partition("\n")[0]
-    if names := _unknown_environments(latex):
+    if names := unknown_environments(latex):
         fix = "Use aligned, cases, array or a matrix."
-        return [Fault(f"{{{name}}}", f"The environment '{name}' is unknown.", fix) for name in names]
+        return [Fault(f"{{{names[0]}}}", f"The environment '{names[0]}' is unknown.", fix)]
     if re.search(r"(?<!\\)%", latex):
         return [Fault(start, "In LaTeX, % hides the rest of the line.", r"Write \%.")]
     root = _typeset(latex, displayed=True)
     if root is None:
         fix = "Check its braces, and what follows each ^ and _."
         return [Fault(start, f"The LaTeX '{start}' cannot be typeset.", fix)]
-    # Both converters leave a macro that they do not know as it was written.
+    # The library leaves a macro that it does not know as text.
     left = {
         "a browser": re.findall(_MACRO, " ".join(root.itertext())),
-        "a terminal": re.findall(_MACRO, legible(f"$${latex}$$")),
+        "a terminal": unknown_macros(latex),
     }
     found = []
     for macro in dict.fromkeys(re.findall(_MACRO, latex)):
         if places := " or ".join(place for place in left if macro in left[place]):
             fix = "Check its spelling, or write it another way."
             found.append(Fault(macro, f"The macro {macro} cannot be shown in {places}.", fix))
-    if "&" in latex.replace(r"\&", "") and not _ENVIRONMENT.search(latex):
+    if "&" in latex.replace(r"\&", "") and not ENVIRONMENT.search(latex):
         fix = r"Put the lines in \begin{aligned} … \end{aligned}, or write \&."
         found.append(Fault("&", "This & has nothing to line up.", fix))
     return found
-
-
-def _unknown_environments(latex: str) -> list[str]:
-    return sorted({name for _end, name in _ENVIRONMENT.findall(latex)} - ENVIRONMENTS)
 
 
 def _typeset(latex: str, displayed: bool) -> Element | None:
@@ -71,9 +66,10 @@ def _typeset(latex: str, displayed: bool) -> Element | None:
 
     if not braces_match(latex):
         return None
-    if r"\\" in latex and not _ENVIRONMENT.search(latex) and r"\substack" not in latex:
+    if r"\\" in latex and not ENVIRONMENT.search(latex) and r"\substack" not in latex:
         latex = rf"\begin{{gathered}} {latex} \end{{gathered}}"  # Chromium breaks no formula
-    latex = _ENVIRONMENT.sub(_known_to_the_library, latex)
+    latex = ENVIRONMENT.sub(_known_to_the_library, latex)
+    latex = re.sub(r"\\arg(?![A-Za-z])", r"\\operatorname{arg}", latex)
     try:
         root = convert_to_element(latex, display="block" if displayed else "inline")
     except Exception:  # the library's errors have no base of their own

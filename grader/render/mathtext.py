@@ -5,9 +5,10 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from grader.plaintext import cells, padded
-from grader.render.macros import COLUMN, ROW, UNDERSCORE, converted
+from grader.render.macros import COLUMN, ENVIRONMENTS, ROW, UNDERSCORE, converted, is_known
 from grader.render.syntax import SPAN, revealed
 
+ENVIRONMENT = re.compile(r"\\(begin|end)\s*\{([^{}]*)\}")
 _SCRIPT = re.compile(r"(?<!\\)([_^])\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+(?:\{[^{}]*\})?|.)")
 _SMALL = {
     "^": dict(zip("0123456789+-−()Tnitkldxz⊤′*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ᵀⁿⁱᵗᵏˡᵈˣᶻᵀ′*", strict=True)),
@@ -25,7 +26,7 @@ _SPACING = [
 
 
 def legible(text: str) -> str:
-    """The text with each formula in plain Unicode."""
+    """The text with each formula in plain Unicode, or as written if it cannot be."""
     text = revealed(text)
     return SPAN.sub(_span, text) if "$" in text else text
 
@@ -33,21 +34,24 @@ def legible(text: str) -> str:
 def _span(match: re.Match[str]) -> str:
     if not match.lastgroup:
         return "$" if match[0] == r"\$" else match[0]
-    if not braces_match(match[match.lastgroup]):
+    latex = match[match.lastgroup]
+    if not braces_match(latex) or unknown_macros(latex) or unknown_environments(latex):
         return match[0]
-    text = _formula(match[match.lastgroup])
+    text = _formula(latex)
     if match.lastgroup == "inline":
         return "; ".join(" ".join(row) for row in _rows(text))
-    if ROW not in text:
-        return "    " + text.replace(COLUMN, "")
     before = match.string[: match.start()].rpartition("\n")[2]
-    after = match.string[match.end() :].partition("\n")[0]
-    lines = "\n".join(f"    {line}" for line in _lined_up(_rows(text)))
-    if before.strip():
-        lines = f"\n{lines}"
-    else:
-        lines = lines.replace("\n", f"\n{before}")
-    return f"{lines}\n" if after.strip() else lines
+    margin = before if before.isspace() else ""
+    return f"\n{margin}".join(f"    {line}" for line in _lined_up(_rows(text)))
+
+
+def unknown_macros(latex: str) -> list[str]:
+    names = dict.fromkeys(re.findall(r"\\\\|\\([A-Za-z]+)", latex))
+    return [f"\\{name}" for name in names if name and not is_known(name, _formula)]
+
+
+def unknown_environments(latex: str) -> list[str]:
+    return sorted({name for _end, name in ENVIRONMENT.findall(latex)} - ENVIRONMENTS)
 
 
 def braces_match(latex: str) -> bool:
@@ -83,6 +87,5 @@ def _script(match: re.Match[str]) -> str:
     else:
         is_bare = inner.isalnum() if sign == "_" else re.fullmatch(r"[^\W\d]|[\d.]+", inner)
         text = sign + (inner if is_bare else f"({inner})")
-    text = re.sub(r"\\(?=[A-Za-z])", r"\\textbackslash{}", text)  # it is converted once more
     follows_macro = re.search(r"\\[A-Za-z]+$", match.string[: match.start()])
     return "{}" + text if follows_macro else text

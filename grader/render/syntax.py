@@ -6,13 +6,12 @@ import re
 SPAN = re.compile(
     r"`[^`]*`|\\\$|\$\$(?P<displayed>.+?)\$\$|\$(?=\S)(?P<inline>[^$`]+?)(?<=\S)\$(?!\d)", re.DOTALL
 )
-ESCAPABLE = "$*_`|#~>"  # before any other character a backslash is itself, as in \( or C:\
-_SIGNS = "*_|#~<>&]+-\n"
+_SIGNS = "*_|#~<>]+-\n"
 # Unicode keeps the code points from U+FDD0 for a program's own use, so no text holds them.
 _STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_SIGNS)))
 _HIDE, _REVEAL = str.maketrans(_SIGNS, _STAND_INS), str.maketrans(_STAND_INS, _SIGNS)
-_INLINE_MARKUP = r"\*\S|(?<![^\W_])_\S|\]\(|\]:|<\S+>|~~|&#?\w+;|\\[*_`|#~>\n]|``"
-_BLOCK_MARKUP = r"(?m)^ *(?:#+ |>|[*+] |\d+[.)] |[-=:| ]*[-=][-=:| ]*$)|^ +- "
+_INLINE_MARKUP = r"\*\S|(?<![^\W_])_\S|\]\(|<\S+>|~~|\\[*_`|#>+.\n-]|``"
+_BLOCK_MARKUP = r"(?m)^ *(?:#+ |>|[*+] |\d+[.)] |[-=:| ]*[-=][-=:| ]*$)|^ +- |^\[.+\]: "
 
 
 def hidden(signs: str) -> str:
@@ -26,12 +25,18 @@ def revealed(text: str) -> str:
 
 def literal(value: str) -> str:
     """A value to put in course text, where it is not to be read as Markdown. It may hold maths."""
-    return re.sub(r"[*_|#~<>&]|\](?=[(:])|^[-+](?= )", lambda sign: hidden(sign[0]), value)
+    return re.sub(r"[*_|#~<>]|\](?=[(:])|^[-+](?= )", lambda sign: hidden(sign[0]), value)
+
+
+def as_markdown(text: str) -> str:
+    """Plain text, as a handout stores it, for a browser. Any star left in it is a star."""
+    return re.sub(r"[*_]|\](?=\()", lambda sign: hidden(sign[0]), text)
 
 
 def may_hold_markup(source: str) -> bool:
     """False for text that a terminal can show as it is, but for its maths."""
-    if "```" in source:
+    has_rows = "$$" in source and r"\\" in source  # such maths needs lines of its own
+    if has_rows or "```" in source:
         return True
     prose = SPAN.sub(lambda span: span[0] if span[0] in ("``", r"\$") else "x", source)
     if re.search(_INLINE_MARKUP, prose):

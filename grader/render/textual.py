@@ -70,7 +70,7 @@ def _block(node: Node) -> str:
 
 def _item(node: Node) -> str:
     assert node.parent
-    marker = "- "
+    marker = "• " if node.markup == "+" else "- "  # a plus must never turn into a minus
     if node.parent.type == "ordered_list":
         marker = f"{int(node.parent.attrs.get('start', 1)) + node.siblings.index(node)}. "
     text = _blocks(node.children)

@@ -13,6 +13,7 @@ from grader.quizzes.page import worked_steps
 from grader.quizzes.variants import Variant
 from grader.render.markup import to_html
 from grader.render.plot import plot_in_words
+from grader.render.syntax import as_markdown
 from grader.results import Mark
 from grader.student.folder import remember
 from grader.student.schedule import reschedule
@@ -93,7 +94,7 @@ def _from_files(id: str) -> str:
     problem_set, folder = site().problem_set, site().folder
     work = problem_set.own_work(folder, about=[id])
     shown = problem_set.own_page(id, work.sheet)
-    state = _shared(id, [to_html(hint) for hint in shown.hints], shown.has_solution)
+    state = _shared(id, [to_html(as_markdown(hint)) for hint in shown.hints], shown.has_solution)
     mark = None
     if request.method == "POST":
         (mark,) = Engine(problem_set, {id: 1}).mark(work, site().launcher).problems

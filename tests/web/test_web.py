@@ -16,7 +16,7 @@ from grader.engine.course_problems import CourseProblems
 from grader.quizzes.kinds.groups import Groups
 from grader.quizzes.kinds.ordering import Ordering
 from grader.quizzes.variants import draw_variant
-from grader.render.markup import mathml
+from grader.render.mathml import mathml
 from grader.student.folder import open_problem_set
 from grader.student.history import History
 from grader.web.app import create_app
