@@ -12,6 +12,7 @@ from grader.course.text import Text
 from grader.language import _
 from grader.quizzes.base.blank import Answer, Blank, TextBlank
 from grader.quizzes.base.lms import KnownAnswers, Part, Unfit
+from grader.render.syntax import embedded
 from grader.results import Finding
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ class Question(ABC):
 
     def heading(self, instruction: str = "") -> str:
         """As course text: the step's name, what it asks, and how to answer."""
-        ask = f": {self.step.ask.source(self.values)}" if self.step.ask else ""
+        ask = f": {embedded(self.step.ask.source(self.values))}" if self.step.ask else ""
         return _(
             "{question} ({instruction})",
             question=f"`{self.name}`{ask}",
