@@ -244,7 +244,7 @@ def test_a_key_belongs_to_its_version_and_names_the_right_option(course):
         version, key = pages[f"version-{number}.html"], pages[f"key-{number}.html"]
         codes |= {*re.findall(r"Version (\d-\w+)", version + key)}
         options = re.findall(r"<li>([-.\d]+)</li>", version)
-        sheets = [variant.sheet(route) for route in (None, *variant.mistakes)]
+        sheets = [variant.sheet(mistake) for mistake in (None, *variant.mistakes)]
         assert sorted(options) == sorted({sheet["loss"] for sheet in sheets})
         letter, value = re.search(r"<strong>(\w)\. (.+?)<", key).groups()
         assert options[ord(letter) - ord("A")] == value == sheets[0]["loss"]

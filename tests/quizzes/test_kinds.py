@@ -63,7 +63,7 @@ FORMULA = "symbols: {x: any, y: any, y_hat: any, lam: any, w1: any}\nsteps:\n  f
         ("sqrt(x ** 2 + 1)", ["√(x²+1)", "(1+x^2)^0.5"], ["x + 1", "9^9^9^9", "x/0"]),
     ],
 )
-def test_formulas(variant_of, key, right, wrong):
+def test_equal_formulas_are_right_however_written(variant_of, key, right, wrong):
     variant = variant_of(FORMULA + key)
     got = {text: typed(variant, f=text).status for text in right + wrong}
     assert got == dict.fromkeys(right, "correct") | dict.fromkeys(wrong, "wrong")
@@ -82,7 +82,7 @@ def test_formulas(variant_of, key, right, wrong):
     ],
     ids=range(7),
 )
-def test_unreadable_formulas(variant_of, text, says):
+def test_an_unreadable_formula_gets_its_cause(variant_of, text, says):
     mark = typed(variant_of(FORMULA + "x"), f=text)
     assert mark.status == "unreadable"
     assert says in mark.feedback
@@ -105,7 +105,7 @@ def letters(variant, step, *ids):
     return [chr(ord("A") + variant.questions[step].order.index(id)) for id in ids]
 
 
-def test_choices(documented):
+def test_only_the_right_ticks_earn_the_mark(documented):
     variant = documented("will-it-settle")
     lower, clip, longer = letters(variant, "remedies", "lower", "clip", "longer")
     for text in (
@@ -137,7 +137,7 @@ def test_options_are_shuffled_for_each_student(documented):
     )
 
 
-def test_ordering(documented):
+def test_a_wrong_order_is_diagnosed(documented):
     variant = documented("sorting")
     split, tune, test = letters(variant, "procedure", "split", "tune", "test")
     for joint in (", ", " → ", "", "-", " > ", " then "):
@@ -150,7 +150,7 @@ def test_ordering(documented):
     assert typed(variant, procedure=split + tune).status == "unreadable"
 
 
-def test_groups(documented):
+def test_groups_are_read_and_a_misplaced_item_is_named(documented):
     variant = documented("sorting")
     bias, rate, depth = letters(variant, "kinds", "bias", "rate", "depth")
     by_place = ", ".join("1" if id == "bias" else "2" for id in variant.questions["kinds"].order)

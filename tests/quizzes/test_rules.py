@@ -27,7 +27,9 @@ from grader.values import written
         ("(1000.1 + 0.2) - 1000.3", "", ["0"], ["0.0001"]),
     ],
 )
-def test_precision(variant_of, key, precision, right, wrong):
+def test_an_answer_is_right_within_the_precision_asked_for(
+    variant_of, key, precision, right, wrong
+):
     variant = variant_of(f"steps:\n  a: {key}\n{precision}")
     assert [typed(variant, a=text).score for text in right + wrong] == [1] * len(right) + [0] * len(
         wrong
@@ -63,7 +65,7 @@ def test_any_habit_of_rounding_is_correct(course):
         ({"v1": "0.6", "w1": "1e300", "v2": "-2e299"}, ["correct", "wrong", "wrong"]),
     ],
 )
-def test_carried_errors(course, answers, expected):
+def test_a_step_that_follows_from_a_wrong_answer_is_carried(course, answers, expected):
     assert (
         list(statuses(textbook(course, "momentum-steps", **answers)).values())[: len(expected)]
         == expected

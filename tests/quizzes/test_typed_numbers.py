@@ -118,14 +118,14 @@ def test_feedback_says_which_reading_was_used(course):
         *("1,0 2,0 3,0; 4,0 5,0 6,0", r"\begin{pmatrix}1&2&3\\4&5&6\end{pmatrix}"),
     ],
 )
-def test_matrices(text):
+def test_a_matrix_is_read_however_written(text):
     assert read_numbers(text, (2, 3))[0].value.tolist() == [[1, 2, 3], [4, 5, 6]]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"), [("[[1, 2], [3]]", "same length"), ("1 2; 3 4; 5 6", "3×2 matrix")]
 )
-def test_misshapen_matrices(text, cause):
+def test_a_misshapen_matrix_gets_its_cause(text, cause):
     with pytest.raises(Unreadable, match=cause):
         read_numbers(text, (2, 3))
 
@@ -160,7 +160,7 @@ def test_written_values_read_back(numbers):
     ("text", "value"),
     [("40 million", 4e7), ("1.5 Billion weights", 1.5e9), ("4000万", 4e7), ("the 6th", 6)],
 )
-def test_numbers_with_words(text, value):
+def test_a_number_is_read_among_words(text, value):
     assert [reading.value for reading in read_numbers(text, ())] == [value]
 
 
