@@ -58,7 +58,9 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
             advance()
     reports.sort(key=lambda report: ids.index(report.id))
     labs = [
-        verify_lab(chosen, path) for id, path in lab_files.items() if id in select or not select
+        verify_lab(chosen, path, named=bool(select))
+        for id, path in lab_files.items()
+        if id in select or not select
     ]
     errors = dict.fromkeys(line for report in reports + labs for line in report.errors)
     warnings = dict.fromkeys(line for report in reports + labs for line in report.warnings)

@@ -17,8 +17,8 @@ def check_needs(lab: Lab, kinds: Mapping[str, str]) -> None:
             raise node.error(f"No exercise is called '{id}'.", suggestion(id, exercises))
 
 
-def verify_lab(course: Course, path: Path) -> Report:
-    """An instructor's lab is also run, on the references. The tests run the built-in ones."""
+def verify_lab(course: Course, path: Path, named: bool) -> Report:
+    """Also runs it on the references, unless it is built in and was not asked for by name."""
     from grader.student.labs.experiment import Experiment  # only now is Matplotlib needed
 
     report = Report(path.stem)
@@ -27,7 +27,7 @@ def verify_lab(course: Course, path: Path) -> Report:
         check_needs(lab, {id: course.entry(id).kind for id in course.ids()})
         _check_languages(lab, report)
         experiment = Experiment(lab)
-        if course.origin:
+        if course.origin or named:
             measured = experiment.measure({id: course.references[id] for id in lab.needs})
             for code in lab.title.versions:
                 with language.using(code):
