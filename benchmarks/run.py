@@ -23,7 +23,8 @@ from distributed import LocalCluster
 from generated import EXERCISES, SECRET, solutions, write_checks, write_class
 from others import ENVIRONMENT, Others
 
-from grader.course.catalogue import BUILT_IN, FOLDERS, Course
+from grader.course.catalogue import FOLDERS, Course
+from grader.course.layer import BUILT_IN
 from grader.engine.course_problems import CourseProblems
 from grader.sandbox.launch import open_launcher
 from grader.student.drill import Drill

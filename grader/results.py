@@ -126,7 +126,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     def exit_status(self) -> int:
         if not self.marked:
             return 2
-        return int(not all(mark.done for mark in self.problems))
+        return 0 if all(mark.done for mark in self.problems) else 1
 
 
 def mark_from(

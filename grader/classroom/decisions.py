@@ -24,7 +24,7 @@ TEMPLATE = """\
 #
 # s001:
 #   - {extension: 2027-03-04 23:59, reason: Illness}
-#   - {problem: softmax, score: 2.5, reason: Right apart from a typing slip}
+#   - {problem: PROBLEM_ID, score: 2.5, reason: Right apart from a typing slip}
 #   - {submitted: 2027-03-01 22:10, reason: Sent by email}
 #   - {work: final.zip, reason: Their name is in the report}
 #   - {accept: true, reason: The held marks are right as they were computed}

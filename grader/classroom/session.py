@@ -47,7 +47,7 @@ class Session:
         self._inputs = inputs.Inputs.now(command, out, [*files, roster] if roster else files)
         self._intake = take_in(
             path,
-            problems.on(record.built_in) if record else problems,
+            problems.as_released(record.built_in) if record else problems,
             assignment,
             out,
             single,

@@ -12,7 +12,7 @@ _MOST_BYTES = 1 << 28
 
 
 def edited_marks(out: Path) -> list[str]:
-    """As "s001 softmax". Sorting, an added column or a spreadsheet's own way of saving is none."""
+    """Each as "STUDENT PROBLEM". Sorting, adding a column or saving again types no mark."""
     folder = runs.last_seen(out)
     if folder is None or not (out / runs.GRADES_NAME).exists():
         return []

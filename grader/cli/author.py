@@ -69,7 +69,8 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
             say(f"{click.style(label, fg=colour)}: {line}")
     counts = f"{summary(reports)} Labs: {len(labs)}." if labs else summary(reports)
     say(f"{counts} Errors: {len(errors)}. Warnings: {len(warnings)}.")
-    sys.exit(int(bool(errors or (strict and warnings))))
+    if errors or (strict and warnings):
+        sys.exit(1)
 
 
 COMMANDS = (new, verify)

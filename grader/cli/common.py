@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from grader.language import N_, _
 if TYPE_CHECKING:
     from grader.course.catalogue import Course
 
+_MOST_REDRAWS = 200
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
@@ -99,5 +101,9 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
         redirect_stderr=False,
     ) as bar:
         task = bar.add_task(label, total=total)
-        done = iter(range(1, total + 1))
-        yield lambda: bar.update(task, advance=1, refresh=next(done) % (total // 200 + 1) == 0)
+        done, steps_per_redraw = count(1), total // _MOST_REDRAWS + 1
+
+        def advance() -> None:
+            bar.update(task, advance=1, refresh=next(done) % steps_per_redraw == 0)
+
+        yield advance

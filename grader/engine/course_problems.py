@@ -47,7 +47,7 @@ class CourseProblems(ProblemSet):
         textbook: bool = False,
         record: Record | None = None,
     ) -> None:
-        self.course = course.on(record.built_in) if record else course
+        self.course = course.as_released(record.built_in) if record else course
         self.origin = self.course.origin
         self.kinds = {id: self.course.entry(id).kind for id in self.course.ids()}
         self.topics, self.key_folders = self.course.topics(), self.course.folders()

@@ -8,7 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.course.assignment import Assignment
-from grader.course.catalogue import Course, Files
+from grader.course.catalogue import Course
+from grader.course.layer import Files, Layer, built_in_as_released
+from grader.course.problem import Problem
 from grader.quizzes.frozen import FrozenVariant
 
 RECORD_NAME = "record.json"
@@ -27,13 +29,21 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     built_in: Files = {}  # marking uses these, whatever is installed
     own_files: dict[str, Files] = {}  # each problem's other sources, to tell what an edit changed
 
+    def problem_as_released(self, id: str) -> Problem:
+        """Loaded from the sources that are kept here."""
+        built_in = built_in_as_released(self.built_in)
+        own = Layer.in_memory(self.own_files[id], built_in)
+        return next(layer for layer in own.downwards() if id in layer.entries).problem(id)
+
     def with_sources(self, course: Course, ids: Iterable[str]) -> "Record":
-        """With these problems as the course has them. A built-in file is frozen only once."""
+        """With these problems as the course has them. A built-in file is copied only once."""
         built_in, own_files = dict(self.built_in), dict(self.own_files)
-        held = set(map(_identity, built_in))
+        copied = set(map(_identity, built_in))
         for id in ids:
             own_files[id], needed = course.sources(id)
-            built_in |= {name: text for name, text in needed.items() if _identity(name) not in held}
+            built_in |= {
+                name: text for name, text in needed.items() if _identity(name) not in copied
+            }
         return replace(self, built_in=built_in, own_files=own_files)
 
 

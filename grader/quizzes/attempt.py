@@ -116,8 +116,9 @@ def _best(
             id=quiz.id,
         )
         return mark.holding(say), [say]
-    if mark.marked and not mark.done and (cause := next(filter(None, (m.held for m in marks)), "")):
-        mark = mark.holding(cause)
+    causes = [each.held for each in marks if each.held]
+    if causes and mark.marked and not mark.done:  # a held section may yet be the better one
+        mark = mark.holding(causes[0])
     return mark, [told]
 
 

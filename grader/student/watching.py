@@ -42,7 +42,7 @@ class Watch:
         self._go(next((id for id in ids if id not in done), ids[0]))
 
     def saved(self) -> bool:
-        """Marks again if a file has changed. It looks first, so a save meanwhile is seen next."""
+        """Marks again if a file has changed. A save during the marking is seen on the next call."""
         stamps = self._look([*self._work.contents.read, *self._work.contents.data])
         if stamps == self._stamps:
             return False
@@ -66,9 +66,8 @@ class Watch:
         elif key == "n":
             done = self._history.done()
             onward = self._ids[place + 1 :] + self._ids[:place]
-            self._go(
-                next((id for id in (*onward, self.id) if id not in done), (onward or self._ids)[0])
-            )
+            in_turn = [*onward, self.id]
+            self._go(next((id for id in in_turn if id not in done), in_turn[0]))
 
     def screen(self) -> str:
         page = self._problem_set.own_page(self.id, self._work.sheet)

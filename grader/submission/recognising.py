@@ -61,6 +61,6 @@ class Mentions:
 
     def include(self, name: str) -> bool:
         base = posixpath.basename(name).casefold()
-        if kind_of(name) in ("work", "document", "archive"):  # "relu" does not mean relu.pdf
+        if kind_of(name) in ("work", "document", "archive"):  # "area" does not mean area.pdf
             return base in self._names
         return base in self._names or posixpath.splitext(base)[0] in self._names

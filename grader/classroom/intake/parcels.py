@@ -71,7 +71,7 @@ def _by_name(
     is_work = _holds_code(name, item) or name.lower().endswith(".ini")
     if not is_work and (not naming.is_document(name) or vocabulary.names_nobody(stem)):
         return None
-    # A bare softmax.py names nobody. With a roster, it is kept for the student who lacks one.
+    # A bare EXERCISE.py names nobody. With a roster, it is kept for the student who lacks one.
     owner = vocabulary.without_problem(stem) or (name if roster else "")
     return Claim("name", [Person(owner)], name) if owner else None
 

@@ -3,7 +3,8 @@
 import hashlib
 from pathlib import Path
 
-from grader.course.catalogue import BUILT_IN, FOLDERS, PACKAGE
+from grader.course.catalogue import FOLDERS
+from grader.course.layer import BUILT_IN, PACKAGE
 
 
 def _files(folder: Path, prefix: str) -> dict[str, bytes]:

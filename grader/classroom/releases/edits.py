@@ -26,7 +26,7 @@ def with_edits(record: Record, course: Course, ids: list[str], folder: Path | No
 
     `folder` is the release's. With none, no mark is at stake, and only the form has to be the same.
     """
-    course, variants = course.on(record.built_in), dict(record.variants)
+    course, variants = course.as_released(record.built_in), dict(record.variants)
     known = course.ids()
     for id in ids:
         if id not in known or (id in record.own and not course.is_own(id)):
@@ -54,8 +54,7 @@ def _checked(record: Record, course: Course, id: str, folder: Path | None) -> li
     if now.has_own_numbers != bool(pool):
         raise now.spec.error(f"'{id}' was released as another kind of problem.", WAY_OUT)
     if id in record.own_files:
-        before = Course.of_files(record.own_files[id], record.built_in).problem(id)
-        pool, rewordings = now.edit_since(before)
+        pool, rewordings = now.edit_since(record.problem_as_released(id))
     else:  # a record of format 1 whose autograder, and so whose sources, are lost
         pages = _handed_out(folder, id)
         steps = list(pages[0].blanks) if pages else []

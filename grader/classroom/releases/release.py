@@ -34,7 +34,7 @@ def release(
 ) -> list[str]:
     """Returns what the instructor should know. Releasing again keeps all that was shown."""
     record = _record(course, assignment, out)
-    course, frozen = course.on(record.built_in), dict(record.variants)
+    course, frozen = course.as_released(record.built_in), dict(record.variants)
     ordered = course.problems(assignment.points)
     wanted = [
         ToHandOut(each.id, assignment.points[each.id], frozen.get(each.id, [])) for each in ordered
@@ -63,7 +63,7 @@ def release(
 def course_for(course: Course, out: Path) -> Course:
     """The course to choose from: with the built-in problems that were released into `out`."""
     path = out / RECORD_NAME
-    return course.on(read_release(path).built_in) if path.exists() else course
+    return course.as_released(read_release(path).built_in) if path.exists() else course
 
 
 def _record(course: Course, assignment: Assignment, out: Path) -> Record:
@@ -78,9 +78,11 @@ def _record(course: Course, assignment: Assignment, out: Path) -> Record:
         again, secret = [], secrets.token_hex(16)
         record = Record(assignment=assignment, own=[], secret=secret, language=code, variants={})
     new = [id for id in assignment.points if id not in again]
-    record = record.with_sources(course.on(record.built_in), new)
+    record = record.with_sources(course.as_released(record.built_in), new)
     own = [id for id in assignment.points if course.is_own(id)]
-    reports = verify(course.on(record.built_in), [id for id in own if id in new], mutate=False)
+    reports = verify(
+        course.as_released(record.built_in), [id for id in own if id in new], mutate=False
+    )
     if errors := [line for report in reports for line in report.errors]:
         raise CourseError("\n".join([*errors, "Nothing was released, as this fails `verify`."]))
     return replace(record, assignment=assignment, own=own, language=code)

@@ -11,6 +11,7 @@ from grader.classroom.lms.autograder import AUTOGRADER_NAME
 from grader.classroom.releases.edits import with_edits
 from grader.course.assignment import Assignment, select
 from grader.course.catalogue import Course
+from grader.course.layer import Layer, installed
 from grader.engine.record import RECORD_NAME, Record
 from grader.errors import GraderError
 from grader.render.records import read_part, read_record
@@ -35,13 +36,12 @@ def chosen(course: Course, words: Sequence[str]) -> tuple[Assignment, Record | N
         path = paths[releases[0]]
         record = read_release(path)
         record = with_edits(record, course, list(record.assignment.points), path.parent)
-        course = course.on(record.built_in)
+        course = course.as_released(record.built_in)
     others = [word for word in words if word not in releases]
     assignment = select(others, course.topics(), record.assignment if record else None)
     order = course.problems(assignment.points)
-    return replace(
-        assignment, points={each.id: assignment.points[each.id] for each in order}
-    ), record
+    points = {each.id: assignment.points[each.id] for each in order}
+    return replace(assignment, points=points), record
 
 
 def read_release(path: Path, folders: Sequence[Path] = ()) -> Record:
@@ -69,9 +69,7 @@ def _with_sources(record: Record, archive: zipfile.ZipFile) -> Record:
     with tempfile.TemporaryDirectory(prefix="released-") as folder:
         names = [name for name in archive.namelist() if name.startswith((_OWN, _BUILT_IN))]
         archive.extractall(folder, names)
-        course = Course(Path(folder, _BUILT_IN))
-        course.origin = None  # it stands for the built-in course
-        if Path(folder, _OWN).is_dir():
-            course = Course(Path(folder, _OWN), course)
+        own, built_in = Path(folder, _OWN), Layer(Path(folder, _BUILT_IN), installed())
+        course = Course(own if own.is_dir() else None, built_in)
         ids = course.ids()
         return record.with_sources(course, [id for id in record.assignment.points if id in ids])

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.course.catalogue import BUILT_IN, LABS_FOLDER
+from grader.course.catalogue import LABS_FOLDER
 from grader.course.expressions import Scope
+from grader.course.layer import BUILT_IN
 from grader.course.text import Text
 from grader.course.yamlfile import Node, load_yaml
 from grader.student.labs.labels import read_labels
