@@ -15,10 +15,12 @@ from grader.course.assignment import Assignment
 from grader.language import _
 from grader.results import Result
 from grader.submission.contents import Contents, read_contents
+from grader.submission.filenames import kind_of
 from grader.submission.files import File
 from grader.submission.work import Work
 
 MOST_ATTEMPTS = 10
+_MOST_NAMED = 3
 
 
 class Version(NamedTuple):
@@ -55,6 +57,14 @@ def versions(
             found.append(Version(attempt, number, read_contents(so_far, quizzes), True))
         found.append(Version(attempt, number, read_contents(files, quizzes), False))
     return found[::-1]
+
+
+def _with_documents_named(result: Result, contents: Contents) -> Result:
+    """Where a problem was skipped, both people should know that a report was not searched."""
+    if not any(mark.marked and mark.status == "unanswered" for mark in result.problems):
+        return result
+    causes = [file.cause for file in contents.unread if kind_of(file.name) == "document"]
+    return replace(result, notices=list(dict.fromkeys([*result.notices, *causes[:_MOST_NAMED]])))
 
 
 class Choice:
@@ -104,13 +114,17 @@ class Choice:
             if version.is_combined:
                 notices.append(_("Earlier files that it did not replace were marked with it."))
             result = replace(result, notices=notices + result.notices)
-        if not (result.held or self._decided.accepted) and (cause := self._unmarked_rival(result)):
+        cause = "" if result.held else self._unmarked_rival(result)
+        if cause and not self._decided.accepts("", cause):
             advice = (
                 "In decisions.yaml, write `{accept: true, reason: …}` to keep this total, or give "
                 "the other attempt's scores and its 'submitted' time."
             )
             result = replace(result, held=cause, flags=[*result.flags, advice])
-        return result
+        if self._decided.acceptances and not result.marked:
+            advice = "This hold came after your `accept`. To accept it, add one with a new reason."
+            result = replace(result, flags=[*result.flags, advice])
+        return _with_documents_named(result, version.contents)
 
     def _unmarked_rival(self, result: Result) -> str:
         """Why an attempt that was not marked could be worth more than this result, if one could."""

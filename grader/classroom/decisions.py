@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from grader.classroom import runs
 from grader.classroom.intake.collecting import Submission
 from grader.classroom.intake.matching import Directory
 from grader.classroom.intake.owners import Owner
@@ -29,6 +30,7 @@ TEMPLATE = """\
 #   - {work: final.zip, reason: Their name is in the report}
 #   - {accept: true, reason: The held marks are right as they were computed}
 """
+Hold = tuple[str, str | None]  # a problem, or nothing for the total, and the cause
 _KEYS = ("extension", "submitted", "problem", "score", "work", "accept")
 
 
@@ -38,7 +40,12 @@ class Decided:
     submitted: datetime | None = None
     scores: dict[str, tuple[float, str]] = field(default_factory=dict)
     reasons: list[str] = field(default_factory=list)
-    accepted: bool = False  # whatever is held stands as it was computed
+    acceptances: list[str] = field(default_factory=list)  # the note for each `accept`
+    seen: set[Hold] | None = None  # what was held before the last of those, where that is known
+
+    def accepts(self, problem: str, cause: str | None) -> bool:
+        """Whether a held mark stands as it was computed. For a total, `problem` is empty."""
+        return bool(self.acceptances) and (self.seen is None or (problem, cause) in self.seen)
 
 
 def read_decisions(path: Path, assignment: Assignment, students: list[str]) -> dict[str, Decided]:
@@ -53,6 +60,23 @@ def read_decisions(path: Path, assignment: Assignment, students: list[str]) -> d
         for node in listed.items():
             _add(decided, node, assignment)
     return decisions
+
+
+def recall_holds(out: Path, decisions: dict[str, Decided]) -> None:
+    """Ties each `accept` to the holds that the runs before it had shown."""
+    waiting = {student: decided for student, decided in decisions.items() if decided.acceptances}
+    for folder in runs.finished(out):
+        if not waiting:
+            return
+        notes = {row.person.id: row.notes for row in runs.run_in(folder).rows}
+        for student in waiting.keys() & notes.keys():
+            decided = waiting[student]
+            if set(decided.acceptances) <= set(notes[student]):  # it was written before this run
+                del waiting[student]
+                continue
+            result = runs.result_in(folder, student)
+            holds = {(mark.id, mark.held) for mark in result.problems if not mark.marked}
+            decided.seen = {*(decided.seen or ()), *holds, ("", result.held)}
 
 
 def decided_owners(
@@ -90,8 +114,8 @@ def _add(decided: Decided, node: Node, assignment: Assignment) -> None:
     if "work" in fields:
         decided.reasons.append(f"Given {fields['work'].text()}: {reason.rstrip('.')}.")
     if "accept" in fields and fields["accept"].flag():
-        decided.accepted = True
-        decided.reasons.append(f"Accepted as computed: {reason.rstrip('.')}.")
+        decided.acceptances.append(f"Accepted as computed: {reason.rstrip('.')}.")
+        decided.reasons.append(decided.acceptances[-1])
     for key in fields.keys() & {"extension", "submitted"}:
         setattr(decided, key, moment(fields[key], assignment.zone, as_deadline=key == "extension"))
         decided.reasons.append(f"{key.capitalize()} {fields[key].text()}: {reason.rstrip('.')}.")
@@ -112,7 +136,7 @@ def decide(
     problems = [_decided(mark, decided) for mark in result.problems]
     result = replace(result, problems=problems, flags=result.flags + decided.reasons)
     total = with_penalty(result, submission, assignment, decided.extension, decided.submitted)
-    if total.held and decided.accepted:
+    if total.held and decided.accepts("", total.held):
         return replace(total, held=None, flags=result.flags)  # without the advice on the hold
     return total
 
@@ -121,7 +145,7 @@ def _decided(mark: Mark, decided: Decided) -> Mark:
     if mark.id in decided.scores:
         score, reason = decided.scores[mark.id]
         mark = replace(mark, score=score, override=reason)
-    elif not decided.accepted:
+    elif not decided.accepts(mark.id, mark.held):
         return mark
     findings = [finding for finding in mark.findings if finding.say != mark.held]
     feedback = mark.feedback.removeprefix(mark.held or "").lstrip("\n")

@@ -3,12 +3,15 @@
 import ast
 import hashlib
 import re
+import zipfile
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
+from grader import limits
 from grader.classroom.decisions import DECISIONS_NAME
 from grader.classroom.runs import GradingRun
 from grader.course.assignment import Assignment
@@ -17,7 +20,9 @@ from grader.course.names import normal_id
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError
 from grader.render.records import read_record
-from grader.textfiles import read_text
+from grader.submission.files import loaded, on_disk
+from grader.submission.zips import DAMAGE
+from grader.textfiles import UnreadableFile, read_text
 
 INPUTS_NAME = "inputs.json"
 _APPLIED = re.compile(r"(?s)(?:(?:Extension|Submitted) .+?|\S+ set to [\d.e+-]+): .*\.")
@@ -29,14 +34,18 @@ class Inputs(msgspec.Struct, frozen=True, kw_only=True):
     folder: str  # where the command was run
     decisions: str  # a digest
     files: dict[str, str]  # each one's digest
+    download: str = ""  # its path
+    handed_in: str = ""  # a digest of the files in it
 
     @classmethod
-    def now(cls, command: str, out: Path, files: Iterable[Path]) -> "Inputs":
+    def now(cls, command: str, out: Path, download: Path, files: Iterable[Path]) -> "Inputs":
         return cls(
             command=command,
             folder=str(Path.cwd()),
             decisions=_decisions_digest(out),
             files={str(path.resolve()): _file_digest(path) for path in files if path.is_file()},
+            download=str(download.resolve()),
+            handed_in=_download_digest(download, out),
         )
 
 
@@ -73,14 +82,24 @@ def decisions_changed(out: Path, folder: Path, run: GradingRun) -> bool:
     }
 
 
-def changed_files(folder: Path) -> list[str]:
+def changed_files(out: Path, folder: Path) -> list[str]:
     """A file that is gone has not changed: results may be published on another machine."""
     inputs = _stored(folder)
-    return [
+    if inputs is None:
+        return []
+    changed = [
         name
-        for name, digest in (inputs.files if inputs else {}).items()
+        for name, digest in inputs.files.items()
         if Path(name).is_file() and _file_digest(Path(name)) != digest
     ]
+    download = Path(inputs.download)
+    if (
+        inputs.download
+        and download.exists()
+        and _download_digest(download, out) != inputs.handed_in
+    ):
+        changed.append(inputs.download)
+    return changed
 
 
 def how_to_regrade(out: Path, folder: Path) -> str:
@@ -125,6 +144,22 @@ def _file_digest(path: Path) -> str:
         if path.suffix == ".py":
             return _digest(ast.unparse(ast.parse(read_text(path))))
     return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def _download_digest(path: Path, out: Path) -> str:
+    """Of the files' names and contents, and not their dates, which each new download changes."""
+    if path.is_file() and zipfile.is_zipfile(path):
+        with suppress(*DAMAGE), zipfile.ZipFile(path) as archive:
+            return _digest(sorted((info.filename, info.CRC) for info in archive.infolist()))
+    found = []
+    for file in on_disk(path, ignored=[out.resolve()]):
+        checksum = 0
+        # Data sets and scans can be large, so their sizes stand for them.
+        if file.size <= limits.TEXT_FILE_BYTES:
+            with suppress(UnreadableFile):
+                checksum = zlib.crc32(loaded(file))
+        found.append((file.name, file.size, checksum))
+    return _digest(found)
 
 
 def _plain(node: Node) -> object:

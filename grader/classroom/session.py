@@ -44,7 +44,9 @@ class Session:
         # Taken before the files are used, so that an edit during the run counts as a change.
         files = [*inputs.key_files(problems, assignment), *map(Path, words)]
         files += [Path(word, RECORD_NAME) for word in words]
-        self._inputs = inputs.Inputs.now(command, out, [*files, roster] if roster else files)
+        if roster:
+            files.append(roster)
+        self._inputs = inputs.Inputs.now(command, out, path, files)
         self._intake = take_in(
             path,
             problems.as_released(record.built_in) if record else problems,

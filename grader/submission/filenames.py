@@ -11,6 +11,7 @@ Kind: TypeAlias = Literal["work", "text", "archive", "document", "picture", "dat
 
 HANDOUT_NAME = "handout.json"
 LEFT_OUT = ".left-out"  # ends the name of a stand-in for a file that could not be packed
+SUBMIT_COMMENT = b"Packed by grader submit"
 TYPESET = ("docx", "docm", "odt", "html", "htm")  # their text is not as it was typed
 
 _NAME = re.compile(

@@ -24,6 +24,7 @@ class File(NamedTuple):
     load: Callable[[], bytes] = bytes
     refusal: str = ""  # why it will not be read, if it will not
     path: str = ""  # where it lies, if that is on disk
+    packed_in: str = ""  # the zip that it came out of, if `submit` wrote that
 
 
 def link(name: str) -> File:

@@ -1,14 +1,16 @@
 """The zip that `submit` writes: all that `grade` will look at."""
 
 import io
+import posixpath
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader import limits
 from grader.errors import GraderError
 from grader.language import _
-from grader.submission.filenames import HANDOUT_NAME, LEFT_OUT
+from grader.submission.filenames import HANDOUT_NAME, LEFT_OUT, SUBMIT_COMMENT
 from grader.submission.files import File, loaded
 from grader.submission.sheet import DEFAULT_STUDENT, Sheet
 from grader.submission.work import Work
@@ -16,8 +18,6 @@ from grader.textfiles import UnreadableFile, decoded, write_whole
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
-
-_COMMENT = b"Packed by grader submit"
 
 
 class Packed(NamedTuple):
@@ -39,7 +39,7 @@ def pack(folder: Path, work: Work, target: Path | None) -> Packed:
     names, left_out, room = [], [], limits.SUBMISSION_BYTES
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        archive.comment = _COMMENT
+        archive.comment = SUBMIT_COMMENT
         for name in dict.fromkeys(filter(None, (_on_disk(folder, name) for name in wanted))):
             path = folder / name
             if path.resolve() == target.resolve():
@@ -94,7 +94,36 @@ def without_earlier_zips(files: list[File]) -> list[File]:
 def _is_ours(file: File) -> bool:
     try:
         with Path(file.path).open("rb") as stream:
-            stream.seek(max(file.size - len(_COMMENT), 0))  # a zip ends with its comment
-            return stream.read() == _COMMENT
+            stream.seek(max(file.size - len(SUBMIT_COMMENT), 0))  # a zip ends with its comment
+            return stream.read() == SUBMIT_COMMENT
     except OSError:
         return False
+
+
+def without_superseded(files: Iterable[File]) -> Iterator[File]:
+    """Where a working folder was handed in whole, its files replace those that `submit` packed."""
+    listed = list(files)
+    by_name = {file.name: file for file in listed}
+    for file in listed:
+        folder = posixpath.dirname(file.packed_in)
+        if file.packed_in and posixpath.join(folder, HANDOUT_NAME) in by_name:
+            inner = file.name.removeprefix(f"{file.packed_in}/").removesuffix(LEFT_OUT)
+            present = by_name.get(posixpath.join(folder, inner))
+            if present and not _has_lost_work(present, file):
+                continue
+        yield file
+
+
+def _has_lost_work(present: File, packed: File) -> bool:
+    """Whether the folder's copy has gone back towards the starter or the blank sheet."""
+    if not present.name.endswith((".py", ".ipynb", ".ini")):
+        return False
+    if max(present.size, packed.size) > limits.TEXT_FILE_BYTES:
+        return True  # so both are marked
+    try:
+        now, before = (decoded(file.name, loaded(file)) for file in (present, packed))
+    except UnreadableFile:
+        return True
+    if present.name.endswith(".ini"):
+        return Sheet(now).answer_count < Sheet(before).answer_count
+    return now.count("NotImplementedError") > before.count("NotImplementedError")

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from grader import limits
 from grader.language import _
-from grader.submission.filenames import is_debris, kind_of, suffix_of
+from grader.submission.filenames import SUBMIT_COMMENT, is_debris, kind_of, suffix_of
 from grader.submission.files import File, link, loaded, too_many, too_much
 from grader.textfiles import UnreadableFile, cannot_open, check_size
 
@@ -182,8 +182,9 @@ def _zip(name: str, source: str | IO[bytes]) -> Iterator[File]:
     from grader.submission import zips
 
     archive = zipfile.ZipFile(source)  # left open, since members are read only when wanted
+    packed_in = name if archive.comment == SUBMIT_COMMENT else ""
     for inner, place in zips.members(archive):
-        yield zips.member(archive, place, f"{name}/{inner}")
+        yield zips.member(archive, place, f"{name}/{inner}")._replace(packed_in=packed_in)
 
 
 def _is_tar(start: bytes) -> bool:

@@ -22,7 +22,11 @@ _PLOT = re.compile(r"plot|fig|chart|graph|curve|loss|accuracy|output|result|logo
 _PHOTO = re.compile(
     r"\.(?:jpe?g|hei[cf])$|scan|screen|photo|^img|^page|截[图屏]|图片", re.IGNORECASE
 )
-_READING = re.compile(r"lecture|slides|syllabus|textbook|handout|instructions|讲义|课件", re.I)
+# What goes with the work, and seldom stands in for part of it.
+_READING = re.compile(
+    r"lecture|slides|syllabus|textbook|handout|instructions|report|write-?up|essay|讲义|课件|报告",
+    re.IGNORECASE,
+)
 
 
 class Unread(msgspec.Struct, frozen=True):
@@ -30,6 +34,11 @@ class Unread(msgspec.Struct, frozen=True):
     cause: str  # a sentence that names the file
     likelihood: Likelihood
     defines: list[str] = []  # functions that can be made out in a damaged file
+
+
+def is_stray_document(file: Unread) -> bool:
+    """A PDF or the like, whose name does not say that it holds answers."""
+    return kind_of(file.name) == "document" and not is_named_answers(file.name)
 
 
 def likelihood_of(name: str, was_refused: bool) -> Likelihood | None:
@@ -43,7 +52,9 @@ def likelihood_of(name: str, was_refused: bool) -> Likelihood | None:
         return "likely" if _PHOTO.search(base) else "possible"
     if is_project_file(name) or base.lower() in ("data", "dataset", "datasets"):
         return None
-    if _READING.search(base):
+    if _READING.search(base) and kind not in ("work", "archive"):
+        return "possible"
+    if suffix == "pdf" and _PLOT.search(base):
         return "possible"
     if kind in ("document", "archive") or base == "link.html":
         return "likely"

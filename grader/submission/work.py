@@ -5,6 +5,8 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from grader import limits
 from grader.course.names import plain_name
 from grader.sandbox.protocol import Cell, Program
@@ -12,6 +14,7 @@ from grader.submission.contents import Contents
 from grader.submission.filenames import name_parts, plain_stem
 from grader.submission.sheet import Sheet
 from grader.submission.source import is_untouched, is_written
+from grader.submission.unread import is_stray_document
 
 _DEFINITION = re.compile(
     r"^[ \t>]*(?:def\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))", re.MULTILINE
@@ -19,9 +22,23 @@ _DEFINITION = re.compile(
 _IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
 
 
+def _with_strays_named_once(contents: Contents) -> Contents:
+    """A student knows what their own PDF holds, so it is no reason to hold all that is blank."""
+    unread, notices = [], list(contents.notices)
+    for file in contents.unread:
+        if file.likelihood == "likely" and is_stray_document(file):
+            unread.append(replace(file, likelihood="possible"))
+            notices.append(file.cause)
+        else:
+            unread.append(file)
+    return replace(contents, unread=unread, notices=notices)
+
+
 class Work:
     def __init__(self, contents: Contents, quizzes: Collection[str], own: bool = False) -> None:
         """It is one's `own` where the student is checking it, and has not yet handed it in."""
+        if own:
+            contents = _with_strays_named_once(contents)
         self.contents, self.sources, self.own = contents, contents.sources, own
         self.sheet = Sheet(contents.sheet, quizzes)  # of rival sections, it has the one that counts
         self.sheets = {contents.sheet_name: self.sheet} if contents.sheet_name else {}

@@ -13,6 +13,7 @@ from grader.classroom.intake.roster import Person
 from grader.plaintext import printable
 from grader.submission.contents import read_contents
 from grader.submission.files import File, link, on_disk
+from grader.submission.packing import without_superseded
 from grader.submission.sheet import Sheet
 from grader.submission.work import Work
 
@@ -24,13 +25,15 @@ class Upload(NamedTuple):
     path: Path
     place: int | None = None
     is_link: bool = False
+    within: tuple[int, ...] = ()  # the places of the zips that only wrap the class
 
     def files(self, ignored: Collection[Path] = ()) -> Iterator[File]:
         if self.is_link:
             return iter([link(self.name or printable(self.path.name))])
         if self.place is None:
             return on_disk(self.path, self.name, ignored=ignored)
-        return iter([archives.member(archives.download(self.path), self.place, self.name)])
+        archive = archives.download(self.path, self.within)
+        return iter([archives.member(archive, self.place, self.name)])
 
 
 class Attempt(NamedTuple):
@@ -76,9 +79,8 @@ class Submission:
         return replace(self, person=person, uploads=attempt.uploads, time=attempt.time)
 
     def files(self, ignored: Collection[Path] = ()) -> Iterator[File]:
-        return archives.opened_out(
-            file for upload in self.uploads for file in upload.files(ignored)
-        )
+        files = (file for upload in self.uploads for file in upload.files(ignored))
+        return without_superseded(archives.opened_out(files))
 
     def sheet(self, quizzes: Collection[str] = ()) -> Sheet:
         """The answer sheet alone, for what must be known of the class before marking starts."""

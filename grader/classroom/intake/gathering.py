@@ -55,6 +55,8 @@ def gather(
     for key, submission in absent.items():
         if names := doubts[key] or anyones:
             _hold_student(submission, names[0])
+        elif submission.person.submitted and not submission.person.draft:
+            _hold_missing(submission)
     return sorted(found, key=lambda pair: pair[0].person.id)
 
 
@@ -138,6 +140,13 @@ def _hold_student(submission: Submission, name: str) -> None:
     submission.advice = (
         f"If {name} is theirs, write {_line(submission.person.id, name)}. "
         "If they handed in nothing, write `{accept: true, reason: …}` for them."
+    )
+
+
+def _hold_missing(submission: Submission) -> None:
+    submission.held = _("The roster says that work was handed in, but the download has none.")
+    submission.advice = (
+        "Download again. If they handed in nothing, write `{accept: true, reason: …}` for them."
     )
 
 

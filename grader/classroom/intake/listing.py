@@ -10,7 +10,7 @@ from grader.classroom.intake.collecting import Upload
 from grader.classroom.intake.matching import Directory
 from grader.errors import GraderError
 from grader.plaintext import printable
-from grader.submission.filenames import is_debris
+from grader.submission.filenames import is_debris, is_project_file
 
 
 class Item(NamedTuple):
@@ -41,7 +41,23 @@ class Lister(NamedTuple):
                 break
             beside |= {name: item for name, item in items.items() if name != wrapper}
             items = inside
-        return beside | items
+        return beside | self._with_sections_opened(items)
+
+    def _with_sections_opened(self, items: Items) -> Items:
+        """A class may come as a folder or a zip for each section."""
+        opened = dict(items)
+        for name, item in items.items():
+            if not naming.is_section(naming.stem(name, item.is_folder)):
+                continue
+            inside = self._inside(item)
+            if not self._wraps(name, item.is_folder, inside):
+                continue
+            del opened[name]
+            for inner, each in inside.items():
+                if inner in opened and not (naming.is_document(inner) and is_project_file(inner)):
+                    raise GraderError(f"{inner} is in {name} and elsewhere too. Rename one.")
+                opened[inner] = each
+        return opened
 
     def _top(self, root: Path) -> Items:
         if root.is_dir():
@@ -53,10 +69,13 @@ class Lister(NamedTuple):
                 for path in sorted(root.iterdir())
                 if not is_debris(path.name) and (path.is_symlink() or path.resolve() not in skipped)
             }
+        return self._zipped(root)
+
+    def _zipped(self, path: Path, within: tuple[int, ...] = ()) -> Items:
         people = self.roster.people if self.roster else []
         names = [person.name for person in people if not person.name.isascii()]
-        members = archives.members(archives.download(root), names)
-        return _grouped([Upload(name, root, place) for name, place in members])
+        members = archives.members(archives.download(path, within), names)
+        return _grouped([Upload(name, path, place, within=within) for name, place in members])
 
     def _lone(self, items: Items) -> str | None:
         """The only item that could hold work, where there is just one."""
@@ -69,10 +88,12 @@ class Lister(NamedTuple):
 
     def _inside(self, item: Item) -> Items:
         first = item.uploads[0]
-        if first.place is not None:
-            return _grouped(item.uploads) if item.is_folder else {}
-        if not first.is_link:
-            with suppress(GraderError, OSError):  # then it is one student's, who is told why
+        if first.place is not None and item.is_folder:
+            return _grouped(item.uploads)
+        with suppress(GraderError, OSError):  # then it is one student's, who is told why
+            if first.place is not None:
+                return self._zipped(first.path, (*first.within, first.place))
+            if not first.is_link:
                 return self._top(first.path)
         return {}
 
@@ -104,7 +125,7 @@ class Lister(NamedTuple):
         )
         if has_loose_work and not (len(ids) > 1 and len(holders & named) > 1):
             return False
-        if self.vocabulary.names_nobody(own):
+        if self.vocabulary.names_nobody(own) or naming.is_section(own):
             return bool(holders & named or ids) or len(named) > 1
         return len(ids) > 1 or (len(holders & named) > 1 and not naming.is_like_an_id(own))
 

@@ -18,6 +18,9 @@ _ASSIGNMENT = (
     r"(?:hw|homework|assignment|lab|pset|ps|project|exercise|ex|problem|question|part|task|week"
     r"|quiz|exam|version|attempt|section)s?(?:[ _-]?\d{1,2})?"
 )
+_SECTION = re.compile(
+    r"(?:sec(?:tion)?|class|tutorial|recitation|cohort)[ _-]?[a-z]?\d{0,3}|.*班", re.IGNORECASE
+)
 # Words that name the work or its place and never a person, each with any number that it carries.
 _ABOUT_WORK = re.compile(
     rf"(?<![0-9a-z])(?:{_ASSIGNMENT}"
@@ -42,6 +45,10 @@ def is_document(file: str) -> bool:
 
 def is_assignment(name: str) -> bool:
     return bool(re.fullmatch(_ASSIGNMENT, name, re.IGNORECASE))
+
+
+def is_section(name: str) -> bool:
+    return bool(_SECTION.fullmatch(name))
 
 
 def stem(name: str, is_folder: bool) -> str:

@@ -1,5 +1,6 @@
 """Whether the id on a sheet is its submitter's. Any other id selects other numbers."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from itertools import islice
@@ -10,6 +11,7 @@ from grader.classroom.intake import naming
 from grader.classroom.intake.collecting import Submission
 from grader.classroom.intake.matching import Directory
 from grader.classroom.intake.owners import Owner
+from grader.classroom.intake.roster import Person
 from grader.course.names import normal_id
 from grader.language import _
 from grader.results import Mark, Result
@@ -64,6 +66,26 @@ def settle_ids(
         f"The ids on {sum(map(len, users.values()))} answer sheets could not be checked against "
         "their submitters'. A --roster with the ids that students use would allow that."
     ]
+
+
+def settle_lone_id(submission: Submission, team: list[Person], quizzes: Collection[str]) -> None:
+    """With no class to show which ids it uses, only one of the submitter's own kind is judged."""
+    own = {alias for person in team for alias in person.aliases}
+    own |= {naming.unpadded(id) for id in own}
+    id = _id_on(submission, quizzes)
+    kinds = {_form(person.id) for person in team}
+    if not id or _is_among(id, own) or _form(id) in kinds:
+        submission.aliases = own
+    else:
+        submission.flag(
+            f"The id on the answer sheet, {id}, is of another kind than the submitter's, and could "
+            "not be checked. To check it against the class, run `grade` on Gradescope's export."
+        )
+
+
+def _form(id: str) -> str:
+    """Letters and digits in turn, however many of each."""
+    return re.sub(r"\d+", "0", re.sub(r"[^\W\d]+", "a", id))
 
 
 def _kind(owner: Owner) -> str:

@@ -3,7 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.classroom.decisions import DECISIONS_NAME, Decided, decided_owners, read_decisions
+from grader.classroom.decisions import (
+    DECISIONS_NAME,
+    Decided,
+    decided_owners,
+    read_decisions,
+    recall_holds,
+)
 from grader.classroom.intake.collecting import Submission, collect_one
 from grader.classroom.intake.gathering import gather
 from grader.classroom.intake.listing import Lister
@@ -54,5 +60,6 @@ def take_in(
     notes += class_notes(submissions, assignment)
     ids = [submission.person.id for submission in submissions]
     decisions = read_decisions(out / DECISIONS_NAME, assignment, ids)
+    recall_holds(out, decisions)
     jobs = [(each, decisions.get(each.person.id, Decided())) for each in submissions]
     return Intake(jobs, notes, roster.table if roster else [])

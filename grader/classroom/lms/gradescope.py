@@ -12,6 +12,7 @@ from grader.classroom.decisions import Decided
 from grader.classroom.grading import Grading
 from grader.classroom.intake.collecting import Submission, Upload
 from grader.classroom.intake.roster import Person
+from grader.classroom.intake.sheet_ids import settle_lone_id
 from grader.course.catalogue import Course
 from grader.engine.record import RECORD_NAME, Record
 from grader.language import _
@@ -68,8 +69,7 @@ def run(root: Path) -> None:
     submission = Submission(
         (people or [Person("unknown")])[0], [Upload("", root / "submission")], metadata.created_at
     )
-    if all(user.sid for user in metadata.users):
-        submission.aliases = {alias for person in people for alias in person.aliases}
+    settle_lone_id(submission, people, record.assignment.points)
     course = root / "source/course"
     private = [root / name for name in ("source", "results", "submission")]
     grading = Grading(

@@ -31,7 +31,7 @@ def check_current(out: Path, folder: Path, run: runs.GradingRun, as_graded: bool
             f"Marks in {out / runs.GRADES_NAME} were changed by hand ({', '.join(edited[:5])}), "
             f"and would not be published. Put them in {DECISIONS_NAME}. {again}\n\n{otherwise}"
         )
-    if changed := inputs.changed_files(folder):
+    if changed := inputs.changed_files(out, folder):
         raise GraderError(
             f"Changed since the last run: {', '.join(changed)}. {again}\n\n{otherwise}"
         )

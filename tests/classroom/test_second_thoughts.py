@@ -1,0 +1,105 @@
+"""What changes between a first download, a decision, a regrade and publishing."""
+
+import json
+import shutil
+
+import pytest
+from classes import WITH_QUIZ, WRONG, Graded
+from generated_class import Students, zipped
+from support import RELU, grader, write
+
+from grader.classroom.lms import gradescope
+
+PDF = b"%PDF-1.7\n\0\xff"
+CLASS = {"s1/relu.py": RELU, "s2/relu.py": WRONG}
+
+
+@pytest.mark.parametrize(
+    "download",
+    [
+        {"submissions.zip": zipped(CLASS), "README.txt": "Exported today."},
+        {"export/all.zip": zipped({"hw1.zip": zipped(CLASS)})},
+        {"Section A/s1/relu.py": RELU, "2班.zip": zipped({"s2/relu.py": WRONG})},
+    ],
+)
+def test_a_class_in_zips_or_sections_inside_the_download(tmp_path, download):
+    assert Graded(tmp_path, download).scores == {"s1": "10", "s2": "0"}
+
+
+def test_one_students_zip_alone_in_the_download(tmp_path):
+    assert Graded(tmp_path, {"s1.zip": zipped({"relu.py": RELU})}).scores == {"s1": "10"}
+
+
+def test_accept_covers_only_the_holds_that_were_seen(tmp_path):
+    graded = Graded(tmp_path, CLASS | {"s3/hw.pdf": PDF})
+    accept = "s3:\n- {accept: true, reason: The PDF is blank}\n"
+    assert graded.again(accept).again().scores["s3"] == "0"
+    write(tmp_path, {"download.zip": zipped(CLASS | {"s3/hw.rar": b"Rar!\x1a\x07\x01\0"})})
+    assert graded.again().again().scores["s3"] == ""
+    assert "came after your `accept`" in graded.notes["s3"]
+    assert graded.again(accept + "- {accept: true, reason: So is the rar}").scores["s3"] == "0"
+
+
+@pytest.mark.parametrize("on_disk", [False, True])
+def test_publish_stops_when_the_download_has_changed(tmp_path, on_disk):
+    Graded(tmp_path, CLASS, on_disk=on_disk)
+
+    def published_after(files, *options):
+        write(tmp_path, {"download.zip": zipped(files)})
+        write(tmp_path / "download", files)
+        return grader("publish", "out", *options, cwd=tmp_path)
+
+    assert published_after(dict(reversed(CLASS.items()))).returncode == 0
+    stopped = published_after(CLASS | {"s2/relu.py": RELU})
+    assert stopped.returncode == 2
+    assert "Changed since the last run" in stopped.stderr
+    assert published_after(CLASS | {"s2/relu.py": RELU}, "--as-graded").returncode == 0
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    home = write(tmp_path_factory.mktemp("release"), {"hw.yaml": WITH_QUIZ})
+    assert grader("release", "hw.yaml", "--out", "hw", cwd=home).returncode == 0
+    return home / "hw"
+
+
+def test_a_whole_folder_is_marked_as_it_stands_unless_work_was_lost(release, tmp_path):
+    desk = shutil.copytree(release / "handout", tmp_path / "desk")
+    assert grader("init", ".", "--student", "s1", cwd=desk).returncode == 0
+    starter = (desk / "relu.py").read_text(encoding="utf-8")
+    write(desk, {"relu.py": RELU})
+    assert grader("submit", cwd=desk).returncode == 0
+    packed = {path.name: path.read_bytes() for path in desk.iterdir() if path.is_file()}
+    folders = {
+        "edited": packed | {"relu.py": WRONG},
+        "reset": packed | {"relu.py": starter},
+        "loose": {"s1.zip": packed["s1.zip"], "relu.py": WRONG},
+    }
+    files = {f"{id}/{name}": each[name] for id, each in folders.items() for name in each}
+    assert Graded(tmp_path, files).scores == {"edited": "0", "loose": "10", "reset": "10"}
+
+
+def test_check_names_a_stray_pdf_once(tmp_path):
+    assert grader("init", tmp_path, "activations").returncode == 0
+    write(tmp_path, {"paper.pdf": PDF})
+    done = grader("check", cwd=tmp_path)
+    assert (done.returncode, done.stdout.count("paper.pdf")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("on_sheet", "is_marked", "for_staff"),
+    [("2027001", True, ""), ("2027002", False, "another id"), ("ab123", True, "another kind")],
+)
+def test_gradescope_judges_only_ids_like_its_own(release, tmp_path, on_sheet, is_marked, for_staff):
+    metadata = {"users": [{"email": "m1@example.org", "sid": "2027001"}]}
+    files = {
+        "source/record.json": (release / "record.json").read_bytes(),
+        "submission/answers.ini": Students(None, release).sheet(on_sheet),
+        "submission_metadata.json": json.dumps(metadata),
+        "results/results.json": "",
+    }
+    gradescope.run(write(tmp_path, files))
+    results = json.loads((tmp_path / "results/results.json").read_text(encoding="utf-8"))
+    tests = {test["name"]: test for test in results["tests"]}
+    assert tests.get("bce-value", {}).get("score") == (4 if is_marked else None)
+    assert for_staff in tests.get("For staff", {}).get("output", "")
