@@ -186,7 +186,8 @@ OUTSIDE_THE_FUNCTION = {
         code(
             {
                 "softmax.py": HELPER + "from multiprocessing.pool import ThreadPool\n"
-                "def softmax(z):\n    with ThreadPool(2) as p:\n        return p.map(helper, [z])[0]"
+                "def softmax(z):\n    with ThreadPool(2) as p:\n"
+                "        return p.map(helper, [z])[0]"
             }
         )
     ),
