@@ -37,8 +37,8 @@ class Unread(msgspec.Struct, frozen=True):
 
 
 def is_stray_document(file: Unread) -> bool:
-    """A PDF or the like, whose name does not say that it holds answers."""
-    return kind_of(file.name) == "document" and not is_named_answers(file.name)
+    """A PDF, a photo or the like, whose name does not say that it holds answers."""
+    return kind_of(file.name) in ("document", "picture") and not is_named_answers(file.name)
 
 
 def likelihood_of(name: str, was_refused: bool) -> Likelihood | None:

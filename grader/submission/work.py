@@ -23,21 +23,22 @@ _IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
 
 
 def _with_strays_named_once(contents: Contents) -> Contents:
-    """A student knows what their own PDF holds, so it is no reason to hold all that is blank."""
+    """A student who has a sheet knows what their PDF is, so it does not hold all that is blank."""
     unread, notices = [], list(contents.notices)
     for file in contents.unread:
-        if file.likelihood == "likely" and is_stray_document(file):
-            unread.append(replace(file, likelihood="possible"))
-            notices.append(file.cause)
-        else:
+        if not is_stray_document(file):
             unread.append(file)
+            continue
+        unread.append(replace(file, likelihood="data"))  # which `submit` still packs
+        if file.likelihood == "likely":
+            notices.append(file.cause)
     return replace(contents, unread=unread, notices=notices)
 
 
 class Work:
     def __init__(self, contents: Contents, quizzes: Collection[str], own: bool = False) -> None:
         """It is one's `own` where the student is checking it, and has not yet handed it in."""
-        if own:
+        if own and contents.sheet_name:
             contents = _with_strays_named_once(contents)
         self.contents, self.sources, self.own = contents, contents.sources, own
         self.sheet = Sheet(contents.sheet, quizzes)  # of rival sections, it has the one that counts

@@ -79,11 +79,12 @@ def test_a_whole_folder_is_marked_as_it_stands_unless_work_was_lost(release, tmp
     assert Graded(tmp_path, files).scores == {"edited": "0", "loose": "10", "reset": "10"}
 
 
-def test_check_names_a_stray_pdf_once(tmp_path):
+@pytest.mark.parametrize("name", ["paper.pdf", "Screenshot.png"])
+def test_check_names_a_stray_file_once(tmp_path, name):
     assert grader("init", tmp_path, "activations").returncode == 0
-    write(tmp_path, {"paper.pdf": PDF})
+    write(tmp_path, {name: PDF})
     done = grader("check", cwd=tmp_path)
-    assert (done.returncode, done.stdout.count("paper.pdf")) == (1, 1)
+    assert (done.returncode, done.stdout.count(name)) == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import html
 import io
 import json
 import re
+import shutil
 import tarfile
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -260,13 +261,15 @@ def ran(home, *arguments):
 def term(tmp_path_factory):
     home = write(tmp_path_factory.mktemp("term"), {"hw1.yaml": HOMEWORK})
     ran(home, "release", "hw1.yaml", "--out", "hw1")
+    desk = shutil.copytree(home / "hw1/handout", home / "desk")
+    ran(desk, "init", ".", "--student", "s1")
     students = Students(None, home / "hw1")
     download, roster = {}, ["id,name,submitted"]
     for id, case in CASES.items():
         sheet = students.sheet("nobody7" if id == "made-up-id" else id)
         files = case.files({"answers.ini": sheet, "softmax.py": SOFTMAX, "tanh.py": TANH})
         if id == "leaves-a-starter":
-            files["softmax.py"] = students.handout.page("softmax", id).start
+            files["softmax.py"] = (desk / "softmax.py").read_bytes()
         download |= {f"{case.folder.format(id=id)}/{name}": files[name] for name in files}
         roster.append(f"{LISTED_AS.get(id, id)},{NAMES.get(id, '')},{case.time}")
     decisions = "early-extension: [{extension: 2027-11-04 23:59, reason: Before the date moved}]"
