@@ -60,7 +60,7 @@ def write_checks(folder: Path) -> dict[str, int]:
         trials = DrawnTrials(course.problem(id), SECRET)
         cases[id] = [
             [
-                (pickle.dumps(trial.copy()), trial.expected, *case.tolerance)
+                (pickle.dumps([*trial.scenario.sent.values()]), trial.expected, *case.tolerance)
                 for trial in trials.all
                 if trial.case is case
             ]

@@ -85,9 +85,12 @@ class Mark(msgspec.Struct, frozen=True):
     def done(self) -> bool:
         return self.marked and self.status in DONE
 
+    @property
+    def share(self) -> float:
+        return self.score / self.max_score if self.max_score else self.earned / len(self.parts)
+
     def worth(self, points: float) -> "Mark":
-        share = self.earned / len(self.parts)
-        return replace(self, score=round(share * points, 6), max_score=points)
+        return replace(self, score=round(self.share * points, 6), max_score=points)
 
     def holding(self, cause: str) -> "Mark":
         """The mark is left to a person. The cause is for the student as well as for them."""
@@ -135,14 +138,16 @@ def mark_from(
     parts: list[Part],
     findings: Sequence[Finding],
     unexplained: str | None = None,
+    share: float | None = None,
 ) -> Mark:
+    """Worth 1. By default each part is an equal share, earned whole or not at all."""
+    score = _earned(parts) / len(parts) if share is None else share
     statuses = {part.status for part in parts}
     status: Status = "correct" if statuses == {"correct"} else "partial"
-    if not (earned := _earned(parts)):
-        status = next(each for each in _WITHOUT_MARKS if each in statuses)
+    if not score and status != "correct":
+        status = next((each for each in _WITHOUT_MARKS if each in statuses), "wrong")
     said = [_printable(each) for each in dict.fromkeys(findings) if each.say]
     mistakes = list(dict.fromkeys(each.id for each in said if each.id))
-    score = round(earned / len(parts), 6)
     return Mark(
         id, kind, status, score, 1, mistakes, _joined(said), parts, said, unexplained=unexplained
     )

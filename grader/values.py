@@ -27,7 +27,7 @@ class FromMatrix(np.ndarray[Any, Any]):
     """Was an np.matrix, which cannot hold a vector except as one row or column."""
 
 
-Value: TypeAlias = Array | tuple["Value", ...] | str | Foreign | None
+Value: TypeAlias = Array | tuple["Value", ...] | dict[Any, "Value"] | str | Foreign | None
 
 
 class Tolerance(NamedTuple):
@@ -104,8 +104,12 @@ class Converter:
         if hasattr(type(item), "tolist"):  # tensors, pandas series, arrays of text or objects
             return self._convert(item.tolist(), depth + 1)
         if isinstance(item, Mapping):
-            item = tuple(sorted(item.items(), key=lambda pair: str(pair[0])))
-        elif isinstance(item, AbstractSet):
+            pairs = islice(item.items(), self._left + 1)
+            return {
+                as_key(self._convert(key, depth + 1)): self._convert(part, depth + 1)
+                for key, part in pairs
+            }
+        if isinstance(item, AbstractSet):
             item = sorted(item)
         if not isinstance(item, Iterable) or isinstance(item, type):
             return Foreign(type(item).__name__[:60])
@@ -120,6 +124,38 @@ def to_value(result: object) -> Value:
     return Converter()(result)
 
 
+def as_key(value: Value) -> Any:
+    """A mapping's key, in one form whatever type of number it was."""
+    if isinstance(value, np.ndarray) and value.ndim == 0:
+        return int(value) if float(value).is_integer() else float(value)
+    if isinstance(value, np.ndarray | tuple | dict):
+        return tuple(as_key(to_value(part)) for part in value)
+    return value
+
+
+def snapshot(value: Any) -> Any:
+    """A copy to show, in the containers that it came in."""
+    if type(value) in (list, tuple):
+        return type(value)(map(snapshot, value))
+    if type(value) is dict:
+        return {key: snapshot(part) for key, part in value.items()}
+    value = without_tensors(value)
+    return value.copy() if isinstance(value, np.ndarray) else value
+
+
+def without_tensors(value: Any) -> Any:
+    """An argument with each tensor in it as an array."""
+    if type(value) in (list, tuple):
+        return type(value)(map(without_tensors, value))
+    if type(value) is dict:
+        return {key: without_tensors(part) for key, part in value.items()}
+    return value.detach().numpy() if is_tensor(value) else value
+
+
+def is_tensor(value: object) -> bool:
+    return hasattr(type(value), "requires_grad_") and hasattr(type(value), "detach")
+
+
 def stacked(value: Value) -> Value:
     """One array, if the value is a sequence of equally shaped parts."""
     if not isinstance(value, tuple):
@@ -131,6 +167,8 @@ def stacked(value: Value) -> Value:
 
 def arranged_like(value: Value, model: Value) -> Value:
     """The value in the model's form, where the two differ only in their containers."""
+    if isinstance(value, dict) and isinstance(model, dict):
+        return {key: arranged_like(part, model.get(key)) for key, part in value.items()}
     if isinstance(model, tuple):
         if isinstance(value, np.ndarray) and value.ndim:
             return (
@@ -177,15 +215,23 @@ def equal(got: Value, wanted: Value, tolerance: Tolerance) -> bool:
             and len(got) == len(wanted)
             and all(equal(a, b, tolerance) for a, b in zip(got, wanted, strict=True))
         )
+    if isinstance(wanted, dict):
+        return (
+            isinstance(got, dict)
+            and got.keys() == wanted.keys()
+            and all(equal(got[key], wanted[key], tolerance) for key in wanted)
+        )
     return isinstance(got, str | None) and got == wanted
 
 
 def leaves(value: Any) -> list[Any]:
     """Everything in a value or an argument list that is not a container."""
+    if isinstance(value, dict):  # in one order, however it was built
+        value = [value[key] for key in sorted(value, key=str)]
     if isinstance(value, tuple | list):
         found = []
         for part in value:
-            found += leaves(part) if isinstance(part, (tuple, list)) else [part]
+            found += leaves(part) if isinstance(part, (tuple, list, dict)) else [part]
         return found
     return [value]
 
@@ -215,6 +261,11 @@ def written(value: Any, figures: int = 10, most: int = 1000) -> str:
         parts = [written(part, figures, most) for part in value[:most]]
         inside = ", ".join(parts + ["…"] * (len(value) > most))
         return f"[{inside}]" if isinstance(value, list) else f"({inside})"
+    if isinstance(value, dict):
+        pairs = (f"{key!r}: {written(part, figures, most)}" for key, part in value.items())
+        return "{" + ", ".join(pairs) + "}"
+    if is_tensor(value):
+        return written(value.tolist(), figures, most)
     if isinstance(value, Foreign):
         return f"<{value.type_name}>"
     return repr(value)

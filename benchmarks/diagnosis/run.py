@@ -14,7 +14,6 @@ import yaml
 from grader.course.catalogue import Course
 from grader.engine.course_problems import CourseProblems
 from grader.engine.stages import Engine
-from grader.exercises.marking import names_a_cause
 from grader.results import Mark
 from grader.sandbox.launch import Launcher, open_launcher
 from grader.sandbox.protocol import Cell
@@ -30,7 +29,7 @@ def marked(problem_set: CourseProblems, launcher: Launcher, id: str, code: str) 
 def diagnosis(mark: Mark) -> str:
     """The feedback up to the end of its last diagnosis, and so without the failing call."""
     last = max((place for place, each in enumerate(mark.findings) if each.id), default=-1)
-    return " ".join(each.say for each in mark.findings[: last + 1])
+    return " ".join(each.text for each in mark.findings[: last + 1])
 
 
 def main(batch: Path, show: bool) -> None:
@@ -45,7 +44,8 @@ def main(batch: Path, show: bool) -> None:
                     print(f"FAILED {id} {place}: {mark.feedback}")
             for place, solution in enumerate(solutions["wrong"]):
                 mark = marked(problem_set, launcher, id, solution["code"])
-                named = "cause named" if any(map(names_a_cause, mark.mistakes)) else "symptom named"
+                has_cause = any(finding.names_a_cause for finding in mark.findings)
+                named = "cause named" if has_cause else "symptom named"
                 outcome = named if mark.mistakes else "not named"
                 outcome = "but passed" if mark.status == "correct" else outcome
                 counts.update(["wrong", f"wrong, {outcome}"])

@@ -55,6 +55,10 @@ class Course:
         """Every id that can be selected. A course may use built-in problems by name."""
         return list(dict.fromkeys(id for layer in self._layers for id in layer.entries))
 
+    def asked(self) -> dict[str, str]:
+        """Each function and class that students write, with the id of its exercise."""
+        return {name: id for layer in reversed(self._layers) for name, id in layer.asked.items()}
+
     def is_own(self, id: str) -> bool:
         """Whether the problem is an instructor's, and not built in."""
         return self.origin is not None and id in self.entries
@@ -74,6 +78,10 @@ class Course:
                 paths = holder.references.paths
                 waiting += [(holder, Path(paths[word])) for word in sorted(words & paths.keys())]
                 words -= paths.keys()
+                # Only its exercise's file says which reference holds any other name.
+                for word in sorted(words & holder.asked.keys()):
+                    waiting.append((holder, holder.entries[holder.asked[word]].path))
+                words -= holder.asked.keys()
         return found
 
     def folders(self) -> list[Path]:

@@ -137,7 +137,21 @@ def source_of(node: Node) -> str:
     if isinstance(node.value, list):
         parts = (repr(item.value) if item.quoted else source_of(item) for item in node.value)
         return f"[{', '.join(parts)}]"
+    if isinstance(node.value, dict):
+        return _dict_source(node.value)
     return node.text().strip()
+
+
+def _dict_source(entries: dict[str, Node]) -> str:
+    """YAML reads `{W: f(1, 2)}` as two entries, the second called `2)`, so those are rejoined."""
+    parts = []
+    for key, item in entries.items():
+        if item.value == "" and not item.quoted:
+            parts.append(key)
+        else:
+            name = key if key.lstrip("-").isdigit() else repr(key)
+            parts.append(f"{name}: {repr(item.value) if item.quoted else source_of(item)}")
+    return "{" + ", ".join(parts) + "}"
 
 
 def parse_python(node: Node, source: str) -> ast.Module:
@@ -169,7 +183,7 @@ def names_in(tree: ast.AST) -> tuple[set[str], set[str]]:
             waiting += ast.iter_child_nodes(node)
         if isinstance(node, ast.arg):
             bound.add(node.arg)
-        elif isinstance(node, ast.FunctionDef):
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
             bound.add(node.name)
         elif isinstance(node, ast.alias):
             bound.add((node.asname or node.name).partition(".")[0])

@@ -8,15 +8,15 @@ import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from grader.course.names import plain_name
-from grader.course.problem import Problem
+from grader.course.problem import Problem, listed
 from grader.course.references import References
-from grader.course.yamlfile import Node
+from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError
 from grader.textfiles import read_text
 
@@ -49,6 +49,7 @@ class Layer:
         self.references: References = References(
             {name: entry.file for name, entry in solutions.items()},
             below.references if below else None,
+            lambda: self.asked,
         )
         self._in_memory: Files = {}
         self._loaded: dict[str, Problem] = {}
@@ -62,6 +63,7 @@ class Layer:
                 Path(folder, name).write_text(text, encoding="utf-8")
             layer = cls(Path(folder), below)
             layer._in_memory = files
+            layer.asked  # noqa: B018
             for name in layer.references.paths:
                 with suppress(GraderError):  # it may be here only because a text has its name
                     layer.references.reference(name)
@@ -72,6 +74,12 @@ class Layer:
     def __reduce__(self) -> tuple[Callable[[Files], "Layer"], tuple[Files]]:
         """Only a built-in layer goes to another process, which loads it for itself."""
         return built_in_as_released, (self._in_memory,)
+
+    @cached_property
+    def asked(self) -> dict[str, str]:
+        """Each function and class that students write, with the id of its exercise."""
+        exercises = (entry for entry in self.entries.values() if entry.kind == "exercise")
+        return {name: entry.id for entry in exercises for name in _names_asked(entry)}
 
     def downwards(self) -> list["Layer"]:
         """This layer, then each below it."""
@@ -115,6 +123,15 @@ def built_in_as_released(files: Files) -> Layer:
 @lru_cache(maxsize=4)
 def _copy_of(files: tuple[tuple[str, str], ...]) -> Layer:
     return Layer.in_memory(dict(files), installed())
+
+
+def _names_asked(entry: Entry) -> list[str]:
+    """Only a file that may say `defines` is parsed. Its faults are reported when it is loaded."""
+    with suppress(GraderError, OSError), open(entry.file, "rb") as file:  # noqa: PTH123
+        if b"defines" in file.read().replace(b"\0", b"").lower():  # in UTF-16 too
+            fields = {key.lower(): node for key, node in load_yaml(entry.path).mapping().items()}
+            return [node.text() for node in listed(fields, "defines")] or [entry.id]
+    return [entry.id]
 
 
 def _by_id(entries: Iterable[Entry]) -> dict[str, Entry]:

@@ -1,214 +1,144 @@
-"""Reference functions, and the versions of them that mistakes describe."""
+"""A course's reference functions and classes, each file read when it is first needed."""
 
 import __future__
 
 import ast
 import builtins
-import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 import numpy as np
 
 from grader.course.expressions import STANDARD, names_in
 from grader.course.yamlfile import Node
-from grader.errors import CourseError, suggestion
+from grader.errors import CourseError
+from grader.sandbox.statements import Definition
 from grader.textfiles import read_text
 from grader.values import Array, Integers
 
-Changes = Mapping[str, ast.expr]
-_Setter = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Return | ast.For
-
 
 class Reference:
-    """The function that has its file's name."""
+    """One file under solutions/. Nothing in it runs until one of its names is wanted."""
 
     def __init__(self, path: Path, others: "References") -> None:
-        self.path, self.name, self._others = path, path.stem, others
+        self.path, self._others = path, others
         self.source = read_text(path)
         try:
             self.module = ast.parse(self.source)
         except SyntaxError as error:
             raise Node(path, error.lineno or 1, "").error(f"{error.msg}.") from error
-        found = [
-            n for n in self.module.body if isinstance(n, ast.FunctionDef) and n.name == self.name
-        ]
-        if not found:
-            raise Node(path, 1, "").error(
-                f"No function here is called '{self.name}'.", "Name it after its file."
-            )
-        self.definition = found[-1]
-        self.parameters = [argument.arg for argument in self.definition.args.args]
-        self._globals = self.run(self.module, {"np": np, "Array": Array, "Integers": Integers})
-        self.function: Callable[..., Any] = self._globals[self.name]
+        self.definitions = {n.name: n for n in self.module.body if isinstance(n, Definition)}
 
-    def run(self, module: ast.Module, names: Mapping[str, Any]) -> dict[str, Any]:
-        """Execute course code, in which other reference functions need no import."""
-        scope = {**names, "__name__": self.name}
+    def definition(self, name: str) -> Definition:
+        if name not in self.definitions:
+            fix = "Name it after its file, or list what it holds under the exercise's 'defines'."
+            raise Node(self.path, 1, "").error(f"No function here is called '{name}'.", fix)
+        return self.definitions[name]
+
+    @cached_property
+    def namespace(self) -> dict[str, Any]:
+        scope = {"np": np, "Array": Array, "Integers": Integers, **self.needed_by(self.module)}
+        return self.run(self.compiled(self.module), scope)
+
+    def needed_by(self, code: ast.Module) -> dict[str, Any]:
+        """What course code may use with no import: other references, and the standard names."""
+        scope: dict[str, Any] = {"__name__": self.path.stem}
         scope["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        for name in names_in(module)[0] - scope.keys() - vars(builtins).keys():
+        read, bound = names_in(code)
+        for name in read - vars(builtins).keys() - self.definitions.keys():
             if name in self._others:
-                scope[name] = self._others.deferred(name)
+                scope[name] = self._others.lazily(name, may_be_local=name in bound)
             elif name in STANDARD:
                 scope[name] = STANDARD[name]
+        return scope
+
+    def compiled(self, code: ast.Module) -> CodeType:
+        flags = __future__.annotations.compiler_flag
+        ast.fix_missing_locations(code)
+        compiled: CodeType = compile(code, str(self.path), "exec", flags)
+        return compiled
+
+    def run(self, code: CodeType, scope: dict[str, Any]) -> dict[str, Any]:
         try:
-            flags = __future__.annotations.compiler_flag
-            exec(compile(module, str(self.path), "exec", flags), scope)
+            exec(code, scope)
+        except CourseError:
+            raise
         except Exception as error:
             raise self.fault(error) from error
         return scope
 
-    def fault(self, error: BaseException, doing: str = "") -> CourseError:
+    def line_of(self, error: BaseException) -> int | None:
+        """The last line of this file that the error passed through."""
         import traceback
 
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == str(self.path)]
-        where = Node(self.path, lines[-1] if lines else self.definition.lineno, "")
+        return lines[-1] if lines else None
+
+    def fault(self, error: BaseException, doing: str = "") -> CourseError:
+        where = Node(self.path, self.line_of(error) or 1, "")
         return where.error(f"The reference raised {type(error).__name__}: {error}.", doing)
 
-    def copy(self) -> ast.FunctionDef:
-        """A definition to edit. Parsing again is many times quicker than a deep copy."""
-        definition = ast.parse(self.source).body[self.module.body.index(self.definition)]
-        assert isinstance(definition, ast.FunctionDef)
-        return definition
-
-    def compiled(self, definition: ast.FunctionDef) -> Callable[..., Any]:
-        module = ast.fix_missing_locations(ast.Module([definition], []))
-        function: Callable[..., Any] = self.run(module, self._globals)[self.name]
-        return function
-
-    @cached_property
-    def annotations(self) -> dict[str, str]:
-        """Each parameter's type as it is written."""
-        arguments = self.definition.args.args
-        return {each.arg: ast.unparse(each.annotation) for each in arguments if each.annotation}
-
-    @cached_property
-    def read_names(self) -> set[str]:
-        return names_in(self.definition)[0]
-
-    @cached_property
-    def _set_counts(self) -> dict[str, int]:
-        return {name: len(lines) for name, lines in _setters(self.definition).items()}
-
-    @cached_property
-    def names(self) -> set[str]:
-        return {*self._globals, *self.parameters, *self._set_counts} - {"return"}
-
-    def target(self, key: str, node: Node) -> str:
-        """`key` in the form `name@n`: the nth line that sets the name, or 0 for its first value."""
-        name, _, nth = key.partition("@")
-        setters = self._set_counts
-        count = setters.get(name, 0)
-        inherited = {*self.parameters, *(self.read_names - setters.keys())}
-        if not count and name not in inherited:
-            known = [*setters, *self.parameters]
-            fix = suggestion(name, [*known, "say"], f"It has: {', '.join(dict.fromkeys(known))}.")
-            raise node.error(f"The reference {self.name} has no step '{name}'.", fix)
-        if not nth and count > 1:
-            raise node.error(
-                f"The reference sets '{name}' {count} times.", f"Say which, as in '{name}@{count}'."
-            )
-        if nth and nth not in map(str, range(name not in inherited, count + 1)):
-            raise node.error(f"The reference sets '{name}' only {count} times.")
-        return f"{name}@{nth or count}"
-
-    def switchable(self, forms: Sequence[Changes]) -> Callable[..., Any]:
-        """One function for every combination: `_on` holds the places of the forms to apply."""
-        definition = self.copy()
-        setters = _setters(definition)
-        rewrites: dict[ast.AST, list[ast.stmt]] = {}
-        first: list[ast.stmt] = []
-        extra = {"_on": "()"}
-        for place, changes in enumerate(forms):
-            is_on = ast.parse(f"{place} in _on", mode="eval").body
-            for target, value in changes.items():
-                name, nth = target.split("@")
-                change = (
-                    ast.Return(value)
-                    if name == "return"
-                    else ast.Assign([ast.Name(name, ast.Store())], value)
-                )
-                setter = setters[name][int(nth) - 1] if int(nth) else None
-                if setter is None:
-                    first.append(ast.If(is_on, [change], []))
-                    # Assigning makes a global's name local, so it needs a value when this is off.
-                    extra |= {} if name in self.parameters else {name: name}
-                elif isinstance(setter, ast.For):
-                    setter.body.insert(0, ast.If(is_on, [change], []))
-                elif isinstance(setter, ast.Assign) and not isinstance(setter.targets[0], ast.Name):
-                    rewrites.setdefault(setter, [setter]).append(ast.If(is_on, [change], []))
-                else:
-                    rewrites[setter] = [ast.If(is_on, [change], rewrites.get(setter, [setter]))]
-
-        class Rewriter(ast.NodeTransformer):
-            def visit(self, node: ast.AST) -> Any:
-                return rewrites.get(node) or self.generic_visit(node)
-
-        Rewriter().visit(definition)
-        definition.body[:0] = first
-        for name, default in extra.items():
-            definition.args.kwonlyargs.append(ast.arg(name))
-            definition.args.kw_defaults.append(ast.parse(default, mode="eval").body)
-        return self.compiled(definition)
-
-    def final_values(self, arguments: list[Any]) -> dict[str, Any]:
-        """The function's local names as they stand when it returns."""
-        definition = self.copy()
-        definition.body = [ast.Try(definition.body, [], [], ast.parse("return locals()").body)]
-        with warnings.catch_warnings(action="ignore"):  # about a return in a finally block
-            return dict(self.compiled(definition)(*arguments))
+    def copy(self) -> ast.Module:
+        """A tree to edit. Parsing again is many times quicker than a deep copy."""
+        return ast.parse(self.source)
 
     def _import(self, name: str, *arguments: Any) -> Any:
         if name.partition(".")[0] == "solutions":  # no such package is installed
-            stem = name.rpartition(".")[2]
-            return SimpleNamespace(**self._others.reference(stem)._globals)
+            return SimpleNamespace(**self._others.reference(name.rpartition(".")[2]).namespace)
         return __import__(name, *arguments)
 
 
-def _setters(definition: ast.FunctionDef) -> dict[str, list[_Setter]]:
-    """For each local name and for `return`, the statements that set it, top to bottom."""
-    found: dict[str, list[_Setter]] = {}
-    statements = [node for node in ast.walk(definition) if isinstance(node, _Setter)]
-    for statement in sorted(statements, key=lambda node: (node.lineno, node.col_offset)):
-        if isinstance(statement, ast.Return):
-            found.setdefault("return", []).append(statement)
-            continue
-        target = statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
-        for node in ast.walk(target):
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                found.setdefault(node.id, []).append(statement)
-    return found
-
-
 class References(Mapping[str, Callable[..., Any]]):
-    """A course's functions by name. Each file is read when it is first needed."""
+    """By name: what a file is named after, and whatever else an exercise `defines` in one."""
 
-    def __init__(self, paths: Mapping[str, str], inherited: "References | None") -> None:
-        self.paths, self._inherited = paths, inherited
+    def __init__(
+        self,
+        paths: Mapping[str, str],
+        inherited: "References | None",
+        asked: Callable[[], Mapping[str, str]] = dict,
+    ) -> None:
+        """`asked` gives each name that students write, with the id of its exercise."""
+        self.paths, self._inherited, self._asked = paths, inherited, asked
         self._loaded: dict[str, Reference] = {}
 
     def reference(self, name: str) -> Reference:
-        if name not in self.paths and self._inherited is not None:
+        if not self._has_own(name) and self._inherited is not None:
             return self._inherited.reference(name)
-        if name not in self._loaded:
-            self._loaded[name] = Reference(Path(self.paths[name]), self)
-        return self._loaded[name]
+        path = self.paths[name if name in self.paths else self._asked()[name]]
+        if path not in self._loaded:
+            self._loaded[path] = Reference(Path(path), self)
+        return self._loaded[path]
 
-    def deferred(self, name: str) -> Callable[..., Any]:
+    def exercise_for(self, name: str) -> str | None:
+        """The id of the exercise in which students write this function or class."""
+        below = self._inherited.exercise_for(name) if self._inherited else None
+        return self._asked().get(name, below)
+
+    def _has_own(self, name: str) -> bool:
+        return name in self.paths or self._asked().get(name) in self.paths
+
+    def lazily(self, name: str, may_be_local: bool) -> Callable[..., Any]:
+        """Functions may use each other in a circle. A class is needed whole, to be subclassed."""
+        if not may_be_local and isinstance(
+            self.reference(name).definitions.get(name), ast.ClassDef
+        ):
+            return self[name]
         return lambda *arguments, **named: self[name](*arguments, **named)
 
     def __getitem__(self, name: str) -> Callable[..., Any]:
-        return self.reference(name).function
+        reference = self.reference(name)
+        found: Callable[..., Any] = reference.namespace[reference.definition(name).name]
+        return found
 
     def __contains__(self, name: object) -> bool:
-        return name in self.paths or name in (self._inherited or ())
+        return self._has_own(str(name)) or name in (self._inherited or ())
 
     def __iter__(self) -> Iterator[str]:
-        return iter({*self.paths, *(self._inherited or ())})
+        return iter({*self.paths, *filter(self._has_own, self._asked()), *(self._inherited or ())})
 
     def __len__(self) -> int:
         return len(set(self))

@@ -1,13 +1,14 @@
 """Values as JSON that any later Python and NumPy can read back. A pickle promises neither."""
 
 import math
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 from grader.sandbox.arguments import GivenFunction
 from grader.sandbox.protocol import Raised
-from grader.values import Foreign
+from grader.values import Foreign, is_tensor
 
 
 def stored(value: Any) -> Any:
@@ -36,6 +37,10 @@ def stored(value: Any) -> Any:
             return {"raised": [value.kind, value.message]}
         case Foreign():
             return {"foreign": value.type_name}
+    if is_tensor(value):
+        return {"tensor": [stored(value.detach().numpy()), value.requires_grad]}
+    if isinstance(value, set | range):
+        return {type(value).__name__: stored(_parts_of(value))}
     raise TypeError(f"a {type(value).__name__} cannot be stored")
 
 
@@ -54,8 +59,15 @@ def restored(data: Any) -> Any:
         "function": lambda parts: GivenFunction(*parts),
         "raised": lambda parts: Raised(*parts),
         "foreign": Foreign,
+        "tensor": lambda parts: import_module("torch").tensor(parts[0], requires_grad=parts[1]),
+        "set": set,
+        "range": lambda parts: range(*parts),
     }
     return makers[tag](restored(content))
+
+
+def _parts_of(value: set[Any] | range) -> list[Any]:
+    return list(value) if isinstance(value, set) else [value.start, value.stop, value.step]
 
 
 def _array(entries: list[Any], dtype: str, shape: list[int], is_scalar: bool) -> Any:

@@ -30,10 +30,11 @@ def posed(
     secret: str = PRACTICE_SECRET,
     released: Sequence[FrozenVariant] = (),
     textbook: bool = False,
+    whole_cases: bool = False,
 ) -> CourseProblem:
-    """An exercise's inputs follow from `secret`. The other two fix a quiz's numbers."""
+    """An exercise's inputs follow from `secret`. The next two fix a quiz's numbers."""
     if isinstance(spec, Exercise):
-        return CourseExercise(spec, secret)
+        return CourseExercise(spec, secret, whole_cases)
     from grader.quizzes.from_course import CourseQuiz  # late, as checking code needs none of it
 
     return CourseQuiz(cast("Quiz", spec), released, textbook)
@@ -54,13 +55,17 @@ class CourseProblems(ProblemSet):
         self.assigned, self.drills = [], self.quizzes
         self._secret, self._textbook = secret, textbook
         self._released = record.variants if record else {}
+        self._whole_cases = record.whole_cases if record else False
         self._posed: dict[str, CourseProblem] = {}
 
     def problem(self, id: str) -> CourseProblem:
         if id not in self._posed:
             spec, released = self.course.problem(id), self._released.get(id, [])
-            self._posed[id] = posed(spec, self._secret, released, self._textbook)
+            self._posed[id] = posed(spec, self._secret, released, self._textbook, self._whole_cases)
         return self._posed[id]
+
+    def asked(self) -> dict[str, str]:
+        return self.course.asked()
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
         return [problem.id for problem in self.course.problems(ids)]

@@ -22,9 +22,9 @@ from typing import Any
 import numpy as np
 
 from grader import limits
-from grader.sandbox.calls import Printed, run_calls
 from grader.sandbox.clock import TICK
 from grader.sandbox.protocol import Cell, Fault, Place, Program, Raised, Task
+from grader.sandbox.scenarios import Printed, run_task
 from grader.sandbox.session import Run, as_run
 from grader.submission.contents import Contents
 from grader.submission.work import Work
@@ -48,23 +48,28 @@ class FunctionWork(Work):
     def copies_of(self, function: str) -> list[str]:
         return [self._file]
 
-    def files_to_run(self, function: str) -> list[str]:
-        return [self._file]
+    def is_untouched(self, function: str, file: str) -> bool:
+        return False
 
 
 class FunctionRunner:
-    """A `Runner` that calls one function, whichever a task names."""
+    """A `Runner` for one function or class. Any others that a task needs are found beside it."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[..., Any], names: tuple[str, ...]) -> None:
+        module = sys.modules.get(getattr(function, "__module__", ""))
+        beside = getattr(function, "__globals__", vars(module) if module else {})
+        own = getattr(function, "__name__", "")
+        self._path = _source_path(function)
+        self._defined = {name: beside[name] for name in names if name in beside}
+        self._defined[own if own in names else names[0]] = function
 
     def __call__(self, program: Program, tasks: list[Task]) -> list[Run | Fault]:
-        return [_TimedRun(self._function, task).outcome() for task in tasks]
+        return [_TimedRun(self._defined, self._path, task).outcome() for task in tasks]
 
 
 class _TimedRun:
-    def __init__(self, function: Callable[..., Any], task: Task) -> None:
-        self._function, self._task = function, task
+    def __init__(self, defined: dict[str, Any], path: str, task: Task) -> None:
+        self._defined, self._path, self._task = defined, path, task
         self._printed = Printed()
         self._finished: Future[Run] = Future()
         self._is_stopping = False
@@ -81,7 +86,7 @@ class _TimedRun:
     def _call(self) -> None:
         try:
             with np.errstate(all="ignore"):
-                report = run_calls(self._function, self._task, self._printed, self._raised)
+                report = run_task(self._defined, self._task, self._printed, self._raised)
             self._finished.set_result(as_run(report))
         except BaseException as error:
             self._finished.set_exception(error)
@@ -89,9 +94,8 @@ class _TimedRun:
     def _raised(self, error: BaseException) -> Raised:
         if self._is_stopping or isinstance(error, KeyboardInterrupt):
             raise error
-        path = _source_path(self._function)
         frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == path]
+        lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
         return Raised.of(error, Place(self._task.file, 0, lines[-1]) if lines else None)
 
     def _overrun(self) -> Fault | None:
@@ -131,4 +135,6 @@ class _TimedRun:
 
 
 def _source_path(function: Callable[..., Any]) -> str:
-    return str(getattr(getattr(function, "__code__", None), "co_filename", ""))
+    """A class has no code of its own, so that of a method is taken."""
+    holders = vars(function).values() if isinstance(function, type) else [function]
+    return next((each.__code__.co_filename for each in holders if hasattr(each, "__code__")), "")

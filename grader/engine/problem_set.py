@@ -70,7 +70,8 @@ class ProblemSet(ABC):
         quizzes, exercises = self.quizzes, self.exercises
         if about:
             others = {plain_name(id) for id in exercises if id not in about}
-            wanted = [id for id in exercises if id in about]
+            terms = (self.exercise(id).trials.terms for id in exercises if id in about)
+            wanted = [name for each in terms for name in each.names]
             some = (file for file in files if not _is_only_about(file, others, wanted))
             work = Work(read_contents(some, quizzes), quizzes, own=True)
             if not (wanted and work.may_use(others)):
@@ -79,7 +80,7 @@ class ProblemSet(ABC):
 
     def attempted(self, work: Work) -> list[str]:
         """The problems that the work holds a file or a section for."""
-        return [*work.exercises(self.exercises), *work.sheet.quizzes()]
+        return [*work.exercises(self.exercises, self.asked()), *work.sheet.quizzes()]
 
     def own_page(self, id: str, sheet: Sheet) -> Page:
         """With the numbers that this sheet was written for."""
@@ -87,6 +88,10 @@ class ProblemSet(ABC):
 
     @abstractmethod
     def problem(self, id: str) -> PosedProblem: ...
+
+    @abstractmethod
+    def asked(self) -> dict[str, str]:
+        """Each function and class that students write, with the id of its exercise."""
 
     @abstractmethod
     def in_order(self, ids: Iterable[str]) -> list[str]: ...

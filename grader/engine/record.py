@@ -28,6 +28,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     variants: dict[str, list[FrozenVariant]]
     built_in: Files = {}  # marking uses these, whatever is installed
     own_files: dict[str, Files] = {}  # each problem's other sources, to tell what an edit changed
+    whole_cases: bool = True  # a case earns all or nothing, as a release of format 1 promised
 
     def problem_as_released(self, id: str) -> Problem:
         """Loaded from the sources that are kept here."""

@@ -1,4 +1,4 @@
-"""Marks one function in a student's work. Of rival copies, the best counts."""
+"""Marks one exercise in a student's work. Of rival copies, the best counts."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,25 +7,32 @@ from msgspec.structs import replace
 
 from grader.course.names import plain_name
 from grader.exercises import unread
-from grader.exercises.marking import mark_alike, mark_exercise, stand_ins
+from grader.exercises.copies import Copies
+from grader.exercises.diagnosis.feedback import diagnose, stand_ins
+from grader.exercises.judging import Verdict, judge
 from grader.exercises.trials import Trials
 from grader.language import _
-from grader.results import Finding, Mark
+from grader.results import Finding, Mark, Part, Status, mark_from
 from grader.sandbox.protocol import Fault, Report, Task
 from grader.sandbox.requests import Asking, Request
 from grader.sandbox.session import Run
-from grader.submission.source import is_written
 from grader.submission.work import Work
 
 
 class _Try(NamedTuple):
     task: Task
-    run: Run | Fault
-    mark: Mark
+    verdict: Verdict
 
     @property
     def holds_work(self) -> bool:
-        return isinstance(self.run, Fault) or self.run.report.state in ("ran", "broken")
+        run = self.verdict.run
+        return isinstance(run, Fault) or run.report.state in ("ran", "broken")
+
+    @property
+    def merit(self) -> tuple[bool, bool, float, bool]:
+        """A held copy may yet be right, so only a right one beats it."""
+        is_held = bool(self.verdict.held) and not self.task.whole_file
+        return self.verdict.is_right, is_held, self.verdict.score.share, self.holds_work
 
 
 class ExerciseAttempt:
@@ -34,77 +41,80 @@ class ExerciseAttempt:
     def __init__(self, trials: Trials, work: Work) -> None:
         self.notices: list[str] = []
         self._trials, self._work = trials, work
+        self._copies = Copies(trials.id, trials.terms, work)
         self._tries: list[_Try] = []
 
     def judge(self) -> Asking[Mark]:
-        """Runs each copy of the function in turn, until one is right."""
-        waiting = [self._trials.task(file) for file in self._work.files_to_run(self._trials.id)]
+        """Runs each copy of the work in turn, until one is right."""
+        trials, copies = self._trials, self._copies
+        files = [file for file in copies.files if not copies.is_untouched(file)]
+        if not files:
+            return self._not_started()
+        if lacking := trials.terms.lacking():
+            return replace(self._alike("error"), file=files[0]).holding(lacking)
+        waiting = [replace(trials.task(file), elsewhere=copies.elsewhere(file)) for file in files]
         while waiting:
             task = waiting.pop(0)
             run = yield Request(task)
-            mark = mark_exercise(self._trials, run, self._work.sources)
-            self._tries.append(_Try(task, run, mark))
-            if mark.done:
+            verdict = judge(trials, run, self._work.sources)
+            self._tries.append(_Try(task, verdict))
+            if verdict.is_right:
                 break
             if isinstance(run, Run) and run.report.may_need_more and not task.whole_file:
                 waiting.append(replace(task, whole_file=True))
-        if not self._tries:
-            return _not_started(self._trials, self._work)
-        return _best(self._tries).mark
+        verdict = self._best().verdict
+        mark = mark_from(trials.id, "exercise", verdict.score.parts, [], share=verdict.score.share)
+        return mark.holding(verdict.held) if verdict.held else mark
 
     def diagnose(self, judged: Mapping[str, Mark]) -> Asking[Mark]:
-        mark = judged[self._trials.id]
         if not self._tries:
-            return mark
-        best = _best(self._tries)
+            return judged[self._trials.id]
+        best = self._best()
+        mark = diagnose(best.verdict)
         # A student who checks their own work is shown everything, and needs no stand-in.
-        if isinstance(best.run, Run) and not mark.done and not self._work.own:
+        if isinstance(best.verdict.run, Run) and not mark.done and not self._work.own:
             mark = mark.adding((yield from self._stand_ins(best.task)))
-        return _placed(best._replace(mark=mark), self._tries, self._work)
+        return self._placed(mark, best)
 
     def cause_to_hold(self, mark: Mark, stems: set[str]) -> str:
-        return unread.cause_to_hold(mark, self._work, stems)
+        return unread.cause_to_hold(mark, self._trials.terms.names, self._work, stems)
+
+    def _best(self) -> _Try:
+        return max(self._tries, key=lambda each: each.merit)
 
     def _stand_ins(self, failed: Task) -> Asking[list[Finding]]:
         """What a student may be shown comes from a run on the statement's example alone."""
-        task = replace(self._trials.example_task(failed.file), whole_file=failed.whole_file)
-        run = yield Request(task, public=True)
+        run = yield Request(self._trials.on_example(failed), public=True)
         return stand_ins(self._trials, run, self._work.sources) if isinstance(run, Run) else []
 
+    def _placed(self, mark: Mark, best: _Try) -> Mark:
+        """The mark with where the work is, and which copies were passed over."""
+        file, copies = best.task.file, self._copies
+        ran = {each.task.file for each in self._tries if each.holds_work}
+        others = (other for other in copies.files if other != file)
+        rivals = [other for other in others if other in ran or copies.is_written(other)]
+        named = self._work.files_named(mark.id)
+        if rivals:
+            say = _(
+                "Note: the one in {file} was marked. It did at least as well as that in {others}.",
+                file=file,
+                others=", ".join(rivals),
+            )
+            mark = mark.noting([say])
+        elif best.holds_work and named and file not in named:
+            mark = mark.noting([_("Note: the one in {file} was marked.", file=file)])
+        return replace(mark, file=file, line=copies.line_in(file), rivals=rivals)
 
-def _best(tries: list[_Try]) -> _Try:
-    """A held copy may yet be right, so only a right one beats it."""
+    def _not_started(self) -> Mark:
+        trials = self._trials
+        for file in self._copies.files[:1]:
+            mark = diagnose(judge(trials, Run(Report("untouched", file), []), self._work.sources))
+            return replace(mark, file=file, line=self._copies.line_in(file))
+        if cause := self._work.contents.refused.get(plain_name(trials.id)):
+            return self._alike("unreadable", cause)
+        names = _(", ").join(trials.terms.defines)
+        return self._alike("unanswered", _("No file defines {name}.", name=names))
 
-    def merit(each: _Try) -> tuple[bool, bool, float, bool]:
-        is_held = not each.mark.marked and not each.task.whole_file
-        return each.mark.done, is_held, each.mark.score, each.holds_work
-
-    return max(tries, key=merit)
-
-
-def _placed(best: _Try, tries: list[_Try], work: Work) -> Mark:
-    """The mark with where the work is, and which copies were passed over."""
-    id, file, mark = best.task.function, best.task.file, best.mark
-    ran = {each.task.file for each in tries if each.holds_work}
-    others = (other for other in work.files_for(id) if other != file)
-    rivals = [other for other in others if other in ran or is_written(id, other, work.sources)]
-    if rivals:
-        say = _(
-            "Note: the one in {file} was marked. It did at least as well as that in {others}.",
-            file=file,
-            others=", ".join(rivals),
-        )
-        mark = mark.noting([say])
-    elif best.holds_work and work.files_named(id) and file not in work.files_named(id):
-        mark = mark.noting([_("Note: the one in {file} was marked.", file=file)])
-    return replace(mark, file=file, line=work.line_of(id, file), rivals=rivals)
-
-
-def _not_started(trials: Trials, work: Work) -> Mark:
-    for file in work.files_for(trials.id)[:1]:
-        mark = mark_exercise(trials, Run(Report("untouched", file), []), work.sources)
-        return replace(mark, file=file, line=work.line_of(trials.id, file))
-    if cause := work.contents.refused.get(plain_name(trials.id)):
-        return mark_alike(trials, "unreadable", [Finding(cause)])
-    absent = Finding(_("No file defines {name}.", name=trials.id))
-    return mark_alike(trials, "unanswered", [absent])
+    def _alike(self, status: Status, say: str = "") -> Mark:
+        parts = [Part(case.name, status) for case in self._trials.cases]
+        return mark_from(self._trials.id, "exercise", parts, [Finding(say)])

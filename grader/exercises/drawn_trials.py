@@ -1,168 +1,184 @@
-"""Draws an exercise's inputs, and runs its reference and its mistakes on them."""
+"""An exercise's trials, with its reference and its mistakes to run on them."""
 
-import inspect
-import pickle
+import ast
+import itertools
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 
-from grader.course.draws import Draws
-from grader.course.expressions import Expression, as_array
-from grader.exercises.spec import Exercise, Form, Recipe
-from grader.exercises.trials import Mistake, Result, Trial, Trials
-from grader.sandbox.arguments import pickled
-from grader.sandbox.calls import call
+from grader.course.expressions import Expression
+from grader.errors import CourseError
+from grader.exercises.alternatives import Alternative, with_code
+from grader.exercises.cases import LOAD, Recipe
+from grader.exercises.expecting import expected_trials
+from grader.exercises.spec import Exercise
+from grader.exercises.trials import Mistake, Outcomes, Scenario, Trial, Trials, applies_to
 from grader.sandbox.protocol import Raised
-from grader.values import Array, Converter, Foreign, entries, is_finite, leaves
+from grader.sandbox.scenarios import Convert, Outcome, run_script, step_scope
+from grader.values import Array, Converter, entries
 
-_READABLE_DRAWS = 3  # these have two decimals, and the rest six
+Mistakes = tuple[Alternative, ...]
 
 
 class DrawnTrials(Trials):
     """Built once for a class. Inputs and results are worked out when first needed, then kept."""
 
-    def __init__(self, exercise: Exercise, secret: str) -> None:
-        self.exercise, reference = exercise, exercise.reference
-        self.id, self.seconds, self.times = exercise.id, exercise.seconds, exercise.times
+    def __init__(self, exercise: Exercise, secret: str, whole_cases: bool = False) -> None:
+        self.exercise, self.id, self._secret = exercise, exercise.id, secret
+        self.terms = exercise.terms.in_whole_cases() if whole_cases else exercise.terms
         self.example, self.cases = exercise.example, exercise.cases
-        self.properties, self.reference = exercise.properties, reference.function
-        self.parameters = reference.parameters
-        self.read_parameters = sorted(reference.read_names & {*self.parameters})
-        self._signature = inspect.signature(reference.function)
-        self._convert = Converter()
-        self._results: dict[tuple[tuple[Form, ...], Trial], Result] = {}
-        self._sums: dict[tuple[int, Trial], tuple[list[tuple[Form, ...]], Array]] = {}
-        self._telling: dict[Form, list[Trial]] = {}
-        self._secret = secret
+        self._outcomes: dict[tuple[Mistakes, Trial], Outcome] = {}
+        self._sums: dict[tuple[int, Trial], tuple[list[Mistakes], Array]] = {}
+        self._telling: dict[Alternative, list[Trial]] = {}
 
     @cached_property
-    def all(self) -> list[Trial]:  # type: ignore[override]
-        recipes = [*filter(None, [self.exercise.example]), *self.exercise.cases]
-        return [
-            self._draw(recipe, source, index)
-            for recipe in recipes
-            for index, source in enumerate([*[recipe.call] * recipe.draws, *recipe.edges])
-        ]
+    def _drawn(self) -> tuple[list[Trial], set[str]]:
+        if lacking := self.terms.lacking():
+            raise self.exercise.error(lacking)
+        if "torch" in self.terms.requires:  # a pool of threads would not survive a fork
+            import_module("torch").set_num_threads(1)
+        return expected_trials(self.exercise, self._secret)
 
-    def combinations(self, count: int) -> Iterator[tuple[Form, ...]]:
-        for forms in combinations(self.exercise.mistakes, count):
-            targets = [target for form in forms for target in form.changes]
-            apart = len(set(targets)) == len(targets) and len({form.id for form in forms}) == count
-            if count == 1 or (apart and all(form.changes for form in forms)):
-                yield forms
+    @property
+    def all(self) -> list[Trial]:
+        return self._drawn[0]
 
-    def candidates(self, count: int, trial: Trial, result: Result) -> list[tuple[Form, ...]]:
+    @property
+    def changed(self) -> set[str]:
+        return self._drawn[1]
+
+    @property
+    def has_credits(self) -> bool:
+        return not self.terms.whole_cases and any(m.credit for m in self.exercise.mistakes)
+
+    @cached_property
+    def given_away(self) -> set[tuple[str, str]]:
+        if not self.terms.starter:
+            return set()
+        starter = with_code(self.exercise.reference, self._starter_code())
+        failed = {(t.case.name, t.step) for t in self.failing(self.run_all(starter))}
+        return {(trial.case.name, trial.step) for trial in self.all} - failed
+
+    def _starter_code(self) -> ast.Module:
+        """Without its imports of other exercises, whose references are in scope as it is."""
+        module = ast.parse(self.terms.starter)
+        is_ours = self.exercise.references.__contains__
+        module.body = [each for each in module.body if not is_ours(getattr(each, "module", ""))]
+        return module
+
+    def withholds(self, trial: Trial) -> bool:
+        """Whether it is judged against data from a file that stays with the grader."""
+        assert isinstance(trial.case, Recipe)
+        held_out = trial.scenario.held_out.keys() if LOAD in trial.case.usual.helpers else set()
+        return any(each.holds.variables & held_out for each in trial.properties)
+
+    def run(
+        self, namespace: dict[str, Any], scenario: Scenario, convert: Convert | None = None
+    ) -> list[Outcome]:
+        """Runs a version of the reference, which unlike a student's code may share our process."""
+        scope = step_scope(self.exercise.defined_in(namespace), self.terms.requires)
+        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+            return run_script(scenario.script(), scope, convert or Converter(), _raised)
+
+    def run_all(self, namespace: dict[str, Any]) -> dict[Trial, Outcome]:
+        return {
+            trial: outcome
+            for scenario, trials in self.by_scenario.items()
+            for trial, outcome in zip(trials, self.run(namespace, scenario), strict=True)
+        }
+
+    def reference_on(self, trial: Trial, sent: dict[str, Any]) -> Outcome:
+        scenario = replace(trial.scenario, sent=sent, as_arrays=None)
+        return self.run(self.exercise.reference.namespace, scenario)[0]
+
+    def combinations(self, count: int) -> Iterator[Mistakes]:
+        listed = [each for each in self.exercise.mistakes if not each.recognise]
+        for mistakes in itertools.combinations(listed, count):
+            targets = [target for each in mistakes for target in each.changes]
+            apart = len(set(targets)) == len(targets) and len({m.id for m in mistakes}) == count
+            if count == 1 or (apart and all(each.changes for each in mistakes)):
+                yield mistakes
+
+    def candidates(self, count: int, trial: Trial, got: Outcome) -> list[Mistakes]:
         """Results that are close have close sums, so each combination runs once for a class."""
         if (count, trial) not in self._sums:
-            forms = list(self.combinations(count))
-            results = (self.run(self.exercise.combined(each), trial) for each in forms)
-            sums = np.array([_sum_and_slack(each, trial) for each in results]).reshape(-1, 2)
-            self._sums[count, trial] = forms, sums
-        forms, sums = self._sums[count, trial]
-        theirs = _sum_and_slack(result, trial)[0]
+            listed = list(self.combinations(count))
+            outcomes = (self._run_with(mistakes, trial.scenario)[trial] for mistakes in listed)
+            sums = np.array([_sum_and_slack(each, trial) for each in outcomes]).reshape(-1, 2)
+            self._sums[count, trial] = listed, sums
+        listed, sums = self._sums[count, trial]
+        theirs = _sum_and_slack(got, trial)[0]
         with np.errstate(all="ignore"):
             fits = (
                 abs(sums[:, 0] - theirs) <= sums[:, 1]
                 if np.isfinite(theirs)
                 else ~np.isfinite(sums[:, 0])
             )
-        return [forms[place] for place in np.flatnonzero(fits)]
+        return [listed[place] for place in np.flatnonzero(fits)]
 
-    def made_by(self, mistakes: tuple[Form, ...], trial: Trial) -> Result:
-        if (mistakes, trial) not in self._results:
-            self._results[mistakes, trial] = self.run(self.exercise.combined(mistakes), trial)
-        return self._results[mistakes, trial]
+    def made_by(self, mistakes: Mistakes, trial: Trial) -> Outcome:
+        if (mistakes, trial) not in self._outcomes:
+            for each, outcome in self._run_with(mistakes, trial.scenario).items():
+                self._outcomes[mistakes, each] = outcome
+        return self._outcomes[mistakes, trial]
 
-    def recognised(self, results: dict[Trial, Result], failed: list[Trial]) -> list[Mistake]:
+    def _run_with(self, mistakes: Mistakes, scenario: Scenario) -> dict[Trial, Outcome]:
+        outcomes = self.run(self.exercise.alternatives.namespace(mistakes), scenario)
+        return dict(zip(self.by_scenario[scenario], outcomes, strict=True))
+
+    def recognised(self, outcomes: Outcomes, failed: list[Trial]) -> list[Mistake]:
         """Random results cannot be matched, so each mistake's own test is tried where it shows."""
         found: list[Mistake] = []
-        for form in self.exercise.mistakes:
-            telling = self._where_it_shows(form)
-            # A random mistake may miss a small draw by luck, so a few passes do not rule it out.
-            seen = [trial for trial in telling if trial in failed]
-            if 2 * len(seen) > len(telling) and all(self._shows(form, t, results[t]) for t in seen):
-                found.append(form)
+        for mistake in self.exercise.mistakes:
+            if test := mistake.recognise:
+                telling = self._where_it_shows(mistake, test)
+                # It may miss a small draw by luck, so a few passes do not rule it out.
+                seen = [trial for trial in telling if trial in failed]
+                if 2 * len(seen) > len(telling) and all(
+                    self._shows(test, trial, outcomes) for trial in seen
+                ):
+                    found.append(mistake)
         return found
 
-    def _shows(self, form: Form, trial: Trial, result: Result) -> bool:
-        assert form.recognise
-        return not isinstance(result, Raised) and self.holds(form.recognise, trial, result)
+    def _shows(self, test: Expression, trial: Trial, outcomes: Outcomes) -> bool:
+        return (
+            not isinstance(outcomes[trial], Raised)
+            and applies_to(test, trial.scenario)
+            and self.holds(test, trial, outcomes)
+        )
 
-    def _where_it_shows(self, form: Form) -> list[Trial]:
-        if form not in self._telling:
-            own = ((trial, self.made_by((form,), trial)) for trial in self.all)
-            self._telling[form] = [
-                trial
-                for trial, result in own
-                if self._shows(form, trial, result) and not self.passes(trial, result)
-            ]
-        return self._telling[form]
-
-    def _draw(self, recipe: Recipe, source: Expression, index: int) -> Trial:
-        reference, node = self.exercise.reference, source.node
-        seed = "" if recipe is self.example else self._secret
-        edge = source is not recipe.call
-        places = 2 if edge or index < _READABLE_DRAWS else 6
-        draws = Draws(seed, self.id, recipe.name, index, places=places)
-        bound = source({**draws.helpers(source.variables), self.id: self._signature.bind})
-        bound.apply_defaults()
-        arguments = {
-            name: _as_promised(value, reference.annotations.get(name, ""))
-            for name, value in bound.arguments.items()
-        }
-        try:
-            pickled(arguments)
-        except (pickle.PicklingError, AttributeError, TypeError) as error:
-            fix = "Pass a function as function('lambda x: ...')."
-            raise node.error("An argument cannot be sent to student code.", fix) from error
-        try:
-            with np.errstate(all="ignore"):
-                copies = self.copies(Trial(recipe, arguments, None))
-                expected = call(reference.function, copies, self._convert)
-        except Exception as error:
-            raise reference.fault(error, f"The case was '{recipe.name}'.") from error
-        if expected is None or not is_finite(expected):
-            raise node.error("The reference returns None, NaN or infinity on this case.")
-        if any(isinstance(leaf, Foreign) for leaf in leaves(expected)):
-            raise node.error("The reference's result here is too large, or is not plain data.")
-        trial = Trial(recipe, arguments, expected, edge)
-        for each in self.properties:
-            with np.errstate(all="ignore"):
-                if not np.all(each.holds(self.judged(trial, expected))):
-                    cause = f"The reference lacks '{each.name}' on the case '{recipe.name}'."
-                    raise each.holds.node.error(cause)
-        return trial
+    def _where_it_shows(self, mistake: Alternative, test: Expression) -> list[Trial]:
+        if mistake not in self._telling:
+            own = {trial: self.made_by((mistake,), trial) for trial in self.all}
+            self._telling[mistake] = [t for t in self.failing(own) if self._shows(test, t, own)]
+        return self._telling[mistake]
 
 
-def _sum_and_slack(result: Result, trial: Trial) -> tuple[float, float]:
-    if isinstance(result, Raised):
+def _raised(error: BaseException) -> Raised:
+    if isinstance(error, CourseError | KeyboardInterrupt):
+        raise error
+    return Raised(type(error).__name__, str(error))
+
+
+def _sum_and_slack(outcome: Outcome, trial: Trial) -> tuple[float, float]:
+    if isinstance(outcome, Raised):
         return np.nan, 0
-    numbers, (relative, absolute) = entries(result), trial.case.tolerance
+    numbers, (relative, absolute) = entries(outcome), trial.case.tolerance
     with np.errstate(all="ignore"):
         return numbers.sum(), numbers.size * absolute + (relative + 1e-12) * abs(numbers).sum()
 
 
-def draw_example(exercise: Exercise) -> tuple[Trial, Any]:
-    """The statement's example and its result: the author's, or else a draw of a public case."""
-    public = min(exercise.cases, key=lambda case: case.hidden)
-    example = exercise.example or replace(public, draws=1, edges=())
-    trial = DrawnTrials(replace(exercise, example=example, cases=()), "").all[0]
-    with np.errstate(all="ignore"):  # the result as returned, so that a list shows as one
-        return trial, exercise.reference.function(*trial.copy())
-
-
-def _as_promised(value: Any, annotation: str) -> Any:
-    """An argument in the type that the signature names, however the case spelt it."""
-    if annotation in ("Array", "Integers"):
-        return np.array(value, dtype=np.float64 if annotation == "Array" else np.int64)
-    if annotation.startswith("list[") and annotation[5:-1] in ("Array", "Integers", "int", "float"):
-        return [_as_promised(part, annotation[5:-1]) for part in value]
-    if annotation in ("", "np.ndarray", "NDArray") and isinstance(value, list):
-        with_floats = as_array(value)
-        return with_floats * 1.0 if isinstance(with_floats, np.ndarray) else with_floats
-    value = value.item() if isinstance(value, np.generic) else value
-    return float(value) if annotation == "float" else value
+def example_trials(exercise: Exercise) -> DrawnTrials:
+    """The statement's examples: the author's, or else a draw of a public case for each function."""
+    if exercise.example:
+        return DrawnTrials(replace(exercise, cases=()), "")
+    first: dict[str, Recipe] = {}
+    for case in sorted(exercise.cases, key=lambda case: case.hidden):
+        if not (case.hidden and first):
+            first.setdefault(case.usual.function, replace(case, draws=1, edges=()))
+    return DrawnTrials(replace(exercise, cases=tuple(first.values())), "")

@@ -1,5 +1,6 @@
 """What an edit to an exercise has changed, of what students were shown."""
 
+from grader.course.expressions import source_of
 from grader.course.shown import EXAMPLE, Display, Rewording, compared, wording_of
 from grader.exercises.page import signature
 from grader.exercises.spec import Exercise
@@ -20,5 +21,9 @@ def _display(exercise: Exercise) -> Display:
     texts = {("the title", ""): exercise.title, ("the prompt", ""): exercise.prompt}
     wording = wording_of(texts, {})
     if exercise.example:
-        wording[EXAMPLE] = exercise.example.call.source
+        inputs, steps = exercise.example.usual, exercise.example.steps
+        lines = [inputs.call.source] if inputs.call else []
+        lines += [f"{name} = {formula.source}" for name, formula in inputs.given.items()]
+        lines += [f"{name} = {source_of(node)}" for name, node in steps.items()]
+        wording[EXAMPLE] = "\n".join(lines)
     return Display({"the signature": signature(exercise)}, wording)

@@ -11,6 +11,7 @@ from grader.exercises.page import ExercisePage
 from grader.exercises.posed import PosedExercise
 from grader.exercises.spec import Exercise
 from grader.sandbox.launch import Launcher, open_launcher
+from grader.submission.source import start_of
 
 if TYPE_CHECKING:
     from grader.course.expressions import Values
@@ -31,13 +32,13 @@ class CourseExercise(PosedExercise):
     What only an author or instructor needs is imported late, so that `check` starts quickly.
     """
 
-    def __init__(self, spec: Exercise, secret: str) -> None:
+    def __init__(self, spec: Exercise, secret: str, whole_cases: bool) -> None:
         super().__init__(spec.id)
-        self.spec, self._secret = spec, secret
+        self.spec, self._secret, self._whole_cases = spec, secret, whole_cases
 
     @cached_property
     def trials(self) -> DrawnTrials:
-        return DrawnTrials(self.spec, self._secret)
+        return DrawnTrials(self.spec, self._secret, self._whole_cases)
 
     def page(self, student: str, fingerprint: str = "") -> ExercisePage:
         return ExercisePage(self.spec)
@@ -58,7 +59,8 @@ class CourseExercise(PosedExercise):
         return {}
 
     def essence(self) -> tuple[str, ...]:
-        body = self.spec.reference.definition.body
+        definitions = map(self.spec.reference.definition, self.spec.stated.defines)
+        body = [line for definition in definitions for line in definition.body]
         return tuple(ast.unparse(line) for line in body if not isinstance(line, ast.Expr))
 
     def edit_since(self, released: Problem) -> tuple[list[Any], list[Rewording]]:
@@ -87,6 +89,6 @@ class CourseExercise(PosedExercise):
     def _code(self, work: Work, file: str) -> str:
         """The file that was marked, from where the function starts."""
         text = "\n".join(cell.text for cell in work.sources[file])
-        start = max(text.rfind(f"def {self.id}("), 0)
+        start = min(start_of(name, text) for name in self.spec.stated.defines)
         lines = text[start:].rstrip().split("\n")[:_MOST_LINES]
         return "\n".join([f"{file}:", *(f"    {line[:_MOST_COLUMNS]}" for line in lines)])

@@ -2,10 +2,13 @@
 
 import ast
 import copy
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from grader.course.references import Reference
+from grader.exercises.alternatives import with_code
+from grader.exercises.rewriting import functions_in
+from grader.sandbox.statements import Definition
 
 _OPERATORS: dict[type[ast.AST], list[type[Any]]] = {
     ast.Add: [ast.Sub],
@@ -50,13 +53,18 @@ _MOST_TURNS = 100_000
 class Mutant(NamedTuple):
     line: int
     label: str  # "old -> new"
-    function: Callable[..., Any]
+    namespace: dict[str, Any]
 
 
-def mutants(reference: Reference) -> Iterator[Mutant]:
-    original = reference.definition
+def mutants(reference: Reference, defines: Collection[str]) -> Iterator[Mutant]:
+    for name in defines:
+        yield from _mutants_of(reference.definition(name), reference)
+
+
+def _mutants_of(original: Definition, reference: Reference) -> Iterator[Mutant]:
     parents = {child: node for node in ast.walk(original) for child in ast.iter_child_nodes(node)}
-    for node in (node for statement in original.body for node in ast.walk(statement)):
+    lines = (line for function in _functions_of(original) for line in function.body)
+    for node in (node for line in lines for node in ast.walk(line)):
         if not isinstance(node, ast.expr | ast.AugAssign):
             continue
         for changed in _changes(node):
@@ -70,7 +78,13 @@ def mutants(reference: Reference) -> Iterator[Mutant]:
             )
             after = copy.deepcopy(shown, {id(node): changed})
             label = " -> ".join(ast.unparse(each).partition("\n")[0] for each in (shown, after))
-            yield Mutant(node.lineno, label, reference.compiled(_with_bounded_loops(definition)))
+            for function in _functions_of(definition):
+                _bound_loops(function)
+            yield Mutant(node.lineno, label, with_code(reference, ast.Module([definition], [])))
+
+
+def _functions_of(definition: Definition) -> list[ast.FunctionDef]:
+    return list(functions_in(ast.Module([definition], [])).values())
 
 
 def _changes(node: ast.AST) -> Iterator[ast.AST]:
@@ -103,10 +117,9 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
                 yield but(keywords=[keyword for keyword in keywords if keyword.arg != "axis"])
 
 
-def _with_bounded_loops(definition: ast.FunctionDef) -> ast.FunctionDef:
+def _bound_loops(definition: ast.FunctionDef) -> None:
     """Mutants run in our own process, so a `while` that no longer ends must raise."""
     for loop in ast.walk(definition):
         if isinstance(loop, ast.While):
             loop.body.insert(0, ast.parse("next(_turns)").body[0])
     definition.body.insert(0, ast.parse(f"_turns = iter(range({_MOST_TURNS}))").body[0])
-    return definition

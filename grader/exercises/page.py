@@ -4,28 +4,37 @@ import ast
 import textwrap
 from dataclasses import dataclass
 
-from grader.exercises.diagnosis.evidence import call_text, value_text
-from grader.exercises.drawn_trials import draw_example
+from grader.exercises.examples import example_lines, worked_lines
+from grader.exercises.rewriting import parameters_of
 from grader.exercises.spec import Exercise
+from grader.exercises.starters import given_bases, headers, outline, with_imports
 from grader.language import _
 from grader.render.wrapping import unwrapped, wrapped
-from grader.values import written
+
+_WIDTH = 88
 
 
 def exercise_statement(exercise: Exercise) -> str:
-    return f"{unwrapped(exercise.prompt.plain())}\n\n{example_text(exercise)}"
+    return f"{unwrapped(exercise.prompt.plain())}\n\n{_after_prompt(exercise)}"
 
 
-def example_text(exercise: Exercise) -> str:
-    trial, result = draw_example(exercise)
+def _after_prompt(exercise: Exercise) -> str:
+    if lacking := exercise.stated.lacking():
+        return lacking
     heading = _("Example (one of many right results):") if exercise.properties else _("Example:")
-    example = f"    {call_text(exercise.id, trial)}\n    → {written(result, figures=4, most=12)}"
+    example = _indented("\n".join(example_lines(exercise)))
     return "\n\n".join(filter(None, [_array_types(exercise), f"{heading}\n{example}"]))
 
 
 def _array_types(exercise: Exercise) -> str:
     """An example shows 2.0 as 2, and code that is right for floats may be wrong for integers."""
-    types = exercise.reference.annotations
+    definitions = map(exercise.reference.definition, exercise.stated.defines)
+    types = {
+        parameter.arg: ast.unparse(parameter.annotation)
+        for each in definitions
+        for parameter in (parameters_of(each) if isinstance(each, ast.FunctionDef) else ())
+        if parameter.annotation
+    }
     floats, integers = (
         _(", ").join(f"`{name}`" for name in types if types[name] in (kind, f"list[{kind}]"))
         for kind in ("Array", "Integers")
@@ -37,36 +46,29 @@ def _array_types(exercise: Exercise) -> str:
     return unwrapped("\n".join(filter(None, sentences)))
 
 
-_TYPES = {"Array": "np.ndarray", "Integers": "np.ndarray"}
-
-
-_WIDTH = 88
-
-
 def signature(exercise: Exercise) -> str:
-    """The `def` line, with types that need no import from the grader."""
-
-    class PlainTypes(ast.NodeTransformer):
-        def visit_Name(self, node: ast.Name) -> ast.Name:
-            return ast.Name(_TYPES.get(node.id, node.id))
-
-    bare = exercise.reference.copy()
-    bare.body, bare.decorator_list = [ast.Pass()], []
-    return ast.unparse(PlainTypes().visit(bare)).partition("\n")[0]
+    """The `def` and `class` lines of what is asked for."""
+    return headers(outline(exercise.reference, exercise.stated.defines))
 
 
 def starter(exercise: Exercise) -> str:
-    header = signature(exercise)
-    imports = ["import numpy as np"]
-    if "Callable" in header:
-        imports.insert(0, "from collections.abc import Callable\n")
-    statement = (
-        wrapped(exercise_statement(exercise), _WIDTH - 4)
-        .replace("\\", "\\\\")
-        .replace('"""', "'''")
-    )
-    docstring = textwrap.indent(f'"""{statement}\n"""', "    ")
-    return "\n".join([*imports, "", "", header, docstring, "    raise NotImplementedError", ""])
+    """The statement is a lone function's docstring, and otherwise the file's."""
+    reference, statement = exercise.reference, exercise_statement(exercise)
+    if code := exercise.terms.starter:
+        return f"{_docstring(statement, _WIDTH)}\n\n{code}"
+    definitions = outline(reference, exercise.stated.defines)
+    if len(definitions) == 1 and isinstance(definitions[0], ast.FunctionDef):
+        docstring = _indented(_docstring(statement, _WIDTH - 4))
+        code = f"{headers(definitions)}\n{docstring}\n    raise NotImplementedError\n"
+        return with_imports(code, reference, exercise.references)
+    parts = [*given_bases(reference, definitions), *(f"{ast.unparse(d)}\n" for d in definitions)]
+    code = with_imports("\n\n".join(parts), reference, exercise.references)
+    return f"{_docstring(statement, _WIDTH)}\n\n{code}"
+
+
+def _docstring(statement: str, width: int) -> str:
+    text = wrapped(statement, width).replace("\\", "\\\\").replace('"""', "'''")
+    return f'"""{text}\n"""'
 
 
 def exercise_solution(exercise: Exercise) -> str:
@@ -76,28 +78,19 @@ def exercise_solution(exercise: Exercise) -> str:
     left_out: list[ast.stmt] = [
         each for each in reference.module.body if isinstance(each, ast.Import | ast.ImportFrom)
     ]
-    if ast.get_docstring(reference.definition):
-        left_out.append(reference.definition.body[0])
+    definitions = map(reference.definition, exercise.stated.defines)
+    left_out += [each.body[0] for each in definitions if ast.get_docstring(each)]
     for statement in left_out:
         for row in range(statement.lineno, (statement.end_lineno or 0) + 1):
             rows.pop(row, None)
-    code = "\n".join(rows.values()).strip()
-    trial, result = draw_example(exercise)
-    names = reference.final_values(trial.copy())
-    steps = [
-        f"{name} = {value_text(value)}"
-        for name, value in names.items()
-        if name not in (*trial.arguments, "_") and not callable(value)
-    ]
-    worked = "\n".join([call_text(exercise.id, trial), *steps, f"→ {value_text(result)}"])
-    return "\n".join(
-        [
-            textwrap.indent(code.rstrip(), "    "),
-            "",
-            _("On the example:"),
-            textwrap.indent(worked, "    "),
-        ]
-    )
+    code = _indented("\n".join(rows.values()).strip())
+    if lacking := exercise.stated.lacking():
+        return f"{code}\n\n{lacking}"
+    return "\n".join([code, "", _("On the example:"), _indented("\n".join(worked_lines(exercise)))])
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text, "    ")
 
 
 @dataclass(frozen=True)
@@ -112,12 +105,12 @@ class ExercisePage:
 
     @property
     def statement(self) -> str:
-        return f"    {signature(self.exercise)}\n\n{exercise_statement(self.exercise)}"
+        return f"{_indented(signature(self.exercise))}\n\n{exercise_statement(self.exercise)}"
 
     @property
     def marked_up(self) -> str:
-        header, prompt = signature(self.exercise), self.exercise.prompt.source()
-        return f"    {header}\n\n{prompt}\n\n{example_text(self.exercise)}"
+        header, prompt = _indented(signature(self.exercise)), self.exercise.prompt.source()
+        return f"{header}\n\n{prompt}\n\n{_after_prompt(self.exercise)}"
 
     @property
     def start(self) -> str:

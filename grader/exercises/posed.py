@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from grader.exercises.attempt import ExerciseAttempt
+from grader.exercises.copies import Copies
 from grader.exercises.trials import Trials
 from grader.submission.work import Work
 
@@ -25,13 +26,16 @@ class PosedExercise(ABC):
         return ExerciseAttempt(self.trials, work)
 
     def runs_code(self, work: Work) -> bool:
-        return bool(work.files_for(self.id))
+        return bool(self._copies(work).files)
 
     def place_in(self, work: Work) -> tuple[str, int]:
-        files = work.files_for(self.id)
-        if not files:
+        copies = self._copies(work)
+        if not copies.files:
             return f"{self.id}.py", 1
-        return files[0], work.line_of(self.id, files[0])
+        return copies.files[0], copies.line_in(copies.files[0])
 
     def text_in(self, work: Work) -> object:
         return [work.sources[file] for file in work.files_named(self.id)]
+
+    def _copies(self, work: Work) -> Copies:
+        return Copies(self.id, self.trials.terms, work)

@@ -1,21 +1,22 @@
 """Proves an exercise sound, by marking right and wrong code as a student's would be marked."""
 
-from collections.abc import Callable
 from typing import Any
 
 from grader.course.draws import PRACTICE_SECRET
 from grader.course.proof import Report
 from grader.course.yamlfile import Node
+from grader.exercises.alternatives import Alternative
+from grader.exercises.diagnosis.feedback import diagnose
 from grader.exercises.drawn_trials import DrawnTrials
-from grader.exercises.marking import mark_exercise
+from grader.exercises.judging import Verdict, judge
 from grader.exercises.mutants import mutants
 from grader.exercises.page import exercise_solution, starter
-from grader.exercises.spec import Exercise, Form, is_drawn
-from grader.exercises.trials import Result
-from grader.results import Mark
+from grader.exercises.spec import Exercise
+from grader.exercises.trials import Outcomes
 from grader.sandbox import protocol
 from grader.sandbox.launch import Launcher
 from grader.sandbox.session import Run, run_tasks
+from grader.values import to_value
 
 _MUTANT_SEEDS = 3
 
@@ -38,51 +39,53 @@ def verify_exercise(
     exercise_solution(exercise)
 
 
-def _marked(trials: DrawnTrials, function: Callable[..., Any]) -> Mark:
-    return _mark_of(trials, [trials.run(function, trial) for trial in trials.all])
+def _verdict(trials: DrawnTrials, outcomes: Outcomes) -> Verdict:
+    report = protocol.Report("ran", changed=list(trials.changed))
+    return judge(trials, Run(report, [outcomes[trial] for trial in trials.all]), {})
 
 
-def _mark_of(trials: DrawnTrials, results: list[Result]) -> Mark:
-    return mark_exercise(trials, Run(protocol.Report("ran"), results), {})
-
-
-def _fails(trials: DrawnTrials, function: Callable[..., Any]) -> bool:
-    marked = (trial for trial in trials.all if trial.case is not trials.example)
-    return not all(trials.passes(trial, trials.run(function, trial)) for trial in marked)
+def _fails(trials: DrawnTrials, namespace: dict[str, Any]) -> bool:
+    """It stops at the first scenario that shows a fault."""
+    for scenario, listed in trials.by_scenario.items():
+        if scenario.case is not trials.example:
+            outcomes = dict(zip(listed, trials.run(namespace, scenario), strict=True))
+            if not all(trials.passes(trial, outcomes) for trial in listed):
+                return True
+    return False
 
 
 def _check_right_forms(trials: DrawnTrials, report: Report) -> None:
     exercise = trials.exercise
-    if _marked(trials, exercise.reference.function).status != "correct":
+    if not _verdict(trials, trials.run_all(exercise.reference.namespace)).passes:
         fix = "If it is random, judge it by 'properties'."
         report.error(exercise.error("The reference does not earn full marks.", fix))
     for form in exercise.also_right:
-        mark = _marked(trials, exercise.combined((form,)))
-        if mark.status != "correct":
-            failed = next(part.name for part in mark.parts if part.status != "correct")
+        verdict = _verdict(trials, trials.run_all(exercise.alternatives.namespace((form,))))
+        if not verdict.passes:
+            failed = next(t.case.name for t in verdict.failed if t.case is not trials.example)
             report.error(form.node.error(f"The right form '{form.id}' fails the case '{failed}'."))
 
 
 def _check_mistakes(trials: DrawnTrials, report: Report, diagnosed: bool) -> None:
     for form in trials.exercise.mistakes:
-        if not _fails(trials, trials.exercise.combined((form,))):
+        if not _fails(trials, trials.exercise.alternatives.namespace((form,))):
             fix = "Add a case that exposes it. If it is right after all, remove it."
             report.error(form.node.error(f"The mistake '{form.id}' passes every case.", fix))
         elif diagnosed:
             _check_diagnosis(trials, form, report)
 
 
-def _check_diagnosis(trials: DrawnTrials, form: Form, report: Report) -> None:
-    results = [trials.made_by((form,), trial) for trial in trials.all]
+def _check_diagnosis(trials: DrawnTrials, form: Alternative, report: Report) -> None:
+    results = {trial: trials.made_by((form,), trial) for trial in trials.all}
     authored = trials.exercise.mistake_ids()
-    named = [id for id in _mark_of(trials, results).mistakes if id in authored]
+    named = [id for id in diagnose(_verdict(trials, results)).mistakes if id in authored]
     if named != [form.id]:
         instead = f"is diagnosed as {', '.join(named)}" if named else "is not diagnosed"
         fix = "It must differ from each other mistake, and give more than NaN or None."
         report.error(form.node.error(f"The mistake '{form.id}' {instead}.", fix))
     elif all(
         isinstance(each, protocol.Raised) and each.kind.endswith(("NameError", "LocalError"))
-        for each in results
+        for each in results.values()
     ):
         cause = f"The mistake '{form.id}' uses a name before the reference sets it."
         report.error(form.node.error(cause))
@@ -90,22 +93,36 @@ def _check_diagnosis(trials: DrawnTrials, form: Form, report: Report) -> None:
 
 def _check_cases(trials: DrawnTrials, report: Report) -> None:
     exercise = trials.exercise
-    example = trials.first(trials.all[0].expected)
-    lazy: dict[str, Callable[..., Any]] = {"a constant": lambda *_: example, "0": lambda *_: 0}
-    for place, name in enumerate(exercise.reference.parameters):
-        lazy[f"'{name}'"] = lambda *arguments, place=place: arguments[place]
-    for what, function in lazy.items():
-        if (
-            any(trials.passes(t, trials.run(function, t)) for t in trials.all[::3])
-            and _marked(trials, function).score
-        ):
+    for what, outcomes in _without_work(trials).items():
+        verdict = _verdict(trials, outcomes)
+        if len(verdict.failed) < len(outcomes) and verdict.score.share:
             fix = "Add cases whose results differ from it."
             report.error(exercise.error(f"Returning {what} earns marks.", fix))
-    if not any(is_drawn(case.call) for case in exercise.cases):
+    if not any(case.usual.helpers for case in exercise.cases):
         fix = "Draw them, as in normal(3)."
         report.warn(
             exercise.error("Every case has fixed inputs, so a table of answers passes.", fix)
         )
+
+
+def _without_work(trials: DrawnTrials) -> dict[str, Outcomes]:
+    """What code gives that returns a constant, or one of its inputs."""
+    firsts = {
+        subject: each[0].first(each[0].expected) for subject, each in trials.by_subject.items()
+    }
+    results: dict[str, list[Any]] = {
+        "a constant": [firsts[trial.subject] for trial in trials.all],
+        "0": [to_value(0) for _trial in trials.all],
+    }
+    for name in dict.fromkeys(name for scenario in trials.by_scenario for name in scenario.sent):
+        results[f"'{name}'"] = [to_value(t.scenario.arguments.get(name)) for t in trials.all]
+    return {
+        what: {
+            trial: (value,) * trial.scenario.times if trial.scenario.times > 1 else value
+            for trial, value in zip(trials.all, values, strict=True)
+        }
+        for what, values in results.items()
+    }
 
 
 def _check_in_child(trials: DrawnTrials, launcher: Launcher, report: Report) -> None:
@@ -114,16 +131,19 @@ def _check_in_child(trials: DrawnTrials, launcher: Launcher, report: Report) -> 
     file = f"{exercise.id}.py"
     sources: protocol.Sources = {file: (protocol.Cell(starter(exercise)),)}
     (run,) = run_tasks(launcher, protocol.Program(sources), [trials.task(file)])
-    if mark_exercise(trials, run, sources).status != "unanswered":
+    verdict = judge(trials, run, sources)
+    if not exercise.terms.starter and diagnose(verdict).status != "unanswered":
         report.error(exercise.error("The starter is not marked as unanswered."))
+    elif verdict.passes:
+        report.error(exercise.fields["starter"].error("The starter is already right."))
 
 
 def _check_mutants(drawn: list[DrawnTrials], report: Report) -> None:
     exercise = drawn[0].exercise
     survivors = set()
-    for mutant in mutants(exercise.reference):
+    for mutant in mutants(exercise.reference, exercise.stated.defines):
         report.mutants += 1
-        if all(_fails(trials, mutant.function) for trials in drawn):
+        if all(_fails(trials, mutant.namespace) for trials in drawn):
             report.caught += 1
             continue
         survivors.add(mutant.label)

@@ -1,244 +1,291 @@
-"""A coding exercise, as its YAML file and its reference function describe it."""
+"""A coding exercise, as its YAML file and its reference describe it."""
 
 import ast
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+import builtins
+import re
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from grader import limits
 from grader.course import draws
-from grader.course.expressions import Expression, Scope, free_names, parse_python, source_of
-from grader.course.problem import COMMON_KEYS, Problem, common_fields, listed, named, split_form
-from grader.course.references import Changes, Reference, References
-from grader.course.text import Text, optional_text
+from grader.course.expressions import Expression, Scope, names_in, parse_python
+from grader.course.problem import COMMON_KEYS, Problem, common_fields, listed, named
+from grader.course.references import Reference, References
+from grader.course.text import Text
 from grader.course.yamlfile import Node, load_yaml
-from grader.exercises.trials import RESULT_NAMES, Case, Mistake, Property
+from grader.errors import suggestion
+from grader.exercises.alternatives import Alternative, Alternatives, read_share
+from grader.exercises.cases import Recipe, names_needed, read_case, read_tolerance
+from grader.exercises.rewriting import functions_in, is_public, parameters_of
+from grader.exercises.starters import code_with, with_imports
+from grader.exercises.terms import Partial, Terms
+from grader.exercises.trials import RESULT_NAMES, Property
+from grader.sandbox.scenarios import is_marked
 from grader.values import Tolerance
 
-_DRAWS_PER_CASE = 5
 _REPEATS = 9
-
-
-@dataclass(frozen=True, eq=False)
-class Recipe(Case):
-    """A case, with how its inputs are drawn."""
-
-    call: Expression
-    draws: int
-    hidden: bool
-    edges: tuple[Expression, ...]  # each drawn once more
-
-
-@dataclass(frozen=True, eq=False)
-class Form(Mistake):
-    """Another way to write the function: a mistake if it has something to `say`."""
-
-    node: Node
-    changes: Changes
-    code: ast.Module | None
-    recognise: Expression | None
+_OPTIONAL_KEYS = (
+    *("prompt", "example", "properties", "tolerance", "seconds", "equivalent"),
+    *("defines", "requires", "weights", "partial", "starter"),
+)
 
 
 @dataclass(frozen=True, eq=False)
 class Exercise(Problem):
     kind = "exercise"
     reference: Reference
+    references: References
+    stated: Terms  # all but what takes the mistakes to work out
     example: Recipe | None
     cases: tuple[Recipe, ...]
     properties: tuple[Property, ...]
-    written_forms: dict[str, dict[str, Node]]
-    judging: Scope
-    equivalent: dict[str, Node]
-    seconds: float
-    _whole: dict[ast.Module, Callable[..., Any]] = field(default_factory=dict)
+    fields: dict[str, Node]
+    judging: Scope  # what a property can use
 
     @cached_property
-    def mistakes(self) -> tuple[Form, ...]:
-        mistakes = self._read_forms("mistakes")
-        for mistake in mistakes:
-            if bool(self.properties) != bool(mistake.recognise):
+    def terms(self) -> Terms:
+        starter, mistake = self._starter()
+        return msgspec.structs.replace(self.stated, starter=starter, starter_mistake=mistake)
+
+    @cached_property
+    def alternatives(self) -> Alternatives:
+        nodes = {key: named(self.fields, key) for key in ("mistakes", "also_right")}
+        found = Alternatives(self.reference, self.stated.defines, nodes, self.judging)
+        needs_tests = self.properties and not any(case.steps for case in self.cases)
+        for mistake in found.mistakes:
+            if (needs_tests and not mistake.recognise) or (
+                mistake.recognise and not self.properties
+            ):
                 raise mistake.node.error(
                     "A mistake has 'recognise' if, and only if, its exercise has 'properties'.",
                     "It is a test of `result` that only this mistake passes.",
                 )
-        return mistakes
-
-    @cached_property
-    def also_right(self) -> tuple[Form, ...]:
-        return self._read_forms("also_right")
-
-    def check(self) -> None:
-        self._forms  # noqa: B018
-
-    def _read_forms(self, key: str) -> tuple[Form, ...]:
-        return tuple(
-            form
-            for name, node in self.written_forms[key].items()
-            for form in _forms(name, node, key == "mistakes", self.reference, self.judging)
-        )
+        return found
 
     @property
-    def times(self) -> int:
-        """How often the function is called on each input, unless a case says otherwise."""
-        if not self.properties:
-            return 1
-        if any(case.repeats for case in self.cases):  # only those cases need many
+    def mistakes(self) -> tuple[Alternative, ...]:
+        return self.alternatives.mistakes
+
+    @property
+    def also_right(self) -> tuple[Alternative, ...]:
+        return self.alternatives.also_right
+
+    @property
+    def equivalent(self) -> dict[str, Node]:
+        return named(self.fields, "equivalent")
+
+    def check(self) -> None:
+        self.alternatives  # noqa: B018
+        self.terms  # noqa: B018
+        for recipe in self.recipes:
+            for name, node in names_needed(recipe).items():
+                is_given = name in self.reference.definitions or name in recipe.usual.given
+                if name in self.stated.uses and not (
+                    is_given or self.references.exercise_for(name)
+                ):
+                    raise node.error(
+                        f"A step runs beside the student's code, which has no reference '{name}'.",
+                        "Work the value out under 'given', or in a property.",
+                    )
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        """The example, if there is one, and then the cases."""
+        return [*filter(None, [self.example]), *self.cases]
+
+    def times(self, case: Recipe) -> int:
+        """How often each of the case's scenarios is run."""
+        if case.repeats or case.steps or not self.properties:
+            return case.repeats or 1
+        if any(each.repeats for each in self.cases):  # only those cases need many
             return 2
         tests = [each.holds for each in self.properties] + [m.recognise for m in self.mistakes]
         used = {name for test in tests if test for name in test.variables}
         return _REPEATS if "repeats" in used else 1 + ("again" in used)
 
-    def combined(self, forms: tuple[Form, ...]) -> Callable[..., Any]:
-        """The function with all these forms' changes at once."""
-        if code := forms[0].code:
-            if code not in self._whole:
-                self._whole[code] = self.reference.run(code, {})[self.id]
-            return self._whole[code]
-        return partial(self._switchable, _on={self._forms.index(form) for form in forms})
-
-    @cached_property
-    def _forms(self) -> tuple[Form, ...]:
-        return self.mistakes + self.also_right
-
-    @cached_property
-    def _switchable(self) -> Callable[..., Any]:
-        return self.reference.switchable([form.changes for form in self._forms])
+    def defined_in(self, namespace: dict[str, Any]) -> dict[str, Any]:
+        """What the steps take from a version of the reference."""
+        names = self.stated.names
+        return {n: namespace[n] if n in namespace else self.references[n] for n in names}
 
     def mistake_ids(self) -> list[str]:
-        return list(self.written_forms["mistakes"])
+        return list(named(self.fields, "mistakes"))
 
     def texts(self) -> list[Text]:
         said = (each.say for group in (self.mistakes, self.properties) for each in group)
         return [*super().texts(), *(text for text in said if isinstance(text, Text))]
 
+    def _starter(self) -> tuple[str, str]:
+        if "starter" not in self.fields:
+            return "", ""
+        node = self.fields["starter"]
+        fields = node.fields((), ["mistake", "code"])
+        if len(fields) != 1:
+            raise node.error("A starter has either 'mistake' or 'code'.")
+        if "code" in fields:
+            parse_python(fields["code"], fields["code"].text())
+            return with_imports(fields["code"].text(), self.reference, self.references), ""
+        id = fields["mistake"].text()
+        for mistake in (each for each in self.mistakes if each.id == id):
+            code = code_with(self.reference, mistake)
+            return with_imports(code, self.reference, self.references), id
+        raise node.error(f"No mistake is called '{id}'.", suggestion(id, self.mistake_ids()))
+
 
 def load(path: Path, topic: str, references: References) -> Exercise:
     root = load_yaml(path)
-    optional = ("prompt", "example", "properties", "tolerance", "seconds", "equivalent")
-    fields = root.fields(["cases"], [*COMMON_KEYS, *optional])
+    fields = root.fields(["cases"], [*COMMON_KEYS, *_OPTIONAL_KEYS])
     if not path.stem.isidentifier():
-        raise root.error(
-            f"'{path.stem}' cannot be a function's name.", "Rename the file, with _ for -."
-        )
+        fix = "Rename the file, with _ for -."
+        raise root.error(f"'{path.stem}' cannot be the name of a function or a module.", fix)
     if path.stem not in references:
         wanted = Path("solutions", topic, f"{path.stem}.py")
         raise root.error("This exercise has no reference function.", f"Add {wanted}.")
     reference = references.reference(path.stem)
-    scope = Scope(references)
-    calling = scope.plus([*draws.HELPERS, reference.name])
-    judging = scope.plus([*reference.parameters, *RESULT_NAMES])
-    tolerance = _tolerance(fields.get("tolerance"), Tolerance())
-    docstring = ast.get_docstring(reference.definition)
-    if "prompt" not in fields and not docstring:
-        raise root.error(
-            "Students would have no statement.", "Add 'prompt:', or give the reference a docstring."
-        )
+    defines = _defines(fields, reference)
+    requires = _requires(fields, reference)
+    libraries = {name: partial(import_module, name) for name in requires}
+    scope = Scope(references, constants=libraries)
+    tolerance = read_tolerance(fields.get("tolerance"), Tolerance())
 
     def case(name: str, node: Node) -> Recipe:
-        recipe = _case(name, node, calling, tolerance, reference.name)
+        recipe = read_case(name, node, scope, tolerance, defines)
         if recipe.repeats and "properties" not in fields:
             raise node.error("Only an exercise with 'properties' has 'repeats'.")
         return recipe
 
-    properties = [_property(*pair, judging) for pair in named(fields, "properties").items()]
-    example = fields.get("example")
+    cases = tuple(case(*pair) for pair in named(fields, "cases").items())
+    example = replace(case("example", fields["example"]), draws=1) if "example" in fields else None
+    recipes = [*cases, *filter(None, [example])]
+    functions = [n for n in map(reference.definition, defines) if isinstance(n, ast.FunctionDef)]
+    parameters = [each.arg for function in functions for each in parameters_of(function)]
+    given = [name for recipe in recipes for name in recipe.usual.given]
+    marked = [name for recipe in recipes for name in recipe.steps if is_marked(name)]
+    judging = scope.plus([*parameters, *given, *marked, *RESULT_NAMES])
+    result_names = {f.name: names for f in functions if (names := _result_names(f))}
+    read = {name for function in functions for name in names_in(function)[0]}
+    terms = Terms(
+        defines,
+        uses=_uses(recipes, {*defines, *requires}, reference, references, fields),
+        requires=requires,
+        seconds=fields["seconds"].number(0.1) if "seconds" in fields else limits.EXERCISE_SECONDS,
+        weights={name: node.number() for name, node in named(fields, "weights").items()},
+        partial=_partial(fields.get("partial")),
+        result_names=result_names,
+        read_parameters=tuple(sorted(read.intersection(parameters))),
+    )
     return Exercise(
         **common_fields(path, topic, fields, scope),
-        prompt=Text(fields.get("prompt") or Node(path, 1, docstring or ""), scope),
+        prompt=Text(fields.get("prompt") or _docstrings(root, reference, defines), scope),
         reference=reference,
-        example=replace(case("example", example), draws=1) if example else None,
-        cases=tuple(case(*pair) for pair in named(fields, "cases").items()),
-        properties=tuple(properties),
-        written_forms={key: named(fields, key) for key in ("mistakes", "also_right")},
+        references=references,
+        stated=terms,
+        example=example,
+        cases=cases,
+        properties=tuple(_property(*pair, judging) for pair in named(fields, "properties").items()),
+        fields=fields,
         judging=judging,
-        equivalent=named(fields, "equivalent"),
-        seconds=fields["seconds"].number(0.1) if "seconds" in fields else limits.EXERCISE_SECONDS,
     )
 
 
-def _tolerance(node: Node | None, default: Tolerance) -> Tolerance:
-    fields = node.fields((), Tolerance._fields) if node else {}
-    return default._replace(**{name: value.number() for name, value in fields.items()})
+def _defines(fields: dict[str, Node], reference: Reference) -> tuple[str, ...]:
+    for node in listed(fields, "defines"):
+        if node.text() not in reference.definitions:
+            fix = suggestion(node.text(), reference.definitions)
+            raise node.error(f"{reference.path.name} does not define '{node.text()}'.", fix)
+    stated = tuple(dict.fromkeys(node.text() for node in listed(fields, "defines")))
+    return stated or (reference.definition(reference.path.stem).name,)
 
 
-def _case(name: str, node: Node, scope: Scope, tolerance: Tolerance, function: str) -> Recipe:
-    fields = {"call": node}
-    if isinstance(node.value, dict):
-        fields = node.fields(
-            ["call"], ["edges", "tolerance", "draws", "repeats", "extreme", "hidden"]
-        )
-    call, *edges = (
-        _call(each, scope, function) for each in [fields["call"], *listed(fields, "edges")]
-    )
-    count = _DRAWS_PER_CASE if is_drawn(call) else 1
-    return Recipe(
-        name,
-        _tolerance(fields.get("tolerance"), tolerance),
-        extreme="extreme" in fields and fields["extreme"].flag(),
-        repeats=int(fields["repeats"].number(2)) if "repeats" in fields else 0,
-        call=call,
-        draws=int(fields["draws"].number(1)) if "draws" in fields else count,
-        # A fixed input is the same when it is graded, so a handout would give its result away.
-        hidden=fields["hidden"].flag() if "hidden" in fields else not is_drawn(call),
-        edges=tuple(edges),
-    )
+def _requires(fields: dict[str, Node], reference: Reference) -> tuple[str, ...]:
+    """A reference that imports PyTorch is given tensors, so students need it too."""
+    for node in listed(fields, "requires"):
+        if not node.text().isidentifier():
+            fix = "Give the name that is imported, such as torch or sklearn."
+            raise node.error(f"'{node.text()}' is not a library's name.", fix)
+    stated = [node.text() for node in listed(fields, "requires")]
+    stated += re.findall(r"^(?:import|from) (torch)\b", reference.source, re.MULTILINE)
+    return tuple(name for name in dict.fromkeys(stated) if name != "numpy")
 
 
-def _call(node: Node, scope: Scope, function: str) -> Expression:
-    call = Expression(node, scope)
-    if not (isinstance(call.tree, ast.Call) and ast.unparse(call.tree.func) == function):
-        fix = f"Write {function}(normal(3)), say."
-        raise node.error(f"A case ends with a call of {function}.", fix)
-    return call
+def _uses(
+    recipes: list[Recipe],
+    known: set[str],
+    reference: Reference,
+    references: References,
+    fields: dict[str, Node],
+) -> tuple[str, ...]:
+    """The names that steps take from the student's other exercises, or from given code."""
+    in_starter = reference.definitions if "starter" in fields else {}
+    uses = []
+    for recipe in recipes:
+        for name, node in names_needed(recipe).items():
+            if name in {*known, *recipe.usual.given, "np", "math"}:
+                continue
+            if name in in_starter or (name in references and name not in reference.definitions):
+                uses.append(name)
+            elif not hasattr(builtins, name):
+                raise _unknown(name, node, recipe, known, reference)
+    return tuple(dict.fromkeys(uses))
 
 
-def is_drawn(call: Expression) -> bool:
-    return not call.variables.isdisjoint(draws.HELPERS)
+def _unknown(
+    name: str,
+    node: Node,
+    recipe: Recipe,
+    known: set[str],
+    reference: Reference,
+) -> Exception:
+    if name in draws.HELPERS:
+        return node.error(f"A step cannot use '{name}'.", "Draw the value under 'given'.")
+    if name in reference.definitions:
+        return node.error(f"Students are not asked for '{name}'.", "Add it to 'defines'.")
+    if name in recipe.steps:
+        return node.error(f"'{name}' is used before it is defined.", "Move it above this line.")
+    otherwise = "Put it under 'given' or, if it is a library, under 'requires'."
+    fix = suggestion(name, [*known, *recipe.usual.given, *recipe.steps], otherwise)
+    return node.error(f"Undefined name '{name}'.", fix)
+
+
+def _result_names(function: ast.FunctionDef) -> tuple[str, ...]:
+    """As in `return dx, dW, db`."""
+    match function.body[-1]:
+        case ast.Return(ast.Tuple(parts)) if all(isinstance(each, ast.Name) for each in parts):
+            names = tuple(map(ast.unparse, parts))
+            return names if len(set(names)) == len(names) else ()
+    return ()
+
+
+def _partial(node: Node | None) -> Partial:
+    fields = node.fields((), Partial.__struct_fields__) if node else {}
+    return Partial(**{name: read_share(value) for name, value in fields.items()})
+
+
+def _docstrings(root: Node, reference: Reference, defines: tuple[str, ...]) -> Node:
+    """The statement of an exercise that has no 'prompt'."""
+    named = {name: reference.definition(name) for name in defines}
+    for name, function in functions_in(reference.module).items():
+        if name.partition(".")[0] in defines and is_public(function):
+            named[name] = function
+    texts = {
+        name: ast.get_docstring(named[name])
+        for name in sorted(named, key=lambda n: named[n].lineno)
+    }
+    opening = texts.pop(defines[0]) if len(defines) == 1 else ast.get_docstring(reference.module)
+    parts = [f"`{name}`: {text}" for name, text in texts.items() if text]
+    text = "\n\n".join(filter(None, [opening, *parts]))
+    if not text:
+        fix = "Add 'prompt:', or give the reference a docstring."
+        raise root.error("Students would have no statement.", fix)
+    return Node(root.path, 1, text)
 
 
 def _property(name: str, node: Node, scope: Scope) -> Property:
     fields = node.fields(["holds", "say"], ())
-    return Property(
-        name, Expression(fields["holds"], scope), Text(fields["say"], Scope(scope.functions))
-    )
-
-
-def _forms(
-    id: str, node: Node, is_mistake: bool, reference: Reference, judging: Scope
-) -> list[Form]:
-    """The form, and each other way of making the same mistake that is listed under `or`."""
-    own, redefined = split_form(node, is_mistake, "code", "recognise", "or")
-    say = optional_text(own.get("say"), Scope(judging.functions))
-    recognise = Expression(own["recognise"], judging) if "recognise" in own else None
-    ways = [(node, own, redefined)]
-    ways += [(way, *split_form(way, False, "code")) for way in listed(own, "or")]
-    scope = Scope(judging.functions)
-    forms = []
-    for where, keys, steps in ways:
-        if "code" in keys and steps:
-            raise where.error("'code' replaces the whole function, so no step can stand beside it.")
-        code = _whole_function(keys["code"], reference.name, scope) if "code" in keys else None
-        changes = {
-            reference.target(name, value): _formula(value, scope.plus(reference.names))
-            for name, value in steps.items()
-        }
-        forms.append(Form(id, say, where, changes, code, recognise))
-    return forms
-
-
-def _formula(node: Node, scope: Scope) -> ast.expr:
-    match parse_python(node, source_of(node)).body:
-        case [ast.Expr(expression)]:
-            scope.check(free_names(expression), node)
-            return expression
-    raise node.error("One expression is wanted here.", "For a whole function, use 'code:'.")
-
-
-def _whole_function(node: Node, name: str, scope: Scope) -> ast.Module:
-    code = parse_python(node, node.text())
-    if not any(getattr(statement, "name", "") == name for statement in code.body):
-        raise node.error(f"This code does not define {name}.")
-    scope.plus(["Array", "Integers"]).check(free_names(code), node)
-    return code
+    say = Text(fields["say"], Scope(scope.functions))
+    return Property(name, Expression(fields["holds"], scope), say)

@@ -11,9 +11,15 @@ from grader.submission.unread import Unread
 from grader.submission.work import Work
 
 
-def cause_to_hold(mark: Mark, work: Work, stems: set[str]) -> str:
-    files = (file for file in work.contents.unread if _may_matter(file, mark, work, stems))
-    return belonging.causes_of(files) or _doubtful_code(mark, work)
+def cause_to_hold(mark: Mark, names: tuple[str, ...], work: Work, stems: set[str]) -> str:
+    """`names` are the functions and classes that the exercise takes from the work."""
+    files = (
+        file
+        for file in work.contents.unread
+        if _may_matter(file, mark, work, stems)
+        or (file.likelihood != "data" and set(names) & set(file.defines))
+    )
+    return belonging.causes_of(files) or _doubtful_code(mark, names[0], work)
 
 
 def _may_matter(file: Unread, mark: Mark, work: Work, stems: set[str]) -> bool:
@@ -22,8 +28,6 @@ def _may_matter(file: Unread, mark: Mark, work: Work, stems: set[str]) -> bool:
         return True
     if file.likelihood == "data":
         return False
-    if mark.id in file.defines:
-        return True
     if filenames.kind_of(base) == "picture" and file.likelihood == "possible":
         # Beside code, a picture that is named after a function is a plot of it.
         return is_missing and not work.has_code
@@ -40,13 +44,13 @@ def _is_imported(base: str, mark: Mark) -> bool:
     )
 
 
-def _doubtful_code(mark: Mark, work: Work) -> str:
-    for file in work.copies_of(mark.id)[limits.RIVAL_FILES :]:
-        if work.defines(mark.id, file) and not is_untouched(mark.id, file, work.sources):
+def _doubtful_code(mark: Mark, name: str, work: Work) -> str:
+    for file in work.copies_of(name)[limits.RIVAL_FILES :]:
+        if work.defines(name, file) and not is_untouched(name, file, work.sources):
             return _(
                 "There are more than {count} versions of {name}, and {file} was not tried.",
                 count=limits.RIVAL_FILES,
-                name=mark.id,
+                name=name,
                 file=file,
             )
     if mark.status == "error" and filenames.suffix_of(mark.file or "") in filenames.TYPESET:

@@ -10,8 +10,8 @@ from grader.course.storage import stored
 from grader.engine.interface import Page
 from grader.exercises.page import ExercisePage
 from grader.exercises.spec import Exercise
-from grader.handout.exercises import public_exercise
 from grader.handout.format import StoredPage, StoredProblem
+from grader.handout.public_cases import public_exercise
 from grader.quizzes.frozen import FrozenVariant
 from grader.quizzes.page import QuizPage
 from grader.quizzes.spec import Quiz
@@ -38,14 +38,20 @@ def handed_out(course: Course, hints: bool, secret: str, wanted: ToHandOut) -> H
 
 
 def _exercise(exercise: Exercise, points: float, hints: bool) -> HandedOut:
-    pages = [language.in_each(lambda: _stored_page(ExercisePage(exercise), hints))]
-    problem = StoredProblem(exercise.kind, exercise.topic, points, pages, public_exercise(exercise))
+    pages = [language.in_each(lambda: _exercise_page(ExercisePage(exercise), hints))]
+    public = public_exercise(exercise)
+    problem = StoredProblem(
+        exercise.kind, exercise.topic, points, pages, public, public.terms.defines
+    )
     notes = [
-        f"{exercise.id}: the handout does not test '{each.name}', which calls a reference."
-        for each in exercise.properties
-        if each.holds.calls_references
+        f"{exercise.id}: the handout does not test '{name}', which needs a key."
+        for name in public.untested
     ]
     return HandedOut(problem, [], notes)
+
+
+def _exercise_page(page: ExercisePage, hints: bool) -> StoredPage:
+    return replace(_stored_page(page, hints), markdown=page.marked_up)
 
 
 def _quiz(quiz: Quiz, wanted: ToHandOut, hints: bool, secret: str) -> HandedOut:

@@ -12,6 +12,8 @@ from grader.quizzes.stored_blank import StoredBlank
 from grader.render.plot import Plot
 from grader.render.syntax import as_markdown
 
+FORMAT = 2
+
 
 class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
     title: str
@@ -21,10 +23,11 @@ class StoredPage(msgspec.Struct, frozen=True, omit_defaults=True):
     figure: Any = None
     blanks: dict[str, StoredBlank] = {}
     fingerprint: str = ""
+    markdown: str = ""
 
     @property
     def marked_up(self) -> str:
-        return as_markdown(self.statement)
+        return self.markdown or as_markdown(self.statement)
 
     @property
     def has_solution(self) -> bool:
@@ -45,8 +48,9 @@ class StoredProblem(msgspec.Struct, frozen=True):
     points: float
     pages: list[dict[str, StoredPage]]  # for each variant, by language
     exercise: PublicExercise | None = None
+    defines: tuple[str, ...] = ()  # an exercise's, so that they are found without reading it all
 
 
 class Handout(msgspec.Struct, frozen=True, kw_only=True):
-    format: int = 1
+    format: int = FORMAT
     problems: dict[str, StoredProblem]

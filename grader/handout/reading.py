@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 
@@ -12,8 +13,9 @@ from grader.engine.interface import PosedProblem
 from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.exercises.posed import PosedExercise
+from grader.handout import first_format
 from grader.handout.exercises import PublicExercise, PublicTrials
-from grader.handout.format import StoredPage
+from grader.handout.format import FORMAT, StoredPage
 from grader.language import _
 from grader.quizzes.marking import mark_readability
 from grader.quizzes.posed import PosedQuiz
@@ -34,10 +36,13 @@ class _Unparsed(msgspec.Struct):
     points: float
     pages: list[msgspec.Raw]
     exercise: msgspec.Raw
+    defines: tuple[str, ...] = ()
 
 
 class _Index(msgspec.Struct):
+    NEWEST_FORMAT: ClassVar[int] = FORMAT
     problems: dict[str, _Unparsed]
+    format: int = 1
 
 
 class HandoutQuiz(PosedQuiz):
@@ -60,12 +65,17 @@ class HandoutQuiz(PosedQuiz):
 
 
 class HandoutExercise(PosedExercise):
-    def __init__(self, id: str, stored: _Unparsed, path: Path) -> None:
+    def __init__(self, id: str, stored: _Unparsed, path: Path, format: int) -> None:
         super().__init__(id)
-        self._stored, self._path = stored, path
+        self._stored, self._path, self._format = stored, path, format
 
     @cached_property
     def trials(self) -> PublicTrials:
+        if self._format == 1:
+            calls = read_part(self._path, self._stored.exercise, first_format.Exercise)
+            return PublicTrials(
+                self.id, first_format.migrated(self.id, calls, self.page("").statement)
+            )
         return PublicTrials(self.id, read_part(self._path, self._stored.exercise, PublicExercise))
 
     def page(self, student: str, fingerprint: str = "") -> StoredPage:
@@ -79,7 +89,9 @@ def _page(path: Path, versions: msgspec.Raw) -> StoredPage:
 class HandoutProblems(ProblemSet):
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._stored = read_record(path, _Index).problems
+        index = read_record(path, _Index)
+        self._stored, self._format = index.problems, index.format
+        self._posed: dict[str, PosedProblem] = {}
         self.kinds = {id: stored.kind for id, stored in self._stored.items()}
         self.topics = [{id: stored.topic for id, stored in self._stored.items()}]
         self.key_folders, self.drills = [], []
@@ -91,7 +103,12 @@ class HandoutProblems(ProblemSet):
     def problem(self, id: str) -> PosedProblem:
         if self.kinds[id] == "quiz":
             return HandoutQuiz(id, self._stored[id], self._path)
-        return HandoutExercise(id, self._stored[id], self._path)
+        if id not in self._posed:
+            self._posed[id] = HandoutExercise(id, self._stored[id], self._path, self._format)
+        return self._posed[id]
+
+    def asked(self) -> dict[str, str]:
+        return {name: id for id in self.exercises for name in self._stored[id].defines or [id]}
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
         wanted = set(ids)

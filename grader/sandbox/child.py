@@ -15,10 +15,10 @@ import msgspec
 import numpy as np
 
 from grader.sandbox import statements, threads
-from grader.sandbox.calls import Printed, run_calls
 from grader.sandbox.layout import lay_out
 from grader.sandbox.modules import Modules
 from grader.sandbox.protocol import LENGTH, OWN_FAILURE, Job, Progress, Raised, Report, Task
+from grader.sandbox.scenarios import Printed, run_task
 from grader.sandbox.shared_state import SharedState
 
 _OF_NAMES = ("NameError", "ImportError")
@@ -81,26 +81,48 @@ def _on_import(module: str) -> None:
 
 
 def _run(task: Task, modules: Modules) -> Report:
-    random.seed(0)  # a regrade repeats, even for code that ignores the generator it is given
-    np.random.seed(0)
-    definition = modules.definition(task.file, task.function)
-    if statements.is_stub(definition):
+    files = dict.fromkeys(task.names, task.file) | task.elsewhere
+    written = {name: modules.definition(files[name], name) for name in task.names}
+    stubs = [name for name in written if statements.is_stub(written[name])]
+    if stubs and all(name in stubs or written[name] is None for name in written):
         return Report("untouched", task.file)
-    function = modules.load(task)
+    for library in task.requires:
+        modules.require(library)
+    _seed()
+    defined = modules.load(task)
     errors = [error for _names, error in modules.errors]
-    own_errors = [error for names, error in modules.errors if task.function in names]
-    if own_errors and (function is None or isinstance(definition, statements.Broken)):
-        report = Report("broken", task.file, file_errors=own_errors[-1:])
-    elif function is None:
+    broken = {
+        name: error
+        for names, error in modules.errors
+        for name in names.intersection(files)
+        if name not in defined or isinstance(written.get(name), statements.Broken)
+    }
+    if any(name in defined and name not in broken for name in task.names):
+
+        def blame(error: BaseException) -> Raised:
+            name = error.name if isinstance(error, NameError) else None
+            return broken[name] if name in broken else modules.raised(error)
+
+        usable = {name: value for name, value in defined.items() if name not in broken}
+        report = run_task(usable, task, _printed, blame)
+        report.file_errors = errors
+    elif broken:
+        report = Report("broken", task.file, file_errors=[*broken.values()][:1])
+    else:
         names = [name[:60] for name in modules.names_in(task.file)[:200]]
         report = Report("missing", task.file, file_errors=errors, functions=names)
-    else:
-        report = run_calls(function, task, _printed, modules.raised)
-        report.file_errors = errors
     raised = (each for each in (*errors, *report.results) if isinstance(each, Raised))
-    lacks_a_name = function is None or any(each.kind in _OF_NAMES for each in raised)
+    lacks_a_name = report.state != "ran" or any(each.kind in _OF_NAMES for each in raised)
     report.may_need_more = modules.may_need_more(lacks_a_name)
     return report
+
+
+def _seed() -> None:
+    """A regrade repeats, even for code that ignores the generator it is given."""
+    random.seed(0)
+    np.random.seed(0)
+    if "torch" in sys.modules:
+        sys.modules["torch"].manual_seed(0)
 
 
 def main() -> NoReturn:

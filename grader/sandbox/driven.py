@@ -75,10 +75,11 @@ class _Functions:
         functions = {}
         for index, task in enumerate(self._job.tasks):
             with self._running(index):
-                function = self._modules.load(task)
-            if function is None:
-                self._fail(Failure(task.function, None))
-            functions[task.function] = self._watched(index, function)
+                defined = self._modules.load(task)
+            for name in task.names:
+                if name not in defined:
+                    self._fail(Failure(task.exercise, None))
+                functions[name] = self._watched(index, defined[name])
         return functions
 
     def _watched(self, index: int, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -98,7 +99,7 @@ class _Functions:
             os.chdir(self._folders[index])
             yield
         except BaseException as error:
-            self._fail(Failure(self._job.tasks[index].function, self._modules.raised(error)))
+            self._fail(Failure(self._job.tasks[index].exercise, self._modules.raised(error)))
         sys.meta_path.remove(self._modules)
         self._status[:] = STATUS.pack(self._calls, NO_TASK)
 

@@ -47,28 +47,36 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._lost: dict[str, Raised] = {}  # names that an obstacle kept from being set
         self._last_obstacle: Raised | None = None
         self._selections: list[Selection] = []
-        self._function: Any = None
+        self._wanted: list[str] = []  # of the entry file
+        self._found: dict[str, Any] = {}
         self.errors: list[tuple[set[str], Raised]] = []  # each with the names it failed to define
 
-    def definition(self, file: str, name: str) -> ast.FunctionDef | statements.Broken | None:
+    def definition(self, file: str, name: str) -> statements.Definition | statements.Broken | None:
         return statements.definition((each.node for each in self._statements(file)), name)
 
     def names_in(self, file: str) -> list[str]:
         nodes = (each.node for each in self._statements(file))
-        return [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
+        return [node.name for node in nodes if isinstance(node, statements.Definition)]
 
-    def load(self, task: Task) -> Any:
-        """The task's function, or None. Earlier modules are dropped, with any state in them."""
+    def load(self, task: Task) -> dict[str, Any]:
+        """Those of the task's names that are defined. Earlier modules go, with their state."""
         for name in self._imported:
             sys.modules.pop(name, None)
-        self._task, self._function, self._running = task, None, [task.file]
+        self._task, self._found = task, {}
         self._imported, self._selections, self._lost, self.errors = [], [], {}, []
-        stem = posixpath.splitext(posixpath.basename(task.file))[0]
-        name = stem if task.file.endswith(".py") and stem not in sys.modules else "submission"
-        self._entry = importlib.util.module_from_spec(self._spec(name, task.file))
-        sys.modules[name] = self._entry
+        files = dict.fromkeys(task.names, task.file) | task.elsewhere
+        for file in dict.fromkeys(files.values()):
+            self._wanted = [name for name in files if files[name] == file]
+            self._enter(file)
+        return self._found
+
+    def _enter(self, file: str) -> None:
+        stem = posixpath.splitext(posixpath.basename(file))[0]
+        is_free = file.endswith(".py") and stem not in sys.modules and not self._imported
+        name = stem if is_free else f"submission{len(self._imported) or ''}"
+        self._entry = sys.modules[name] = importlib.util.module_from_spec(self._spec(name, file))
+        self._running = [file]
         self.exec_module(self._entry)
-        return self._function
 
     def may_need_more(self, raised: bool) -> bool:
         """Whether to try the whole file. A missing name may be set in a way that we cannot see."""
@@ -112,14 +120,14 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._announce(outer)
 
     def _selected(self, file: str, is_entry: bool) -> list[Statement]:
-        listed, function = self._statements(file), self._task.function
+        listed = self._statements(file)
         is_script = not any(cell.number for cell in self._job.program.sources[file])
         if self._task.whole_file or (is_script and all(map(_is_instant, listed))):
             return listed
         if is_entry:
             # Importing a script runs it to its end, but a notebook's function is used as it goes.
-            until = len(listed) if is_script else finished_at(listed, function)
-            selection = select(listed, {function}, until)
+            finished = max(finished_at(listed, name) for name in self._wanted)
+            selection = select(listed, self._wanted, len(listed) if is_script else finished)
         else:
             bound = {name for statement in listed for name in statement.binds}
             words = self._finder.words_for(file) | {"__all__"}
@@ -142,12 +150,13 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         else:
             own = _own_functions(scope) if statement.binds_unseen or statement.imports else {}
             self._execute(statement, node, place, scope)
-            scope.update(own)  # `from pylab import *` must not replace the student's `tanh`
+            scope.update(own)  # `from pylab import *` must not replace the student's own
         if self._last_obstacle:
             names = {_ANY_NAME} if statement.binds_unseen else statement.binds - scope.keys()
             self._lost |= dict.fromkeys(names, self._last_obstacle)
         if module is self._entry:
-            self._keep_function(statement, scope.get(self._task.function))
+            for name in self._wanted:
+                self._keep(statement, name, scope.get(name))
 
     def _execute(
         self, statement: Statement, node: ast.stmt, place: Place, scope: dict[str, Any]
@@ -168,16 +177,19 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self._note(statement, raised := self.raised(error, place))
             self._last_obstacle = raised if raised.obstacle else None
 
-    def _keep_function(self, statement: Statement, value: object) -> None:
-        """Kept now, because a demonstration may go on to `softmax = softmax(z)`."""
-        name = self._task.function
+    def _keep(self, statement: Statement, name: str, value: object) -> None:
+        """Kept now, because a demonstration may go on to `f = f(x)`."""
         if not callable(value):
             return
         if name in statement.binds:
-            if self._function is None or redefines(statement, name):
-                self._function = value
-        elif self._function is None and _is_own(value):
-            self._function = value  # from another of their files, and not a library's `*`
+            if name not in self._found or redefines(statement, name):
+                self._found[name] = value
+        elif name not in self._found and self._is_own(value):
+            self._found[name] = value  # from another of their files, and not a library's `*`
+
+    def _is_own(self, value: object) -> bool:
+        module = getattr(value, "__module__", None)
+        return module in self._imported
 
     def _announce(self, progress: Progress) -> None:
         if progress != self._doing:
@@ -185,7 +197,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self._tell(progress)
 
     def _note(self, statement: Statement, error: Raised) -> None:
-        if self._task.function in statement.binds or len(self.errors) < _MOST_ERRORS:
+        if statement.binds.intersection(self._wanted) or len(self.errors) < _MOST_ERRORS:
             self.errors.append((statement.binds, error))
 
     def _statements(self, file: str) -> list[Statement]:
@@ -211,6 +223,10 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             vars(module).update({name: scope[name] for name in scope if name[:2] != "__"})
             self.exec_module(module)
             scope.update({name: value for name, value in vars(module).items() if name[:2] != "__"})
+
+    def require(self, library: str) -> None:
+        """Imports it on the time that is allowed for imports."""
+        self._import(library)
 
     def _import(
         self, name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0
@@ -245,14 +261,12 @@ def _file_of(module: ModuleType) -> str:
     return (module.__spec__ and module.__spec__.origin) or ""
 
 
-def _is_own(value: object) -> bool:
-    return statements.RUN_FILE in getattr(value, "__builtins__", ())
-
-
 def _own_functions(scope: dict[str, Any]) -> dict[str, Any]:
-    """Those that this file defines."""
-    functions = ((name, each) for name, each in scope.items() if isinstance(each, FunctionType))
-    return {name: each for name, each in functions if each.__globals__ is scope}
+    """Those that this file defines, and its classes."""
+    defined = (
+        (name, each) for name, each in scope.items() if isinstance(each, FunctionType | type)
+    )
+    return {name: each for name, each in defined if each.__module__ == scope["__name__"]}
 
 
 def _is_instant(statement: Statement) -> bool:

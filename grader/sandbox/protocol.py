@@ -2,12 +2,12 @@
 
 import math
 import struct
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 import numpy as np
 
-from grader.values import Array, Foreign, FromMatrix, Value
+from grader.values import Array, Foreign, FromMatrix, Value, as_key, to_value
 
 LENGTH = struct.Struct("!I")
 OWN_FAILURE = 213  # the exit status of a child in which the grader's own code raised
@@ -31,16 +31,29 @@ class Program(msgspec.Struct, frozen=True):
     data: dict[str, bytes] = {}  # other files that the code may open, by their path in the work
 
 
-class Task(msgspec.Struct, frozen=True):
-    """Call one function on each argument list."""
+Steps: TypeAlias = tuple[tuple[str, str], ...]  # each one's name and Python source
 
-    function: str
+
+class Script(msgspec.Struct, frozen=True):
+    """What the child needs of one scenario."""
+
+    steps: Steps
+    copies: list[dict[str, Any]]  # of the given values. Several share their random generators
+    as_arrays: dict[str, Any] | None = None  # to try instead, if the code raises on plain lists
+
+
+class Task(msgspec.Struct, frozen=True):
+    """Run one exercise's scenarios on one copy of the student's work."""
+
+    exercise: str
     file: str
-    calls: bytes  # pickled: for each call, `times` copies of its arguments
-    times: tuple[int, ...]  # above 1, return that many results, all from one random generator
+    names: tuple[str, ...]  # the functions and classes that the student writes for it
+    scripts: bytes  # pickled, since they may need a library that is not yet imported
+    times: tuple[int, ...]  # for each marked value, how many results it holds
     seconds: float
-    generators: frozenset[int] = frozenset()  # the places of those that it must draw from
-    whole_file: bool = False  # run every statement, and not only those that the function needs
+    requires: tuple[str, ...] = ()  # libraries that are in scope in the steps
+    elsewhere: dict[str, str] = {}  # the file of each name that the steps need and `file` lacks
+    whole_file: bool = False  # run every statement, and not only those that the names need
 
 
 class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
@@ -63,6 +76,7 @@ class Numbers(msgspec.Struct, array_like=True, tag=True):
 
 class Items(msgspec.Struct, array_like=True, tag=True):
     items: "list[Numbers | Items | Foreign | str | None]"
+    is_mapping: bool = False  # then its keys and values take turns
 
 
 class Obstacle(msgspec.Struct, frozen=True, array_like=True):
@@ -79,6 +93,7 @@ class Raised(msgspec.Struct, frozen=True, array_like=True, tag=True):
     message: str
     place: Place | None = None
     obstacle: Obstacle | None = None
+    step: str = ""  # of the scenario
 
     @classmethod
     def of(
@@ -112,8 +127,7 @@ class Report(msgspec.Struct, array_like=True, tag=True):
     file_errors: list[Raised] = []
     functions: list[str] = []  # what the file defines instead, when the one wanted is missing
     printed: str = ""
-    changed_arguments: list[int] = []
-    idle_generators: list[int] = []
+    changed: list[str] = []  # the given values that the code altered, or drew random numbers from
     may_need_more: bool = False  # statements that were left out may bear on the function
     last: bool = False  # the child has changed shared state, and takes no further task
 
@@ -135,6 +149,9 @@ class Fault(msgspec.Struct, frozen=True):
 def pack(value: Value) -> Packed:
     if isinstance(value, np.ndarray):
         return Numbers(value.shape, value.tobytes(), isinstance(value, FromMatrix))
+    if isinstance(value, dict):
+        pairs = ((to_value(key), part) for key, part in value.items())
+        return Items([pack(each) for pair in pairs for each in pair], is_mapping=True)
     return Items([pack(part) for part in value]) if isinstance(value, tuple) else value
 
 
@@ -150,5 +167,8 @@ def unpack(packed: Packed, depth: int = 0) -> Value:
         array: Array = np.ndarray(packed.shape, float, packed.data)
         return array.view(FromMatrix) if packed.from_matrix else array
     if isinstance(packed, Items):
-        return tuple(unpack(part, depth + 1) for part in packed.items)
+        parts = tuple(unpack(part, depth + 1) for part in packed.items)
+        if packed.is_mapping:
+            return dict(zip(map(as_key, parts[::2]), parts[1::2], strict=True))
+        return parts
     return packed

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 _NOTEBOOK_COMMAND = re.compile(
     r"^([ \t]*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%+[A-Za-z]).*|\?+[\w.]+|[\w.]+\?+"
@@ -18,9 +18,12 @@ _PYLAB = re.compile(r"^([ \t]*)%pylab\b.*")
 _TIMED = re.compile(r"^([ \t]*(?:\w+\s*=\s*)?)%time\s+")
 _PROMPT = re.compile(r"^(?:>>>|\.\.\.)(?: |$)", re.MULTILINE)
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
-_DEFINES = re.compile(r"^(?:def\s+(\w+)|(\w+)\s*=)", re.MULTILINE)
+_DEFINES = re.compile(r"^(?:(?:def|class)\s+(\w+)|(\w+)\s*=)", re.MULTILINE)
 _PASTED_SPACES = str.maketrans("\u00a0\u202f\u3000", "   ", "\u200b\ufeff")
 _MOST_REPAIRS = 100
+
+
+Definition: TypeAlias = ast.FunctionDef | ast.ClassDef
 
 
 class Broken(NamedTuple):
@@ -112,16 +115,14 @@ def _parse(text: str) -> list[ast.stmt] | SyntaxError:
         return SyntaxError("too deeply nested to read")
 
 
-def definition(
-    statements: Iterable[ast.stmt | Broken], name: str
-) -> ast.FunctionDef | Broken | None:
-    """The last `def` of the name that holds any work, or else a broken attempt or a stub."""
-    found: ast.FunctionDef | Broken | None = None
+def definition(statements: Iterable[ast.stmt | Broken], name: str) -> Definition | Broken | None:
+    """Its last `def` or `class` that holds any work, or else a broken attempt or a stub."""
+    found: Definition | Broken | None = None
     for statement in statements:
         if isinstance(statement, Broken):
             if statement.defines == name and (found is None or is_stub(found)):
                 found = statement
-        elif isinstance(statement, ast.FunctionDef) and statement.name == name:
+        elif isinstance(statement, Definition) and statement.name == name:
             found = statement if found is None or not is_stub(statement) else found
         elif is_stub(found) and name in _bound(statement):
             found = None  # the work is in a lambda or another file, below the starter
@@ -137,6 +138,9 @@ def _bound(statement: ast.stmt) -> list[str]:
 
 def is_stub(function: object) -> bool:
     """Whether the body holds no work: only a docstring, `pass`, `...` or the starter's `raise`."""
+    if isinstance(function, ast.ClassDef):
+        methods = [each for each in function.body if isinstance(each, ast.FunctionDef)]
+        return bool(methods) and all(map(is_stub, methods))
     return isinstance(function, ast.FunctionDef) and all(
         isinstance(line, ast.Pass)
         or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))

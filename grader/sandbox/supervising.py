@@ -82,4 +82,4 @@ def _seconds(task: Task | None) -> float:
 
 
 def _halt(fault: Fault, task: Task | None) -> Halt:
-    return Halt(task.function if task else "", fault, _seconds(task))
+    return Halt(task.exercise if task else "", fault, _seconds(task))

@@ -100,7 +100,7 @@ class History:
                     ORDER BY number DESC"""
                 if not fresh and database.execute(query, [mark.id]).fetchone() == (work,):
                     continue
-                share, now = mark.earned / len(mark.parts), datetime.now(UTC).isoformat()
+                share, now = mark.share, datetime.now(UTC).isoformat()
                 row = (mark.id, now, mark.status, share, "" if fresh else work)
                 number = database.execute(
                     "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", row

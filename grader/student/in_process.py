@@ -46,10 +46,12 @@ def check_function(
 ) -> Checked:
     with language.using(lang or language.of_system()):
         problem_set = open_problem_set(course, Path())
-        id, *others = named(id or getattr(function, "__name__", "?"), problem_set.topics)
+        name = getattr(function, "__name__", "?")
+        id, *others = named(id or problem_set.asked().get(name, name), problem_set.topics)
         if others or id not in problem_set.exercises or not callable(function):
             raise GraderError(_("Pass the function for one coding exercise."))
         engine = Engine(problem_set, {id: 1})
-        result = engine.mark_with(FunctionRunner(function), FunctionWork(function, id))
+        runner = FunctionRunner(function, problem_set.exercise(id).trials.terms.names)
+        result = engine.mark_with(runner, FunctionWork(function, id))
         remember(Path(), result.problems)
         return Checked(result.problems[0])

@@ -1,7 +1,8 @@
-"""Finds a function in a student's source, without running it."""
+"""Finds a function or class in a student's source, without running it."""
 
 import ast
 import builtins
+import re
 import warnings
 from typing import NamedTuple
 
@@ -20,24 +21,29 @@ _WELL_KNOWN = {
 class Definition(NamedTuple):
     file: str
     cell: int
-    tree: ast.FunctionDef
+    tree: statements.Definition
     helpers: list[ast.FunctionDef]  # the other functions beside it
 
 
 def definition_of(function: str, file: str, sources: Sources) -> Definition | None:
     for cell in reversed(sources.get(file, ())):
-        if f"def {function}" not in cell.text or len(cell.text) > _MOST_CHARACTERS:
+        if len(cell.text) > _MOST_CHARACTERS or not _openings(function, cell.text):
             continue
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                body = ast.parse(cell.text).body
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
-        if not isinstance(tree := statements.definition(body, function), ast.FunctionDef):
+        body = _statements(cell.text)
+        if not isinstance(tree := statements.definition(body, function), statements.Definition):
             return None
         helpers = [each for each in body if isinstance(each, ast.FunctionDef) and each is not tree]
         return Definition(file, cell.number, tree, helpers)
     return None
+
+
+def start_of(function: str, text: str) -> int:
+    """Where the text last defines the function or class, or else 0."""
+    return max(_openings(function, text), default=0)
+
+
+def _openings(function: str, text: str) -> list[int]:
+    return [match.start() for match in re.finditer(rf"\b(?:def|class)\s+{function}\b", text)]
 
 
 def vouched(word: str, sources: Sources) -> str:
@@ -61,3 +67,23 @@ def is_written(function: str, file: str, sources: Sources) -> bool:
     """Whether the file plainly holds work on the function."""
     definition = definition_of(function, file, sources)
     return definition is not None and not statements.is_stub(definition.tree)
+
+
+def has_same_code(code: str, file: str, sources: Sources) -> bool:
+    """Whether the file is this code, but for comments, layout and an opening docstring."""
+
+    def essence(text: str) -> list[str]:
+        body = _statements(text)
+        return list(map(ast.dump, body[ast.get_docstring(ast.Module(body, [])) is not None :]))
+
+    text = "\n".join(cell.text for cell in sources[file])
+    return len(text) <= _MOST_CHARACTERS and essence(text) == essence(code)
+
+
+def _statements(text: str) -> list[ast.stmt]:
+    """None, if it is not Python."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []

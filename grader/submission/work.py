@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -13,11 +13,12 @@ from grader.sandbox.protocol import Cell, Program
 from grader.submission.contents import Contents
 from grader.submission.filenames import name_parts, plain_stem
 from grader.submission.sheet import Sheet
-from grader.submission.source import is_untouched, is_written
+from grader.submission.source import is_untouched, is_written, start_of
 from grader.submission.unread import is_stray_document
 
 _DEFINITION = re.compile(
-    r"^[ \t>]*(?:def\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))", re.MULTILINE
+    r"^[ \t>]*(?:(?:def|class)\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))",
+    re.MULTILINE,
 )
 _IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
 
@@ -68,10 +69,8 @@ class Work:
         """The rival copies that are marked, the likeliest first."""
         return tuple(self.copies_of(function)[: limits.RIVAL_FILES])
 
-    def files_to_run(self, function: str) -> list[str]:
-        """Those of the copies that are more than the starter."""
-        files = self.files_for(function)
-        return [file for file in files if not is_untouched(function, file, self.sources)]
+    def is_untouched(self, function: str, file: str) -> bool:
+        return is_untouched(function, file, self.sources)
 
     def copies_of(self, function: str) -> list[str]:
         """Each different file that is named after the function or defines it."""
@@ -90,6 +89,10 @@ class Work:
                 files = list(distinct.values())
             self._copies[function] = files
         return self._copies[function]
+
+    def binds(self, name: str, file: str) -> bool:
+        """Whether the file defines or imports it."""
+        return name in self._defined[file]
 
     def defines(self, function: str, file: str) -> bool:
         """Whether the file has a version of its own, and does not only import one."""
@@ -121,7 +124,7 @@ class Work:
     def line_of(self, function: str, file: str) -> int:
         """Where a Python file defines the function. A notebook has no such line."""
         first, *_others = self.sources[file] or (Cell("", 1),)
-        start = 0 if first.number else max(first.text.rfind(f"def {function}("), 0)
+        start = 0 if first.number else start_of(function, first.text)
         return first.text.count("\n", 0, start) + 1
 
     def may_use(self, stems: set[str]) -> bool:
@@ -137,16 +140,18 @@ class Work:
             for file, names in self._defined.items()
         )
 
-    def exercises(self, ids: Collection[str]) -> list[str]:
-        """Those of `ids` that this work attempts. A helper in another one's file is no attempt."""
+    def exercises(self, ids: Collection[str], asked: Mapping[str, str]) -> list[str]:
+        """Those of `ids` that this work attempts. A helper in another one's file is no attempt.
+
+        `asked` has the id of the exercise that each function or class belongs to.
+        """
         stems = set(map(plain_name, ids))
         shared = [
             self._defined[name] for name in self.sources if self._stems.get(name) not in stems
         ]
         named = {*self._stems.values(), *self.contents.refused}
-        return [
-            id for id in ids if plain_name(id) in named or any(names.get(id) for names in shared)
-        ]
+        written = {asked.get(name) for names in shared for name in names if names[name]}
+        return [id for id in ids if plain_name(id) in named or id in written]
 
     @cached_property
     def program(self) -> Program:

@@ -137,10 +137,10 @@ def test_loss_curves_show_what_their_key_says(course, student):
 )
 def test_every_place_for_eps_passes_on_many_seeds(course, id):
     exercise = course.problem(id)
-    forms = [exercise.combined((form,)) for form in exercise.also_right]
+    forms = [exercise.alternatives.namespace((form,)) for form in exercise.also_right]
     for seed in range(25):
         trials = DrawnTrials(exercise, f"eps {seed}")
-        assert all(trials.passes(t, trials.run(form, t)) for form in forms for t in trials.all)
+        assert not any(trials.failing(trials.run_all(form)) for form in forms)
 
 
 ADAM = """

@@ -46,7 +46,7 @@ class Analysis:
             if mark.held or not mark.marked:  # its status is no verdict
                 continue
             self._statuses[mark.id][mark.status] += 1
-            self._shares[mark.id].append(mark.earned / len(mark.parts))
+            self._shares[mark.id].append(mark.share)
             said = {
                 each.id: each.say
                 for each in mark.findings

@@ -76,7 +76,14 @@ def _record(course: Course, assignment: Assignment, out: Path) -> Record:
         record = with_edits(earlier, course, again, out)
     else:
         again, secret = [], secrets.token_hex(16)
-        record = Record(assignment=assignment, own=[], secret=secret, language=code, variants={})
+        record = Record(
+            assignment=assignment,
+            own=[],
+            secret=secret,
+            language=code,
+            variants={},
+            whole_cases=False,
+        )
     new = [id for id in assignment.points if id not in again]
     record = record.with_sources(course.as_released(record.built_in), new)
     own = [id for id in assignment.points if course.is_own(id)]

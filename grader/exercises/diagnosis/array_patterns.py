@@ -46,8 +46,8 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
             say = _("{subject} has shape {yours}, but should have shape {right}.", **shapes)
             one_number = _("{subject} is an array, but should be one number.", **named)
             # The code chooses its result's shape, and so could spell a hidden input with it.
-            is_odd = got.ndim > 4 or max(got.shape, default=0) > trial.size + wanted.size
-            yield Finding(say if wanted.ndim else one_number, "shape", private=is_odd)
+            is_odd = got.ndim > 4 or max(got.shape, default=0) > trial.scenario.size + wanted.size
+            yield Finding(say if wanted.ndim else one_number, "shape", symptom=True, private=is_odd)
             return
     if always(lambda pair: -pair.wanted):
         yield Finding(_("{subject} has the right size but the wrong sign.", **named), "sign")
@@ -55,10 +55,12 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
     if always(lambda pair: np.trunc(pair.wanted), failing) and any(
         pair.got.any() and abs(pair.got - pair.wanted).max() > 0.05 for pair in failing
     ):
-        say = _("{subject} is cut to whole numbers. Is it stored in an integer array?", **named)
-        yield Finding(say, "integer-result")
+        say = _("{subject} is cut to whole numbers.", **named)
+        yield Finding(say, "integer-result", advice=_("Is it stored in an integer array?"))
     if any(always(partial(_rounded, places)) for places in range(11)):
-        yield Finding(_("{subject} is rounded. Return it in full.", **named), "rounded")
+        yield Finding(
+            _("{subject} is rounded.", **named), "rounded", advice=_("Return it in full.")
+        )
     theirs, ours = entries([pair.got for pair in pairs]), entries([pair.wanted for pair in pairs])
     if len(set(ours[ours != 0])) < 3 or not np.isfinite(theirs).all():
         return  # too few values to tell a pattern from chance
@@ -68,29 +70,25 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
         say = _(
             "{subject} is always {factor} times the right one.", factor=written(factor, 4), **named
         )
-        yield Finding(say, "factor")
+        yield Finding(say, "factor", symptom=True)
     for name in _array_arguments(pairs):
         for what, size in _SIZES.items():
             sized = {"what": what.format(name), **named}
             if always(partial(_scaled, name, size, 1)):
-                say = _(
-                    "{subject} is {what} times too large. Is a sum in place of a mean?", **sized
-                )
-                yield Finding(say, "factor-n")
+                say = _("{subject} is {what} times too large.", **sized)
+                yield Finding(say, "factor-n", advice=_("Is a sum in place of a mean?"))
             if always(partial(_scaled, name, size, -1)):
-                say = _(
-                    "{subject} is {what} times too small. Is a mean in place of a sum?", **sized
-                )
-                yield Finding(say, "factor-n")
+                say = _("{subject} is {what} times too small.", **sized)
+                yield Finding(say, "factor-n", advice=_("Is a mean in place of a sum?"))
     if np.allclose(theirs - ours, offset, rtol=1e-3, atol=0):
         say = _("{subject} is always off by {offset}.", offset=written(offset, 4), **named)
-        yield Finding(say, "offset")
+        yield Finding(say, "offset", symptom=True)
     if always(lambda pair: pair.wanted.T.reshape(pair.wanted.shape)):
         say = _(
-            "{subject} has the right entries in the wrong places. Reshaping is no transpose.",
+            "{subject} has the right entries in the wrong places.",
             **named,
         )
-        yield Finding(say, "reshaped")
+        yield Finding(say, "reshaped", advice=_("Reshaping is no transpose."))
 
 
 def places(pairs: list[Pair], subject: str) -> Iterator[Finding]:
@@ -102,8 +100,8 @@ def places(pairs: list[Pair], subject: str) -> Iterator[Finding]:
         return
     named = {"subject": subject}
     for name in _array_arguments(pairs):
-        if all(pair.trial.arguments[name].shape == pair.got.shape for pair in pairs):
-            given = entries([pair.trial.arguments[name] for pair in pairs])
+        if all(pair.trial.scenario.arguments[name].shape == pair.got.shape for pair in pairs):
+            given = entries([pair.trial.scenario.arguments[name] for pair in pairs])
             wrong = entries([~pair.right * 1.0 for pair in pairs]) > 0
             for id, side, say in (
                 (
@@ -120,27 +118,33 @@ def places(pairs: list[Pair], subject: str) -> Iterator[Finding]:
                 # A few wrong entries, or few on the other side, could have one sign by chance.
                 is_clear = min(wrong.sum(), (~side).sum()) > 8 and wrong.sum() > side.sum() / 2
                 if is_clear and side[wrong].all():
-                    yield Finding(_(say, name=name, **named), id)
+                    yield Finding(_(say, name=name, **named), id, symptom=True)
     if all(
         (pair.got == pair.got[0]).all() and np.ptp(pair.wanted, axis=0).any() for pair in failing
     ):
-        yield Finding(_("{subject} repeats one value or row throughout.", **named), "repeated")
+        yield Finding(
+            _("{subject} repeats one value or row throughout.", **named), "repeated", symptom=True
+        )
     if any(len(pair.got) > 2 for pair in failing):
         if all(pair.right[1:].all() for pair in failing):
             say = _(
-                "{subject} is wrong only at index 0. Is it skipped, or a special case?",
+                "{subject} is wrong only at index 0.",
                 **named,
             )
-            yield Finding(say, "first-wrong")
+            yield Finding(
+                say, "first-wrong", symptom=True, advice=_("Is it skipped, or a special case?")
+            )
         if all(pair.right[:-1].all() for pair in failing):
             say = _(
-                "{subject} is wrong only at its last index. Is it skipped, or a special case?",
+                "{subject} is wrong only at its last index.",
                 **named,
             )
-            yield Finding(say, "last-wrong")
+            yield Finding(
+                say, "last-wrong", symptom=True, advice=_("Is it skipped, or a special case?")
+            )
         if all(pair.right[0].all() and pair.wanted[0].any() for pair in failing):
             say = _("{subject} is right at index 0 and goes wrong after it.", **named)
-            yield Finding(say, "first-right")
+            yield Finding(say, "first-right", symptom=True)
 
 
 _SIZES: dict[str, Callable[[Array], int]] = {
@@ -155,13 +159,13 @@ def _rounded(decimals: int, pair: Pair) -> Array:
 
 
 def _scaled(name: str, size: Callable[[Array], int], power: int, pair: Pair) -> Any:
-    return pair.wanted * float(size(pair.trial.arguments[name])) ** power
+    return pair.wanted * float(size(pair.trial.scenario.arguments[name])) ** power
 
 
 def _array_arguments(pairs: list[Pair]) -> list[str]:
-    calls = [pair.trial.arguments for pair in pairs]
+    calls = [pair.trial.scenario.arguments for pair in pairs]
     return [
         name
         for name in calls[0]
-        if all(getattr(each[name], "size", 0) and each[name].ndim for each in calls)
+        if all(getattr(each.get(name), "size", 0) and each[name].ndim for each in calls)
     ]

@@ -2,32 +2,44 @@
 
 import numpy as np
 
-from grader.exercises.trials import Mistake, Result, Trial, Trials
+from grader.exercises.trials import Mistake, Outcomes, Trial, Trials
 from grader.sandbox.protocol import Raised
+from grader.sandbox.scenarios import Outcome
 from grader.values import entries, equal, is_finite
 
 _MOST_AT_ONCE = 3
 _FEWEST_CALLS = 5  # fewer could fit a mistake by chance
-Results = dict[Trial, Result]
 
 
-def authored_mistakes(trials: Trials, results: Results, failed: list[Trial]) -> list[Mistake]:
-    if trials.properties:
-        return trials.recognised(results, failed)
+def authored_mistakes(trials: Trials, results: Outcomes, failed: list[Trial]) -> list[Mistake]:
+    """Those that their own test recognises, or else those that give the same values."""
+    if any(trial.properties for trial in failed) and (found := trials.recognised(results, failed)):
+        return found
+    # Random results cannot be matched, so those are compared only where nothing else failed.
+    by_value = any(not trial.properties for trial in failed)
+    every = tuple(trial for trial in results if not (by_value and trial.properties))
     # Code with one known mistake may also miss an edge, overflow or crash, in a way of its own.
-    usual = tuple(trial for trial in results if not trial.edge)
-    ordinary = tuple(t for t in usual if not (t.extreme or t.case is trials.example))
-    ran = tuple(trial for trial in ordinary if not isinstance(results[trial], Raised))
-    attempts = [tuple(results), usual, ordinary, *[ran] * (len(ran) >= _FEWEST_CALLS)]
+    usual = tuple(trial for trial in every if not trial.scenario.edge)
+    ordinary = tuple(t for t in usual if not (t.scenario.extreme or t.case is trials.example))
+    attempts = [every, usual, ordinary]
+    if (
+        len(ran := tuple(t for t in ordinary if not isinstance(results[t], Raised)))
+        >= _FEWEST_CALLS
+    ):
+        attempts.append(ran)
+    # Or it may go wrong in another step too.
+    for subject in dict.fromkeys(trial.subject for trial in failed):
+        attempts.append(tuple(trial for trial in ordinary if trial.subject == subject))
+    is_wrong = set(failed)
     for considered in dict.fromkeys(attempts):
-        wrong = [trial for trial in considered if trial in failed]
-        right = [trial for trial in considered if trial not in failed]
+        wrong = [trial for trial in considered if trial in is_wrong]
+        right = [trial for trial in considered if trial not in is_wrong]
         if wrong and (found := _fewest_that_reproduce(trials, results, wrong, right)):
             return found
     return []
 
 
-def blew_up(result: Result) -> bool:
+def blew_up(result: Outcome) -> bool:
     """NaN or infinity from NumPy, or the exception that `math` raises in their place."""
     if isinstance(result, Raised):
         arithmetic = result.kind in ("OverflowError", "ZeroDivisionError", "FloatingPointError")
@@ -38,7 +50,7 @@ def blew_up(result: Result) -> bool:
 
 
 def _fewest_that_reproduce(
-    trials: Trials, results: Results, failed: list[Trial], passed: list[Trial]
+    trials: Trials, results: Outcomes, failed: list[Trial], passed: list[Trial]
 ) -> list[Mistake]:
     probe = next(
         (
@@ -50,18 +62,18 @@ def _fewest_that_reproduce(
     )
     for count in range(1, _MOST_AT_ONCE + 1):
         fitting = [
-            forms
-            for forms in trials.candidates(count, probe, results[probe])
-            if all(_alike(results[t], trials.made_by(forms, t), t) for t in (*failed, *passed))
-            and _is_evidence(trials, forms, results, failed, passed)
+            mistakes
+            for mistakes in trials.candidates(count, probe, results[probe])
+            if all(alike(results[t], trials.made_by(mistakes, t), t) for t in (*failed, *passed))
+            and _is_evidence(trials, mistakes, results, failed, passed)
         ]
         if fitting:  # where several fit, only what they agree on is sure
-            sure = set.intersection(*({form.id for form in forms} for forms in fitting))
-            return [form for form in fitting[0] if form.id in sure]
+            sure = set.intersection(*({each.id for each in mistakes} for mistakes in fitting))
+            return [each for each in fitting[0] if each.id in sure]
     return []
 
 
-def _alike(theirs: Result, ours: Result, trial: Trial) -> bool:
+def alike(theirs: Outcome, ours: Outcome, trial: Trial) -> bool:
     if isinstance(theirs, Raised) and isinstance(ours, Raised):
         return theirs.kind == ours.kind or (blew_up(theirs) and blew_up(ours))
     if isinstance(theirs, Raised) or isinstance(ours, Raised):
@@ -71,15 +83,15 @@ def _alike(theirs: Result, ours: Result, trial: Trial) -> bool:
 
 def _is_evidence(
     trials: Trials,
-    forms: tuple[Mistake, ...],
-    results: Results,
+    mistakes: tuple[Mistake, ...],
+    results: Outcomes,
     failed: list[Trial],
     passed: list[Trial],
 ) -> bool:
     """Much unrelated code raises ValueError or gives NaN throughout, so alone it shows nothing."""
     for trial in failed:
-        theirs, ours = results[trial], trials.made_by(forms, trial)
-        if trials.passes(trial, ours):
+        theirs, ours = results[trial], trials.made_by(mistakes, trial)
+        if not isinstance(ours, Raised) and equal(ours, trial.expected, trial.case.tolerance):
             continue
         # `math.exp` raises on any overflow, even one that NumPy's version would survive.
         overflowed = isinstance(theirs, Raised) and theirs.kind == "OverflowError"

@@ -1,9 +1,11 @@
 """Plain words for code that raised, hung, died or was never there."""
 
 import re
+from collections.abc import Sequence
 
 from grader import limits
 from grader.errors import closest
+from grader.exercises.trials import Trial
 from grader.language import N_, _
 from grader.plaintext import shortened
 from grader.results import Finding
@@ -35,36 +37,53 @@ _REMOVED_FROM_NUMPY = {
     "row_stack": "np.vstack",
     "trapz": "np.trapezoid",
 }
+# For each kind of exception or fault: its id, what happened, and what to try.
 _BY_KIND = {
-    "AxisError": ("no-such-axis", N_("Your code asks for an axis that this input lacks.")),
+    "AxisError": ("no-such-axis", N_("Your code asks for an axis that this input lacks."), ""),
     "OverflowError": (
         "overflow-raised",
-        N_("`math.exp` and `**` on plain floats stop at an overflow. NumPy goes on with ∞."),
+        N_("`math.exp` and `**` on plain floats stop at an overflow."),
+        N_("NumPy goes on with ∞."),
     ),
-    "RecursionError": ("recursion", N_("Your function calls itself without end.")),
-    "SystemExit": ("exit", N_("Your function ends the program. Return the result instead.")),
-    "EOFError": ("asks-for-input", N_("Your function asks for input. Use its arguments instead.")),
-    "NotImplementedError": ("unfinished", N_("Remove the starter's `raise NotImplementedError`.")),
+    "RecursionError": ("recursion", N_("Your function calls itself without end."), ""),
+    "SystemExit": ("exit", N_("Your function ends the program."), N_("Return the result instead.")),
+    "EOFError": (
+        "asks-for-input",
+        N_("Your function asks for input."),
+        N_("Use its arguments instead."),
+    ),
+    "NotImplementedError": (
+        "unfinished",
+        N_("Part of your code is still the starter."),
+        N_("Remove the starter's `raise NotImplementedError`."),
+    ),
 }
 _BY_FAULT = {
     "busy": (
         "endless-loop",
-        N_("Still running after {seconds:g} s. Look for a loop that never ends."),
+        N_("Still running after {seconds:g} s."),
+        N_("Look for a loop that never ends."),
     ),
-    "asleep": ("sleep", N_("Your code was still sleeping or waiting after {seconds:g} s.")),
-    "memory": ("memory", N_("Your code ran out of memory: the limit is {size} MB.")),
-    "signal": ("crash", N_("Your code crashed Python itself ({signal}).")),
-    "exit": ("exit", N_("Your code ended the program, with exit status {status}.")),
-    "killed": (None, N_("The grading machine ended your code each time, from outside.")),
-    "starved": (None, N_("The grading machine was too busy or slow to run your code in time.")),
-    "failed": (None, N_("The grader itself failed while it ran your code.")),
+    "asleep": ("sleep", N_("Your code was still sleeping or waiting after {seconds:g} s."), ""),
+    "memory": ("memory", N_("Your code ran out of memory: the limit is {size} MB."), ""),
+    "signal": ("crash", N_("Your code crashed Python itself ({signal})."), ""),
+    "exit": ("exit", N_("Your code ended the program, with exit status {status}."), ""),
+    "killed": (None, N_("The grading machine ended your code each time, from outside."), ""),
+    "starved": (None, N_("The grading machine was too busy or slow to run your code in time."), ""),
+    "failed": (None, N_("The grader itself failed while it ran your code."), ""),
     "garbled": (
         "interference",
         N_("Your code interfered with the grader, so its results could not be read."),
+        "",
     ),
 }
 _LIKELY_CAUSES = ("SyntaxError", "ImportError", "ModuleNotFoundError")
-_USUAL_IMPORTS = {"np": "import numpy as np", "numpy": "import numpy", "math": "import math"}
+_USUAL_IMPORTS = {
+    "np": "import numpy as np",
+    "nn": "from torch import nn",
+    "F": "import torch.nn.functional as F",
+    **{name: f"import {name}" for name in ("numpy", "math", "torch")},
+}
 
 
 def where(place: Place) -> str:
@@ -90,75 +109,93 @@ def crash_lines(error: Raised, sources: Sources) -> list[str]:
     return lines
 
 
-def crash_finding(error: Raised, signature: str, sources: Sources) -> Finding | None:
+def crash_finding(error: Raised, trial: Trial, sources: Sources) -> Finding | None:
+    if finding := _lacked_by_a_step(error, trial) or _missing_name(error, sources):
+        return finding
+    if error.kind == "TypeError" and error.place is None and "argument" in error.message:
+        steps = dict(trial.scenario.steps)
+        call = shortened(steps.get(error.step, steps[trial.step]).split("\n")[-1], 100)
+        say = _("Your code does not take the arguments of {call}.", call=call)
+        return Finding(say, "signature", advice=_("Keep the parameters of the starter."))
+    if error.kind == "IndexError" and error.message.startswith("arrays used as indices"):
+        say = _("An array of floats cannot be an index.")
+        return Finding(say, "float-index", advice=_("Compare it first, or convert it."))
+    if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
+        say = _("Your code treats an array as one number.")
+        return Finding(say, "scalar-only", advice=_("In a matrix, `x[i]` is a whole row."))
+    if error.kind == "MemoryError":
+        return fault_finding(Fault("memory"), 0)
+    if error.kind not in _BY_KIND:
+        return None
+    id, say, advice = _BY_KIND[error.kind]
+    return Finding(_(say), id, advice=advice and _(advice))
+
+
+def _missing_name(error: Raised, sources: Sources) -> Finding | None:
     name = re.search(
         r"`np\.(\w+)` was removed|'numpy' has no attribute '(\w+)'|name '(\w+)' from 'numpy'",
         error.message,
     )
-    if name and (old := name[name.lastindex or 0]) in _REMOVED_FROM_NUMPY:
-        say = _(
-            "NumPy 2 has no `np.{old}`. Write `{new}` instead.",
-            old=old,
-            new=_REMOVED_FROM_NUMPY[old],
+    if name and ((old := name[name.lastindex or 0]) in _REMOVED_FROM_NUMPY or name[1]):
+        new = _REMOVED_FROM_NUMPY.get(old)
+        say = _("NumPy 2 has no `np.{old}`.", old=vouched(old, sources))
+        advice = _("Write `{new}` instead.", new=new) if new else ""
+        return Finding(say, "removed-in-numpy-2", advice=advice)
+    quoted = re.findall(r"'(\w+)'", error.message)
+    if not quoted:
+        return None
+    named = {"name": vouched(quoted[-1], sources)}
+    if error.kind == "NameError" and error.place and quoted[-1] in _USUAL_IMPORTS:
+        advice = _("Add `{line}` at the top of your file.", line=_USUAL_IMPORTS[quoted[-1]])
+        return Finding(_("`{name}` is not imported.", **named), "missing-import", advice=advice)
+    if error.kind == "UnboundLocalError":
+        say, advice = (
+            _("`{name}` is read before it is set.", **named),
+            _("Can a loop or branch be skipped?"),
         )
-        return Finding(say, "removed-in-numpy-2")
-    if name and name[1]:
-        return Finding(
-            _("NumPy 2 has no `np.{old}`.", old=vouched(name[1], sources)), "removed-in-numpy-2"
-        )
-    undefined = re.match(r"name '(\w+)' is not defined", error.message)
-    if undefined and undefined[1] in _USUAL_IMPORTS:
-        return Finding(
-            _("Add `{line}` at the top of your file.", line=_USUAL_IMPORTS[undefined[1]]),
-            "missing-import",
-        )
-    if error.kind == "UnboundLocalError" and (unset := re.search(r"'(\w+)'", error.message)):
-        say = _(
-            "`{name}` is read before it is set. Can a loop or branch be skipped?",
-            name=vouched(unset[1], sources),
-        )
-        return Finding(say, "unset-variable")
-    if error.kind == "TypeError" and error.place is None and "argument" in error.message:
-        return Finding(
-            _("Keep the parameters of the starter: {signature}.", signature=signature), "signature"
-        )
-    if error.kind == "IndexError" and error.message.startswith("arrays used as indices"):
-        say = _("An array of floats cannot be an index. Compare it first, or convert it.")
-        return Finding(say, "float-index")
-    if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
-        say = _("Your code treats an array as one number. In a matrix, `x[i]` is a whole row.")
-        return Finding(say, "scalar-only")
-    if error.kind == "MemoryError":
-        return fault_finding(Fault("memory"), 0)
-    id, say = _BY_KIND.get(error.kind, ("", ""))
-    return Finding(_(say), id) if id else None
+        return Finding(say, "unset-variable", advice=advice)
+    return None
+
+
+def _lacked_by_a_step(error: Raised, trial: Trial) -> Finding | None:
+    """A step asks for something that the student's code does not have."""
+    source = dict(trial.scenario.steps).get(error.step, "")
+    quoted = re.findall(r"'(\w+)'", error.message)
+    if error.place or not quoted or quoted[-1] not in re.findall(r"\w+", source):
+        return None
+    if error.kind == "NameError":
+        return Finding(_("No file defines {name}.", name=quoted[-1]), "missing-function")
+    if error.kind == "AttributeError" and "NoneType" not in quoted:
+        say = _("Your object has no `{name}` at this point.", name=quoted[-1])
+        return Finding(say, "missing-attribute", advice=_("Use the name that the statement gives."))
+    return None
 
 
 def fault_finding(fault: Fault, seconds: float) -> Finding:
-    id, say = _BY_FAULT[fault.kind]
+    id, say, advice = _BY_FAULT[fault.kind]
     facts = {"signal": fault.detail, "status": fault.detail, "size": limits.MEMORY_BYTES >> 20}
-    return Finding(_(say, seconds=seconds, **facts), id)
+    return Finding(_(say, seconds=seconds, **facts), id, advice=advice and _(advice))
 
 
-def absence_finding(report: Report, function: str, sources: Sources) -> Finding:
-    """Why there was no function to call."""
-    named = {"name": function, "file": shortened(report.file)}
+def absence_finding(report: Report, names: Sequence[str], sources: Sources) -> Finding:
+    """Why there was nothing to run."""
+    named = {"name": ", ".join(names), "file": shortened(report.file)}
     if report.state == "untouched":
         say = _("Not started: write the body of {name} in {file}.", **named)
         return Finding(say, "untouched-starter")
     if report.state == "broken":
         (error, *_others) = report.file_errors
         if error.kind != "SyntaxError":
-            lines = [_("Your {name} could not be defined.", name=function)]
+            lines = [_("Your {name} could not be defined.", **named)]
             return Finding("\n".join(lines + crash_lines(error, sources)), "missing-function")
-        lines = [_("Python cannot read your {name}.", name=function)]
+        lines = [_("Python cannot read your {name}.", **named)]
         return Finding("\n".join(lines + crash_lines(error, sources)), "syntax-error")
     lines = [_("{file} defines no function called {name}.", **named)]
-    if likely := closest(function, report.functions[:200]):
-        lines.append(_("Should {name} be renamed?", name=shortened(likely)))
     for error in [error for error in report.file_errors if error.kind == "SyntaxError"][:1]:
         lines += crash_lines(error, sources)
-    return Finding("\n".join(lines), "missing-function")
+    likely = closest(names[0], report.functions[:200])
+    advice = _("Should {name} be renamed?", name=shortened(likely)) if likely else ""
+    return Finding("\n".join(lines), "missing-function", advice=advice)
 
 
 def file_trouble(run: Run, sources: Sources, passed: bool) -> list[Finding]:

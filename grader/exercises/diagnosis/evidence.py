@@ -1,28 +1,77 @@
-"""A failing call, with the student's result beside the right one."""
+"""A failing scenario, with the student's result beside the right one."""
 
+import ast
+import re
 from typing import Any
 
 import numpy as np
 
-from grader.exercises.trials import Trial
+from grader.exercises.diagnosis.crashes import crash_lines
+from grader.exercises.trials import Scenario, Trial
 from grader.language import _
 from grader.plaintext import cells, padded, shortened
-from grader.values import Value, written
+from grader.sandbox.protocol import Raised, Sources
+from grader.sandbox.scenarios import Outcome, is_marked
+from grader.values import Value, arranged_like, equal, written
 
 _MOST_ITEMS = 6
 _WIDTH = 160
 
 
-def call_text(function: str, trial: Trial) -> str:
-    def argument(name: str, value: Any) -> str:
-        if isinstance(value, np.random.Generator):
-            return f"{name}=np.random.default_rng()"
-        text = written(value, most=12)
-        if isinstance(value, np.ndarray) and len(text) > _WIDTH:
-            text = _("<array of shape {shape}>", shape=value.shape)
-        return f"{name}={text}" if len(trial.arguments) > 1 else text
+def evidence(trial: Trial, outcome: Outcome, sources: Sources) -> str:
+    result, last = trial.first(outcome), trial.step
+    if isinstance(result, Raised):
+        rows = list(zip((_("raised"), _("at")), crash_lines(result, sources), strict=False))
+        last = result.step if result.step in dict(trial.scenario.steps) else last
+    elif trial.properties:
+        rows = [(_("yours"), value_text(result))]
+    else:
+        rows = _compared(arranged_like(result, trial.expected), trial)
+    return "\n".join([*scenario_lines(trial.scenario, last), *labelled(rows)])
 
-    return f"{function}({', '.join(argument(*pair) for pair in trial.arguments.items())})"
+
+def _compared(result: Value, trial: Trial) -> list[tuple[str, str]]:
+    """Of a mapping, only the first key that is wrong."""
+    wanted, key = trial.expected, ""
+    while isinstance(result, dict) and isinstance(wanted, dict) and result.keys() == wanted.keys():
+        name = next(k for k in wanted if not equal(result[k], wanted[k], trial.case.tolerance))
+        result, wanted, key = result[name], wanted[name], f"{key}[{name!r}]"
+    labels = (f"{label}{key}" for label in (_("yours"), _("expected")))
+    return list(zip(labels, side_by_side(result, wanted), strict=True))
+
+
+def scenario_lines(scenario: Scenario, last: str, hidden: bool = False) -> list[str]:
+    """The call, or the given values and the steps as far as `last`."""
+    values = {name: _argument(value, hidden) for name, value in scenario.arguments.items()}
+    if scenario.function:
+        named = [f"{name}={text}" for name, text in values.items()]
+        call = f"{scenario.function}({', '.join(named if len(named) > 1 else values.values())})"
+        return [call] if last not in values else [call, _("and then {name}:", name=last)]
+    steps = scenario.steps[: [name for name, _source in scenario.steps].index(last) + 1]
+    mentioned = set(re.findall(r"\w+", " ".join(source for _name, source in steps)))
+    lines = [f"{name} = {text}" for name, text in values.items() if name in mentioned]
+    for place, (name, source) in enumerate(steps):
+        later = " ".join(source for _name, source in scenario.steps[place + 1 :])
+        is_used = is_marked(name) or name in re.findall(r"\w+", later)
+        lines += _step_lines(name if is_used else "", source)
+    return lines
+
+
+def _step_lines(name: str, source: str) -> list[str]:
+    *statements, last = ast.parse(source).body
+    lead = f"{name} = " if name and isinstance(last, ast.Expr) else ""
+    return "\n".join([*map(ast.unparse, statements), lead + ast.unparse(last)]).split("\n")
+
+
+def _argument(value: Any, hidden: bool) -> str:
+    if hasattr(value, "bit_generator"):
+        return "np.random.default_rng()"
+    text = written(value, most=12)
+    if isinstance(value, np.ndarray) and (hidden or len(text) > _WIDTH):
+        return _("<array of shape {shape}>", shape=value.shape)
+    if isinstance(value, dict) and len(text) > _WIDTH:
+        return "{" + ", ".join(f"{k!r}: {_argument(v, True)}" for k, v in value.items()) + "}"
+    return "…" if hidden else text
 
 
 def side_by_side(yours: Value, expected: Value) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Diagnoses that need no author: patterns in how results differ from the right ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import combinations, permutations
 from typing import Any
@@ -9,116 +9,113 @@ import numpy as np
 
 from grader.exercises.diagnosis import array_patterns
 from grader.exercises.diagnosis.array_patterns import Pair
-from grader.exercises.diagnosis.authored import Results, blew_up
-from grader.exercises.trials import Trial, Trials
+from grader.exercises.diagnosis.authored import blew_up
+from grader.exercises.members import WHOLE, members_of, values_of
+from grader.exercises.trials import RESULT, Outcomes, Trial, Trials
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised
-from grader.values import Tolerance, arranged_like, entries, equal, to_value
+from grader.values import arranged_like, equal
 
 
-def needs_no_work(trials: Trials, results: Results) -> Finding | None:
-    """Whether the function returns a constant or its input, which earns nothing."""
-    values = {
-        trial: trials.first(result)
-        for trial, result in results.items()
-        if not isinstance(result, Raised)
-    }
-    if len(values) < max(2, len(results) // 2) or any(value is None for value in values.values()):
-        return None
-    right = {trial: trials.first(trial.expected) for trial in values}
-    for name in trials.parameters:
-        if _returns(name, values) and not _returns(name, right):
-            return Finding(
-                _("Your function returns `{name}` unchanged.", name=name), "returns-input"
-            )
-    if _is_constant(list(values.values())) and not _is_constant(list(right.values())):
-        return Finding(_("Your function returns the same thing on every input tried."), "constant")
-    return None
-
-
-def _returns(name: str, values: dict[Trial, Any]) -> bool:
-    exact = Tolerance(1e-6, 0)
-    return all(equal(got, to_value(t.arguments[name]), exact) for t, got in values.items())
-
-
-def _is_constant(values: list[Any]) -> bool:
-    numbers = entries(values)
-    return all(equal(value, values[0], Tolerance(0, 0)) for value in values) or (
-        numbers.size > 0 and bool((numbers == numbers[0]).all())
-    )
-
-
-def not_finite(results: Results, failed: list[Trial]) -> Finding | None:
+def not_finite(results: Outcomes, failed: list[Trial]) -> Finding | None:
     blown = [trial for trial in failed if blew_up(results[trial])]
-    causes = _("Look for an overflow, a division by 0, or a log or root that is undefined.")
-    if blown and all(trial.extreme for trial in blown):
+    advice = _("Look for an overflow, a division by 0, or a log or root that is undefined.")
+    if blown and all(trial.scenario.extreme for trial in blown):
         say = _("On extreme input your code breaks down.")
-        return Finding(f"{say} {causes}", "nan-on-extreme-input")
+        return Finding(say, "nan-on-extreme-input", advice=advice)
     if any(not isinstance(results[trial], Raised) for trial in blown):
-        return Finding(_("Your result holds NaN or infinity.") + f" {causes}", "not-finite")
+        return Finding(
+            _("Your result holds NaN or infinity."), "not-finite", symptom=True, advice=advice
+        )
     return None
 
 
-def general_cause(trials: Trials, results: Results, failed: list[Trial]) -> Finding | None:
+def general_cause(trials: Trials, results: Outcomes, failed: list[Trial]) -> Finding | None:
     """The first change to the reference that reproduces every ordinary call."""
-    values = _ordinary(trials, results, failed)
+    values = _ordinary(results, failed)
     return next(_causes(trials, values), None) if values else None
 
 
-def general_place(trials: Trials, results: Results, failed: list[Trial]) -> Finding | None:
+def general_place(results: Outcomes, failed: list[Trial]) -> Finding | None:
     """With no cause to name: where the results are wrong, and where they are right."""
     # "Only there" and "the rest is right" would be untrue of code that also crashes.
     crashes = any(isinstance(results[trial], Raised) for trial in failed)
-    values = {} if crashes else _ordinary(trials, results, failed)
+    values = {} if crashes else _ordinary(results, failed)
     parts = _wrong_parts(values)
     for subject, pairs in parts:
         for finding in array_patterns.places(pairs, subject):
             return finding
-    if len(parts) == 1 and (_parts_in(values) or 0) > 1:
+    if len(parts) == 1 and WHOLE not in members_of(list(values)):
         return Finding(
-            _("{subject} is wrong, and the rest is right.", subject=parts[0][0]), "one-result"
+            _("{subject} is wrong, and the rest is right.", subject=parts[0][0]),
+            "one-result",
+            symptom=True,
         )
-    for name in trials.parameters:
+    for name in _shared_arguments(results):
         ranks = [
-            {getattr(t.arguments[name], "ndim", 0) for t in results if (t in failed) is wrong}
+            {
+                getattr(t.scenario.arguments[name], "ndim", 0)
+                for t in results
+                if (t in failed) is wrong
+            }
             for wrong in (False, True)
         ]
         if ranks[0] == {1} and min(ranks[1]) > 1:
             return Finding(
-                _("Your code is right only when `{name}` is a vector.", name=name), "vectors-only"
+                _("Your code is right only when `{name}` is a vector.", name=name),
+                "vectors-only",
+                symptom=True,
             )
     return None
 
 
-def _ordinary(trials: Trials, results: Results, failed: list[Trial]) -> dict[Trial, Any]:
+def _ordinary(results: Outcomes, failed: list[Trial]) -> dict[Trial, Any]:
     """The ordinary calls' results, or nothing if they cannot show a pattern."""
-    edges_only = all(trial.edge for trial in failed)
+    edges_only = all(trial.scenario.edge for trial in failed)
     values = {
         trial: arranged_like(result, trial.expected)
         for trial, result in results.items()
-        if not (trial.extreme or isinstance(result, Raised)) and (edges_only or not trial.edge)
+        if not (trial.scenario.extreme or isinstance(result, Raised))
+        and (edges_only or not trial.scenario.edge)
     }
-    return values if not trials.properties and any(trial in values for trial in failed) else {}
+    shows_it = any(trial in values for trial in failed)
+    return values if shows_it and not any(trial.properties for trial in values) else {}
+
+
+def _shared_arguments(trials: Iterable[Trial]) -> list[str]:
+    first, *others = (trial.scenario.arguments for trial in trials)
+    return [name for name in first if all(name in each for each in others)]
 
 
 def _causes(trials: Trials, values: dict[Trial, Any]) -> Iterator[Finding]:
-    reference: Any = trials.reference  # a handout has none, and then nothing is reproduced
+    (example, *_others) = values
+    parameters = _shared_arguments(values) if example.step == RESULT else []
 
-    def reproduces(function: Callable[..., Any]) -> bool:
-        ours = ((trial, trials.run(function, trial)) for trial in values)
+    def reproduces(variation: Callable[[Trial], Any]) -> bool:
+        ours = ((trial, variation(trial)) for trial in values)
         return all(
-            not isinstance(r, Raised) and equal(values[t], r, t.case.tolerance) and not blew_up(r)
+            r is not None
+            and not isinstance(r, Raised)
+            and equal(values[t], r, t.case.tolerance)
+            and not blew_up(r)
             for t, r in ours
         )
 
-    def swapped(i: int, j: int, *arguments: Any) -> Any:
-        order = list(arguments)
-        order[i], order[j] = order[j], order[i]
-        return reference(*order)
+    def swapped(one: str, other: str, trial: Trial) -> Any:
+        sent = trial.scenario.sent
+        return trials.reference_on(trial, sent | {one: sent[other], other: sent[one]})
 
-    for (i, first), (j, second) in combinations(enumerate(trials.parameters), 2):
-        if reproduces(partial(swapped, i, j)):
+    def by_columns(trial: Trial) -> Any:
+        sent = trial.scenario.sent
+        if not isinstance(first := sent[parameters[0]], np.ndarray):
+            return None
+        result = trials.reference_on(trial, sent | {parameters[0]: first.T})
+        return result.T if isinstance(result, np.ndarray) else None
+
+    yield from _wrong_keys(values)
+    for first, second in combinations(parameters, 2):
+        if reproduces(partial(swapped, first, second)):
             say = _(
                 "You treat `{first}` as `{second}` and `{second}` as `{first}`.",
                 first=first,
@@ -128,15 +125,29 @@ def _causes(trials: Trials, values: dict[Trial, Any]) -> Iterator[Finding]:
     if count := _parts_in(values):
         if not all(isinstance(value, tuple) and len(value) == count for value in values.values()):
             say = _("Return {count} results together, as a tuple.", count=count)
-            yield Finding(say, "result-count")
+            yield Finding(say, "result-count", symptom=True)
         for order in permutations(range(count)) if count <= 4 else ():
-            if all(trials.passes(t, tuple(got[i] for i in order)) for t, got in values.items()):
+            if not trials.failing({t: tuple(got[i] for i in order) for t, got in values.items()}):
                 yield results_swapped()
     for subject, pairs in _wrong_parts(values):
         yield from array_patterns.causes(pairs, subject)
-    if reproduces(lambda x, *rest: reference(x.T, *rest).T):
+    if parameters and reproduces(by_columns):
         say = _("This is right for one sample per column, but here each row is a sample.")
         yield Finding(say, "transposed")
+
+
+def _wrong_keys(values: dict[Trial, Any]) -> Iterator[Finding]:
+    for trial, got in values.items():
+        if not isinstance(wanted := trial.expected, dict):
+            continue
+        keys = ", ".join(map(repr, wanted))
+        named = {"subject": _subject(trial), "keys": keys}
+        if not isinstance(got, dict) or got.keys() != wanted.keys():
+            yield Finding(_("{subject} should be a dict with the keys {keys}.", **named), "keys")
+
+
+def _subject(trial: Trial) -> str:
+    return _("Your result") if trial.step == RESULT else f"`{trial.step}`"
 
 
 def results_swapped() -> Finding:
@@ -151,17 +162,17 @@ def _parts_in(values: dict[Trial, Any]) -> int | None:
 
 def _wrong_parts(values: dict[Trial, Any]) -> list[tuple[str, list[Pair]]]:
     """Each array result that is wrong on some call, and what to call it."""
+    if not values:
+        return []
     rows: list[tuple[Any, Any, Trial]] = [(got, t.expected, t) for t, got in values.items()]
-    parts = [(_("Your result"), [Pair(*row) for row in rows])]
-    if (count := _parts_in(values)) and all(
-        isinstance(got, tuple) and len(got) == count for got in values.values()
+    (example, *_others), members = values, members_of(list(values))
+    parts = [(_subject(example), [Pair(*row) for row in rows])]
+    if WHOLE not in members and all(
+        len(values_of(list(values), values, member)) == len(values) for member in members
     ):
         parts = [
-            (
-                _("Your result number {place}", place=i + 1),
-                [Pair(a[i], b[i], t) for a, b, t in rows],
-            )
-            for i in range(count)
+            (_member_name(example, m), [Pair(got[m], wanted[m], t) for got, wanted, t in rows])
+            for m in members
         ]
     if not all(
         isinstance(each, np.ndarray)
@@ -171,3 +182,11 @@ def _wrong_parts(values: dict[Trial, Any]) -> list[tuple[str, list[Pair]]]:
     ):
         return []
     return [(name, pairs) for name, pairs in parts if not all(p.is_(p.wanted) for p in pairs)]
+
+
+def _member_name(trial: Trial, member: Any) -> str:
+    if trial.step != RESULT:
+        return f"`{trial.step}[{member!r}]`"
+    if isinstance(trial.expected, dict):
+        return _("Your result's {key}", key=repr(member))
+    return _("Your result number {place}", place=member + 1)

@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator
 from itertools import chain
 
+from msgspec.structs import replace
+
 from grader.exercises.diagnosis.crashes import where
 from grader.language import _
 from grader.results import Finding
@@ -16,16 +18,18 @@ MIMICS = ("shared-rows", "shared-array")
 
 def slip_in(definition: Definition) -> Finding | None:
     tree = definition.tree
-    called = (
-        each for each in definition.helpers if each.args.defaults and each.name in _names(tree)
-    )
-    for line, id, say in chain(_slips(tree), *map(_kept_defaults, (tree, *called))):
-        return Finding(f"{where(Place(definition.file, definition.cell, line))}: {say}", id)
+    own = [each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef)]
+    called = [each for each in definition.helpers if each.name in _names(tree)]
+    for line, finding in chain(_slips(tree), *map(_kept_defaults, own + called)):
+        place = where(Place(definition.file, definition.cell, line))
+        return replace(finding, say=f"{place}: {finding.say}")
     return None
 
 
-def unused_arguments(function: ast.FunctionDef) -> list[int]:
+def unused_arguments(function: ast.AST) -> list[int]:
     """The positions of the parameters that the function never mentions."""
+    if not isinstance(function, ast.FunctionDef):
+        return []
     named, arguments = _names(function), function.args
     if function.decorator_list or {"locals", "vars", "eval"} & named:
         return []
@@ -33,28 +37,34 @@ def unused_arguments(function: ast.FunctionDef) -> list[int]:
     return [place for place, argument in listed if argument.arg not in named]
 
 
-def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
+def _slips(function: ast.AST) -> Iterator[tuple[int, Finding]]:
     nodes = list(ast.walk(function))
     for node in nodes:
         match node:
             case ast.For(body=[*_before, ast.Return() as last]) if not _holds(node, ast.Continue):
                 say = _("This `return` is inside the loop, so the loop runs only once.")
-                yield last.lineno, "return-in-loop", say
+                yield last.lineno, Finding(say, "return-in-loop")
             case ast.For(target=target, body=[ast.Assign(targets=[ast.Name(id=name)]) as only]) if (
                 name in _names(target)
             ):
                 say = _("Assigning to the loop's variable does not change the array.")
-                yield only.lineno, "loop-variable", say
+                yield only.lineno, Finding(say, "loop-variable")
             case ast.BinOp(ast.BinOp(_, ast.Pow(), ast.Constant(1)), ast.Div(), ast.Constant(2)):
-                say = _("`** 1/2` halves a value. For its root, write `** 0.5`.")
-                yield node.lineno, "half-for-root", say
+                say = _("`** 1/2` halves a value.")
+                yield (
+                    node.lineno,
+                    Finding(say, "half-for-root", advice=_("For its root, write `** 0.5`.")),
+                )
             case ast.BinOp(_, ast.BitXor(), ast.Constant(int() | float())):
-                yield node.lineno, "caret-for-power", _("A power is written `**`, not `^`.")
+                yield (
+                    node.lineno,
+                    Finding(_("A power is written `**`, not `^`."), "caret-for-power"),
+                )
             case ast.Assign([ast.Name(name)], ast.BinOp(ast.List([row]), ast.Mult())) if (
                 name in _changed_in_place(nodes, rows_only=True) and _holds(row, ast.List)
             ):
-                say = _("Multiplying a list repeats one and the same row. Build each row anew.")
-                yield node.lineno, "shared-rows", say
+                say = _("Multiplying a list repeats one and the same row.")
+                yield node.lineno, Finding(say, "shared-rows", advice=_("Build each row anew."))
             case ast.Assign([ast.Name(one), ast.Name(other)], ast.Call()) if {
                 one,
                 other,
@@ -64,17 +74,20 @@ def _slips(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
                     one=one,
                     other=other,
                 )
-                yield node.lineno, "shared-array", say
+                yield node.lineno, Finding(say, "shared-array")
             case ast.Call(
                 ast.Attribute(ast.Name("np"), "max" | "min" as name), [_, ast.Constant(0)]
             ):
-                say = _(
-                    "`np.{name}` takes this 0 for an axis. Did you mean `np.{name}imum`?", name=name
+                say = _("`np.{name}` takes this 0 for an axis.", name=name)
+                yield (
+                    node.lineno,
+                    Finding(
+                        say, "max-for-maximum", advice=_("Did you mean `np.{name}imum`?", name=name)
+                    ),
                 )
-                yield node.lineno, "max-for-maximum", say
 
 
-def _kept_defaults(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
+def _kept_defaults(function: ast.FunctionDef) -> Iterator[tuple[int, Finding]]:
     for argument, default in zip(
         function.args.args[::-1], function.args.defaults[::-1], strict=False
     ):
@@ -83,7 +96,7 @@ def _kept_defaults(function: ast.FunctionDef) -> Iterator[tuple[int, str, str]]:
                 "The default list for `{name}` is made once, and keeps what earlier calls added.",
                 name=argument.arg,
             )
-            yield function.lineno, "shared-default", say
+            yield function.lineno, Finding(say, "shared-default")
 
 
 def _holds(tree: ast.AST, kind: type[ast.AST]) -> bool:

@@ -55,9 +55,9 @@ class RecordingRunner:
     def __call__(self, program: Program, tasks: list[Task]) -> list[Run | Fault]:
         runs = run_tasks(self._launcher, program, tasks)
         for task, run in zip(tasks, runs, strict=True):
-            self._tasks.setdefault((task.function, task.file), task)
+            self._tasks.setdefault((task.exercise, task.file), task)
             if isinstance(run, Run):
-                self._tasks[task.function, task.file] = task  # a later try runs the whole file
+                self._tasks[task.exercise, task.file] = task  # a later try runs the whole file
                 self._skipped |= run.skipped
         return runs
 

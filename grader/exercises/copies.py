@@ -1,0 +1,47 @@
+"""Where in a student's work an exercise's functions and classes are."""
+
+from functools import cached_property
+
+from grader import limits
+from grader.exercises.terms import Terms
+from grader.submission.source import has_same_code, is_written
+from grader.submission.work import Work
+
+
+class Copies:
+    def __init__(self, id: str, terms: Terms, work: Work) -> None:
+        self._id, self._terms, self._work = id, terms, work
+
+    @cached_property
+    def files(self) -> list[str]:
+        """The rival copies that are marked, the likeliest first."""
+        work, names = self._work, self._terms.defines
+        files = [] if self._id in names else [*work.files_named(self._id)]
+        files += [file for name in names for file in work.files_for(name)]
+        return list(dict.fromkeys(files))[: limits.RIVAL_FILES]
+
+    def is_untouched(self, file: str) -> bool:
+        """Whether the file is plainly still the starter. A child looks into any other."""
+        work = self._work
+        if self._terms.starter:
+            return has_same_code(self._terms.starter, file, work.sources)
+        names = [name for name in self._terms.defines if work.binds(name, file)]
+        return bool(names) and all(work.is_untouched(name, file) for name in names)
+
+    def is_written(self, file: str) -> bool:
+        """Whether it plainly holds work of the student's own on all that is asked for."""
+        written = all(is_written(name, file, self._work.sources) for name in self._terms.defines)
+        return written and not self.is_untouched(file)
+
+    def line_in(self, file: str) -> int:
+        return self._work.line_of(self._terms.defines[0], file)
+
+    def elsewhere(self, file: str) -> dict[str, str]:
+        """For each name that the steps need and this file has no work on, a file that has some."""
+        work, found = self._work, {}
+        for name in self._terms.names if len(self._terms.names) > 1 else ():
+            files = [file] * work.binds(name, file) + list(work.files_for(name))
+            chosen = next((each for each in files if not work.is_untouched(name, each)), file)
+            if chosen != file or name in self._terms.uses:
+                found[name] = chosen
+        return found

@@ -1,0 +1,116 @@
+"""Turns a verdict into a mark that says what went wrong.
+
+Whatever the child wrote goes into private findings, since it may hold a hidden input.
+"""
+
+import zlib
+
+from msgspec.structs import replace
+
+from grader import limits
+from grader.exercises.diagnosis import crashes
+from grader.exercises.diagnosis.causes import causes_of
+from grader.exercises.diagnosis.evidence import evidence, value_text
+from grader.exercises.judging import Verdict
+from grader.exercises.trials import RESULT, Trial, Trials
+from grader.language import _
+from grader.plaintext import shortened
+from grader.results import Finding, Mark, mark_from
+from grader.sandbox.protocol import Fault, Raised, Sources
+from grader.sandbox.session import Run
+from grader.submission.source import vouched
+
+
+def diagnose(verdict: Verdict) -> Mark:
+    trials, run, unexplained = verdict.trials, verdict.run, None
+    if isinstance(run, Fault):
+        findings = [] if verdict.held else [crashes.fault_finding(run, trials.terms.seconds)]
+    elif not verdict.ran:
+        absence = crashes.absence_finding(run.report, trials.terms.defines, verdict.sources)
+        findings = [replace(absence, private=run.report.state != "untouched")]
+    elif verdict.passes:
+        findings = _on_right_results(verdict, run)
+    else:
+        shown = _trial_to_show(verdict)
+        findings = causes_of(verdict, run.report, shown)
+        if not any(finding.names_a_cause for finding in findings):
+            unexplained = _likeness(verdict)
+        findings += _on_wrong_results(verdict, run, shown)
+    score = verdict.score
+    mark = mark_from(
+        trials.id, "exercise", score.parts, [*findings, *score.working], unexplained, score.share
+    )
+    return mark.holding(verdict.held) if verdict.held else mark
+
+
+def stand_ins(trials: Trials, run: Run, sources: Sources) -> list[Finding]:
+    """What may be shown in place of private findings, from a child that saw only the example."""
+    if run.report.state != "ran":
+        findings = [crashes.absence_finding(run.report, trials.terms.defines, sources)]
+    else:
+        outcomes = dict(zip(trials.all, run.results, strict=False))
+        failed = trials.failing(outcomes)[:1]
+        findings = [Finding(evidence(trial, outcomes[trial], sources)) for trial in failed]
+        findings += crashes.file_trouble(run, sources, passed=False)
+    return [replace(finding, id=None, stand_in=True) for finding in findings]
+
+
+def _on_right_results(verdict: Verdict, run: Run) -> list[Finding]:
+    if name := verdict.idle_generator:
+        say = _("You never draw from `{name}`.", name=name)
+        return [Finding(say, "generator-ignored", advice=_("Use it for every random number."))]
+    findings = _changed_arguments(verdict.trials, run)
+    findings += _private(crashes.file_trouble(run, verdict.sources, passed=True))
+    if untested := ", ".join(verdict.trials.untested):
+        say = _("The rest holds, but this is not tested here: {names}.", names=untested)
+        findings.insert(0, Finding(say))
+    return findings
+
+
+def _on_wrong_results(verdict: Verdict, run: Run, shown: Trial) -> list[Finding]:
+    outcome, sources = verdict.outcomes[shown], verdict.sources
+    findings = [Finding(evidence(shown, outcome, sources), private=True)]
+    if shown.case is not verdict.trials.example and isinstance(outcome, Raised):
+        without_message = Raised(vouched(outcome.kind, sources), "", outcome.place)
+        lines = crashes.crash_lines(without_message, sources)
+        findings.append(Finding("\n".join(lines), stand_in=True))
+    if printed := " ".join(run.report.printed[: limits.PRINTED_CHARACTERS].split()):
+        findings.append(Finding(_("It printed: {text}", text=shortened(printed, 80)), private=True))
+    findings += _private(crashes.file_trouble(run, sources, passed=False))
+    return findings + _changed_arguments(verdict.trials, run)
+
+
+def _trial_to_show(verdict: Verdict) -> Trial:
+    """The first wrong step of the smallest ordinary scenario."""
+
+    def oddness(trial: Trial) -> tuple[bool, bool, int, bool]:
+        scenario = trial.scenario
+        return scenario.extreme, scenario.edge, scenario.size, trial.case is not example
+
+    example = verdict.trials.example
+    return min(verdict.failed, key=oddness)
+
+
+def _changed_arguments(trials: Trials, run: Run) -> list[Finding]:
+    calls = (each for each in trials.by_scenario if each.function and each.marked == [RESULT])
+    names = dict.fromkeys(name for call in calls for name in call.sent)
+    return [
+        Finding(_("Note: your code changes its argument `{name}`. That costs no marks.", name=name))
+        for name in names
+        if name in run.report.changed and name not in trials.changed
+    ]
+
+
+def _likeness(verdict: Verdict) -> str:
+    """The same for code that fails in the same way."""
+    first, outcomes = verdict.failed[0], verdict.outcomes
+    if isinstance(outcome := outcomes[first], Raised):
+        return shortened(outcome.kind)
+    if broken := verdict.trials.broken_property(first, outcomes):
+        return broken.name
+    shown = [value_text(outcomes[t], figures=3) for t in verdict.failed if not t.scenario.extreme]
+    return f"the same results, {zlib.crc32(repr(shown).encode()):08x}"
+
+
+def _private(findings: list[Finding]) -> list[Finding]:
+    return [replace(finding, private=True) for finding in findings]

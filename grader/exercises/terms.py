@@ -1,0 +1,53 @@
+"""What an exercise asks for and how it is priced. None of it is a key, so handouts hold it too."""
+
+from importlib.util import find_spec
+
+import msgspec
+
+from grader import limits
+from grader.language import _
+
+
+class Partial(msgspec.Struct, frozen=True, omit_defaults=True):
+    most: float = 1  # the largest share for work that is wrong, before any credit
+    near: float = 0  # the credit for a result that is right but for its form
+
+
+class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
+    defines: tuple[str, ...]  # the functions and classes that the student writes
+    uses: tuple[str, ...] = ()  # others that steps take from the student's work
+    requires: tuple[str, ...] = ()
+    seconds: float = limits.EXERCISE_SECONDS
+    weights: dict[str, float] = {}
+    partial: Partial = Partial()
+    whole_cases: bool = False  # a case earns all or nothing, as releases of format 1 promised
+    result_names: dict[str, tuple[str, ...]] = {}  # for each function that returns named values
+    read_parameters: tuple[str, ...] = ()  # those that right code cannot do without
+    starter: str = ""  # its code, where that is more than empty definitions
+    starter_mistake: str = ""  # the one that the starter has
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that the steps take from the student's work."""
+        return *self.defines, *self.uses
+
+    def in_whole_cases(self) -> "Terms":
+        return msgspec.structs.replace(self, whole_cases=True, partial=Partial())
+
+    def lacking(self) -> str:
+        """How to get the libraries that this machine lacks, or nothing if it has them all."""
+        names = [name for name in self.requires if not find_spec(name)]
+        if not names:
+            return ""
+        return _(
+            "This exercise needs {names}, which is not installed here: `pip install {packages}`.",
+            names=", ".join(names),
+            packages=" ".join(map(package_of, names)),
+        )
+
+
+def package_of(library: str) -> str:
+    """The name that pip knows it by."""
+    return {"sklearn": "scikit-learn", "PIL": "pillow", "skimage": "scikit-image"}.get(
+        library, library
+    )

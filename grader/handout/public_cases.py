@@ -1,0 +1,141 @@
+"""Chooses what of an exercise may go into a handout, and puts it in its stored form."""
+
+from dataclasses import replace
+
+import msgspec
+
+from grader import language
+from grader.course.storage import stored
+from grader.exercises.alternatives import Alternative
+from grader.exercises.cases import LOAD, Recipe
+from grader.exercises.drawn_trials import DrawnTrials
+from grader.exercises.spec import Exercise
+from grader.exercises.trials import Property, Scenario, Trial, Wording
+from grader.handout.exercises import (
+    UNTESTED,
+    PublicCase,
+    PublicExercise,
+    PublicScenario,
+    Translations,
+)
+from grader.sandbox.protocol import Raised
+
+_PUBLIC_DRAWS = 2
+_SMALL_EDGE = 50  # numbers in its arguments
+_SMALL_SCENARIO = 1000
+_PUBLIC_SECRET = "public"
+_LEAST_SECONDS = 0.5  # less would time a first call's set-up, and not the work
+
+
+def public_exercise(exercise: Exercise) -> PublicExercise:
+    trials = DrawnTrials(_with_public_cases(exercise), _PUBLIC_SECRET)
+    # A mistake in a random function is known by a test, which would give the key away.
+    mistakes = [each for each in trials.exercise.mistakes if not each.recognise]
+    combinations = [*trials.combinations(1), *trials.combinations(2)]
+    tests: list[tuple[Property, str]] = []
+    try:
+        cases = [_public_case(trials, recipe, tests) for recipe in trials.exercise.recipes]
+    except TypeError as error:
+        fix = "Make it in a step, or set 'hidden: true'."
+        raise exercise.error(f"A case cannot go into a handout: {error}.", fix) from error
+    return PublicExercise(
+        msgspec.structs.replace(trials.terms, seconds=_seconds(exercise, trials.exercise)),
+        cases,
+        properties=[(each.name, test, _said(each.say)) for each, test in tests],
+        mistakes=[(each.id, _said(each.say), each.credit) for each in mistakes if each.say],
+        outcomes=[
+            (list(map(mistakes.index, forms)), [_outcome(trials, forms, t) for t in trials.all])
+            for forms in combinations
+        ],
+        changed=sorted(trials.changed),
+        given_away=sorted(trials.given_away),
+    )
+
+
+def _seconds(graded: Exercise, public: Exercise) -> float:
+    """Each run gets the time that it will have in grading, which makes more of them."""
+    seconds = graded.stated.seconds
+    return min(seconds, max(seconds * _runs(public) / _runs(graded), _LEAST_SECONDS))
+
+
+def _runs(exercise: Exercise) -> int:
+    return sum(len(case.inputs) * exercise.times(case) for case in exercise.recipes)
+
+
+def _with_public_cases(exercise: Exercise) -> Exercise:
+    """A fixed input is the same when it is graded, so only drawn edges are shown."""
+    cases = [
+        replace(
+            case,
+            draws=min(case.draws, _PUBLIC_DRAWS),
+            edges=tuple(edge for edge in case.edges if not edge.is_fixed),
+        )
+        for case in exercise.cases
+        if not case.hidden
+    ]
+    if cases:
+        return replace(exercise, cases=tuple(cases))
+    if exercise.example:
+        return replace(exercise, cases=(exercise.example,), example=None)
+    cause = "Every case is hidden, so the statement would give one away."
+    raise exercise.error(cause, "Add an 'example'.")
+
+
+def _public_case(
+    trials: DrawnTrials, case: Recipe, tests: list[tuple[Property, str]]
+) -> PublicCase:
+    """Adds to `tests` those that its steps are judged by."""
+
+    def place(each: Property, trial: Trial) -> int:
+        is_key = each.holds.calls_references or bool(each.holds.variables & _kept(trial.scenario))
+        test = each, UNTESTED if is_key else each.holds.source
+        if test not in tests:
+            tests.append(test)
+        return tests.index(test)
+
+    scenarios = [
+        PublicScenario(
+            scenario.steps,
+            stored(scenario.sent),
+            [None if trials.withholds(trial) else stored(trial.expected) for trial in listed],
+            [[place(each, trial) for each in trial.properties] for trial in listed],
+            scenario.function,
+            stored(_held_out(scenario, listed) or None),
+            stored(scenario.as_arrays),
+            scenario.edge,
+            scenario.times,
+        )
+        for scenario, listed in trials.by_scenario.items()
+        if scenario.case is case
+    ]
+    return PublicCase(case.name, case.tolerance, case.extreme, case is trials.example, scenarios)
+
+
+def _kept(scenario: Scenario) -> set[str]:
+    """Held-out values from a data file are those of grading too. Drawn ones are not."""
+    assert isinstance(scenario.case, Recipe)
+    return set(scenario.held_out) if LOAD in scenario.case.usual.helpers else set()
+
+
+def _held_out(scenario: Scenario, trials: list[Trial]) -> dict[str, object]:
+    needed = {
+        name for trial in trials for each in trial.properties for name in each.holds.variables
+    }
+    shown = needed - _kept(scenario)
+    return {name: value for name, value in scenario.held_out.items() if name in shown}
+
+
+def _said(text: Wording) -> Translations:
+    return Translations(language.in_each(text.plain))
+
+
+def _outcome(trials: DrawnTrials, forms: tuple[Alternative, ...], trial: Trial) -> object:
+    """Most results on edges would make a handout large, and diagnosis can do without them."""
+    scenario, is_pair = trial.scenario, len(forms) > 1
+    is_bulky = scenario.edge and (is_pair or scenario.size > _SMALL_EDGE)
+    if trial.properties or is_bulky or (is_pair and scenario.size > _SMALL_SCENARIO):
+        return None
+    result = trials.made_by(forms, trial)
+    if isinstance(result, Raised) and "'" in result.message:  # it quotes a name in our code
+        return stored(Raised(result.kind, ""))
+    return stored(result)

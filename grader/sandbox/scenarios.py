@@ -1,0 +1,152 @@
+"""Runs scenarios' steps beside some code, and copies out the values of the marked ones."""
+
+import ast
+import io
+import math
+import os
+import pickle
+from collections.abc import Callable
+from functools import cache, cached_property
+from importlib import import_module
+from types import CodeType
+from typing import Any, BinaryIO, TypeAlias
+
+import numpy as np
+from msgspec.structs import replace
+
+from grader import limits
+from grader.sandbox.protocol import Raised, Report, Script, Steps, Task, pack
+from grader.values import Converter, Value, is_tensor
+
+Outcome: TypeAlias = Value | Raised
+Convert: TypeAlias = Callable[[Any], Value]
+Blame: TypeAlias = Callable[[BaseException], Raised]
+
+
+class Printed(io.TextIOBase):
+    """Keeps the start of what is printed and drops the rest."""
+
+    encoding = "utf-8"
+    kept = ""
+
+    @cached_property
+    def buffer(self) -> BinaryIO:
+        return open(os.devnull, "wb")  # noqa: PTH123
+
+    def write(self, text: str) -> int:
+        if len(self.kept) < limits.PRINTED_CHARACTERS:
+            self.kept += text[: limits.PRINTED_CHARACTERS - len(self.kept)]
+        return len(text)
+
+    def fileno(self) -> int:
+        return self.buffer.fileno()
+
+    def reconfigure(self, **settings: object) -> None:
+        """Windows users call this to print Chinese."""
+
+    def close(self) -> None:
+        """Closing it must not make the next exercise's `print` fail."""
+
+
+def is_marked(step: str) -> bool:
+    return not step.startswith("_")
+
+
+def step_scope(defined: dict[str, Any], requires: tuple[str, ...]) -> dict[str, Any]:
+    """What every step can use besides the given values."""
+    libraries = {name: import_module(name) for name in requires}
+    return {"np": np, "math": math, **libraries, **defined}
+
+
+def run_task(defined: dict[str, Any], task: Task, printed: Printed, blame: Blame) -> Report:
+    report = Report("ran", task.file)
+    scope, convert, changed = step_scope(defined, task.requires), Converter(), set[str]()
+    printed.kept = ""
+    for script in pickle.loads(task.scripts):
+        outcomes = run_script(script, scope, convert, blame, changed)
+        report.results += [each if isinstance(each, Raised) else pack(each) for each in outcomes]
+        report.printed = report.printed or printed.kept.encode(errors="replace").decode()
+        if isinstance(last := outcomes[-1], Raised) and last.kind == "MemoryError":
+            # Filling memory again for each scenario would be slow.
+            report.results += [last] * (len(task.times) - len(report.results))
+            report.last = True
+            break
+    report.changed = sorted(changed)
+    return report
+
+
+def run_script(
+    script: Script,
+    scope: dict[str, Any],
+    convert: Convert,
+    blame: Blame,
+    changed: set[str] | None = None,
+) -> list[Outcome]:
+    """One outcome for each marked step. The given values that it alters go into `changed`."""
+    given, *later = script.copies
+    before = {} if changed is None else {name: _state(value) for name, value in given.items()}
+    outcomes = _run_steps(script.steps, {**scope, **given}, convert, blame)
+    if changed is not None:
+        changed.update(name for name, old in before.items() if old != _state(given[name]))
+    if script.as_arrays and _any_raised(outcomes):
+        again = _run_steps(script.steps, {**scope, **script.as_arrays}, convert, blame)
+        outcomes = outcomes if _any_raised(again) else again
+    if not later or _any_raised(outcomes):
+        return outcomes
+    generators = {name: each for name, each in given.items() if hasattr(each, "bit_generator")}
+    runs = [outcomes]
+    runs += [_run_steps(script.steps, {**scope, **c, **generators}, convert, blame) for c in later]
+    return [
+        next((each for each in repeats if isinstance(each, Raised)), repeats)
+        for repeats in zip(*runs, strict=True)
+    ]
+
+
+def _run_steps(
+    steps: Steps, scope: dict[str, Any], convert: Convert, blame: Blame
+) -> list[Outcome]:
+    """A marked step that raises costs only itself. After any other, nothing can be trusted."""
+    outcomes: list[Outcome] = []
+    first_error, is_broken = None, False
+    for name, source in steps:
+        outcome: Outcome = first_error
+        if not is_broken:
+            try:
+                statements, last = _compiled(source)
+                if statements:
+                    exec(statements, scope)
+                scope[name] = eval(last, scope)
+                outcome = convert(scope[name]) if is_marked(name) else None
+            except BaseException as error:
+                outcome = first_error = first_error or replace(blame(error), step=name)
+                is_broken = not is_marked(name) or first_error.kind == "MemoryError"
+        if is_marked(name):
+            outcomes.append(outcome)
+    return outcomes
+
+
+@cache
+def _compiled(source: str) -> tuple[CodeType | None, CodeType]:
+    body = ast.parse(source).body
+    last = body.pop().value if isinstance(body[-1], ast.Expr) else None  # type: ignore[attr-defined]
+    statements = compile(ast.Module(body, []), "<step>", "exec") if body else None
+    return statements, compile(ast.Expression(last) if last else "None", "<step>", "eval")
+
+
+def _any_raised(outcomes: list[Outcome]) -> bool:
+    return any(isinstance(each, Raised) for each in outcomes)
+
+
+def _state(value: Any) -> object:
+    """Equal before and after a run, unless the run changed the value."""
+    if type(value) is np.ndarray:
+        return value.tobytes()
+    if hasattr(value, "bit_generator"):
+        return pickle.dumps((value.bit_generator.state, value.bit_generator.seed_seq))
+    if isinstance(value, list | tuple):
+        return list(map(_state, value))
+    if isinstance(value, dict):
+        return {key: _state(part) for key, part in value.items()}
+    if is_tensor(value):
+        return value._version
+    return value if type(value) in (int, float, bool, str) else id(value)
