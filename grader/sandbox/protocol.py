@@ -27,7 +27,7 @@ class Program(msgspec.Struct, frozen=True):
     """All of a submission that its code can use."""
 
     sources: Sources
-    aliases: dict[str, str] = {}  # "softmax.py" for a file saved as "Softmax (1).py"
+    aliases: dict[str, str] = {}  # "layer.py" for a file saved as "Layer (1).py"
     data: dict[str, bytes] = {}  # other files that the code may open, by their path in the work
 
 

@@ -194,4 +194,4 @@ def test_batchnorm_passes_in_single_precision_on_many_seeds(course):
     for seed in range(100):
         trials = DrawnTrials(exercise, f"float32-{seed}")
         for form in forms:
-            assert all(trials.passes(t, trials.made_by((form,), t)) for t in trials.all), seed
+            assert not trials.failing({t: trials.made_by((form,), t) for t in trials.all}), seed

@@ -1,5 +1,7 @@
 """Which code is right, and what wrong code is told."""
 
+import inspect
+
 import pytest
 from support import NUMPY, SOFTMAX, marks, write
 
@@ -50,7 +52,7 @@ def mark(launcher, tmp_path):
     course = Course(write(tmp_path / "course", PLAIN))
 
     def marked(id, body):
-        parameters = ", ".join(course.references.reference(id).parameters)
+        parameters = ", ".join(inspect.signature(course.references[id]).parameters)
         code = body if "def " in body else f"{NUMPY}def {id}({parameters}):\n    {body}\n"
         return marks(course, launcher, tmp_path / "work", {f"{id}.py": code}, id)[id]
 
@@ -261,7 +263,7 @@ def test_every_built_in_matrix_result_is_tried_with_an_axis_of_length_one(course
     untried = []
     for id in (id for id, entry in course.entries.items() if entry.kind == "exercise"):
         trials = DrawnTrials(course.problem(id), "any")
-        marked = [trials.first(t.expected) for t in trials.all if t.case is not trials.example]
+        marked = [t.first(t.expected) for t in trials.all if t.case is not trials.example]
         shapes = [leaf.shape for leaf in leaves(marked) if getattr(leaf, "ndim", 0) > 1]
         untried += [id] * bool(shapes and not any(1 in shape for shape in shapes))
     assert not untried

@@ -99,11 +99,8 @@ class Question(ABC):
     def heading(self, instruction: str = "") -> str:
         """As course text: the step's name, what it asks, and how to answer."""
         ask = f": {embedded(self.step.ask.source(self.values))}" if self.step.ask else ""
-        return _(
-            "{question} ({instruction})",
-            question=f"`{self.name}`{ask}",
-            instruction=instruction or self.instruction(),
-        )
+        question, instruction = f"`{self.name}`{ask}", instruction or self.instruction()
+        return _("{question} ({instruction})", question=question, instruction=instruction)
 
     def finding(self, text: Text, id: str, lead: str = "") -> Finding:
         """An author's text about a mistake. It is private if it shows more than the prompt does."""
