@@ -36,6 +36,7 @@ cases:
       - count_dead_relus(uniform(-3, -0.1, 3, 1))
   none dead: n = integer(3, 5); count_dead_relus(np.where(shuffled(np.eye(n)), uniform(0.0001, 0.0009, n), -1))
   one sample: count_dead_relus([shuffled([0, 1, 2, *integer(-4, -1, integer(2, 4))])])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: One positive value anywhere in its column keeps a neuron alive.
     zh: 只要所在的列里有一个正数，神经元就还活着。
@@ -78,6 +79,7 @@ mistakes:
       zh: 你统计的是活着的神经元，而不是死亡的。
   share:
     return: dead.mean()
+    credit: 0.25
     say:
       en: You return the share of dead neurons. Return their number.
       zh: 你返回的是死亡神经元的比例，应返回个数。
@@ -107,6 +109,7 @@ mistakes:
     return: dead
     or:
       - return: np.flatnonzero(dead)
+    credit: 0.25
     say:
       en: You return which neurons are dead. Return how many.
       zh: 你返回的是哪些神经元死亡了。请返回个数。

@@ -29,6 +29,7 @@ cases:
       - elu(uniform(0.2, 3, 3) * [0, -1, 1], decimal(1.2, 1.8, 0.1))
       - elu(uniform(2, 9, 4) * [-1e-5, 1e-5, -1e-4, 1e-4], decimal(1.5, 1.8, 0.1))
       - elu(uniform(0.1, 0.5, 3) - [2, 6, 9], integer(15, 20))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Both pieces give 0 at 0. Far to the left, the result levels off at $-a$.
     zh: 两段在 0 处的值都是 0；在最左侧，结果趋于 $-a$。
@@ -128,6 +129,7 @@ mistakes:
       zh: 你把正半轴也乘了 `a`。正半轴的结果就是 $x$。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

@@ -28,6 +28,7 @@ cases:
     edges:
       - elu_derivative(uniform(10.1, 11, 2) * [-1, 1], decimal(0.5, 0.8, 0.1))
       - elu_derivative(uniform(40, 50, 2) * [1, -1], decimal(0.5, 0.8, 0.1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Differentiate each piece on its own.
     zh: 对两段分别求导。
@@ -48,6 +49,7 @@ mistakes:
       zh: 你在负半轴返回的是 ELU 的函数值。求导后常数项应消失。
   input-as-output:
     curve_slope: x + a
+    credit: 0.25
     say:
       en: Adding `a` gives the slope only from ELU's output. Here `x` is its input.
       zh: 只有在 ELU 的输出上加 `a` 才得到斜率，而这里 `x` 是输入。
@@ -122,6 +124,7 @@ mistakes:
       zh: 你在负半轴的斜率是负的。那里的函数值虽为负，但仍在上升。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

@@ -20,6 +20,7 @@ cases:
       - leaky_relu(uniform(2, 9, 4) * [1e-5, -1e-5, 1e-4, -1e-4], decimal(0.15, 0.4, 0.05))
       - leaky_relu(uniform(0.5, 2, 2) * [1, -1], decimal(0.002, 0.004, 0.001))
   a steep leak: leaky_relu(uniform(0.1, 0.5, 4) * [1, -1, 5, -5], decimal(0.6, 0.9, 0.1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Positive entries pass through. Negative ones shrink, and stay negative.
     zh: 正数原样通过；负数会缩小，但仍是负数。
@@ -107,6 +108,7 @@ mistakes:
       zh: 你返回的是斜率 1 和 `a`。请再乘以 `x`。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

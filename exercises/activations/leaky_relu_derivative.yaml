@@ -22,6 +22,7 @@ cases:
       - leaky_relu_derivative(uniform(1, 9, 2) * [1e-13, -1e-13], decimal(0.15, 0.4, 0.05))
       - leaky_relu_derivative(uniform(1, 9, 2) * [1, -1], decimal(0.002, 0.004, 0.001))
   a steep leak: leaky_relu_derivative(uniform(0.1, 0.5, 4) * [1, -1, 5, -5], decimal(0.6, 0.9, 0.1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Each side is a straight line, so the result holds only two different values.
     zh: 两侧都是直线，所以结果中只有两种取值。
@@ -106,6 +107,7 @@ mistakes:
       zh: 所有斜率都成了 `a`。正半轴的斜率是 1。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

@@ -38,6 +38,7 @@ cases:
     edges:
       - log_softmax((uniform(1, 2, 2, 3) + [2, 0, 4]) * -1e12)
       - log_softmax((uniform(1, 2, 3) + [2, 4, 0]) * 1e12)
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Simplify on paper first. The logarithm of a quotient is a difference.
     zh: 先在纸上化简：商的对数等于对数之差。
@@ -111,16 +112,19 @@ mistakes:
     return: (shifted - log_total) / np.log(2)
     or:
       - return: (shifted - log_total) / np.log(10)
+    credit: 0.75
     say:
       en: Your logarithms have another base. Use the natural one, `np.log`.
       zh: 你的对数用了别的底数。请使用自然对数 `np.log`。
   negated:
     return: log_total - shifted
+    credit: 0.25
     say:
       en: Your signs are reversed. The logarithm of a probability is never positive.
       zh: 符号反了。概率的对数不可能为正。
   vector-as-row:
     z: np.atleast_2d(z)
+    credit: 0.75
     say:
       en: A vector comes back as a matrix with one row. Keep the shape of `z`.
       zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。

@@ -30,6 +30,7 @@ cases:
       - maxout(normal(1, 3), normal(2, 3), uniform(2, 4, 2) * [1e4, -1e4], normal(2, 3), uniform(2, 4, 2) * [1e4, -1e4])
       - b = uniform(0.01, 0.09, 2); maxout([[0, 0]], normal(2, 2), b, normal(2, 2), b + [5e-5, -5e-5])
   one neuron: maxout(normal(3, 2), normal(1, 2), normal(1), normal(1, 2), normal(1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Each piece is a dense layer with no activation.
     zh: 每个分支都是一个不带激活函数的全连接层。
@@ -41,12 +42,14 @@ mistakes:
   no-transpose:
     z1: x @ W1 + b1
     z2: x @ W2 + b2
+    credit: 0.25
     say:
       en: You treat the weights as inputs × neurons. Here each row belongs to a neuron, so transpose them.
       zh: 你把权重当成了输入数 × 神经元数。这里每行对应一个神经元，所以要转置。
   no-biases:
     b1: "0"
     b2: "0"
+    credit: 0.25
     say:
       en: You leave out the biases. Each piece adds its own before the comparison.
       zh: 你漏掉了偏置。比较之前，每个分支都要加上自己的偏置。
@@ -125,6 +128,7 @@ mistakes:
       zh: 你返回的是哪一段获胜。请返回它的值。
   samples-as-columns:
     return: np.maximum(z1, z2).T
+    credit: 0.75
     say:
       en: Your result has one sample per column. Each row should be a sample.
       zh: 你的结果是每列一个样本，应当是每行一个样本。

@@ -34,6 +34,7 @@ cases:
     edges:
       - z = uniform(50, 90, 2); maxout_backward(z, z + uniform(0.0002, 0.0004, 2) * [1, -1], normal(2))
       - z = uniform(1, 9, 2) * 1e-13; maxout_backward(z, z * [2, 0.5], uniform(0.2, 3, 2))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Nudge the losing piece a little. Does the output change?
     zh: 把较小的分支稍微改动一点，输出会变吗？
@@ -132,6 +133,7 @@ mistakes:
       zh: 两段非常接近时它们都得到了梯度，用 `np.isclose` 或容差就会这样。只有较大的那段才有梯度。
   squeezed:
     return: grad1.squeeze(), grad2.squeeze()
+    credit: 0.75
     say:
       en: Your gradients lose each axis of length 1, as after `np.squeeze`. Keep the shape of `upstream`.
       zh: 你的梯度丢掉了所有长度为 1 的轴，用 `np.squeeze` 就会这样。请保持 `upstream` 的形状。

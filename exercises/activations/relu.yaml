@@ -23,6 +23,7 @@ cases:
     edges:
       - relu([0, uniform(0.1, 0.9)])
   all negative: relu(uniform(-3, -0.1, 2, 2))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The result has as many entries as `x`. Each is kept, or becomes 0.
     zh: 结果的元素个数与 `x` 相同。每个元素要么保留，要么变成 0。
@@ -97,6 +98,7 @@ mistakes:
       zh: 只有 `abs(x)` 被除以了 2。请给 `x + abs(x)` 加上括号。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

@@ -19,6 +19,7 @@ cases:
     call: relu_derivative(shuffled(uniform(1, 9, 4) * [-10, 10, 0.01, -0.01]))
     edges:
       - relu_derivative(uniform(1, 9, 2) * [1e-13, -1e-13])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: ReLU is two straight lines. What is the slope of each?
     zh: ReLU 由两段直线组成，它们的斜率各是多少？
@@ -84,6 +85,7 @@ mistakes:
       zh: 你对相邻元素做了差分。每个斜率只取决于它自己的那个元素。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。
@@ -101,6 +103,7 @@ mistakes:
     return: relu(x) / (abs(x) + 1e-8)
     or:
       - return: relu(x) / (abs(x) + 1e-12)
+    credit: 0.75
     say:
       en: Just above 0 your slope is below 1, as when you divide by `abs(x)` plus a small guard. Compare `x` with 0 instead.
       zh: 在略大于 0 的位置，你的斜率小于 1，除以 `abs(x)` 加一个小常数就会这样。请改为把 `x` 与 0 比较。

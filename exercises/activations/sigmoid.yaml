@@ -28,6 +28,7 @@ cases:
     call: sigmoid(normal(4) + [-990, 0, 990, 2])
     edges:
       - sigmoid(uniform(0, 1, 6) + [-720, 720, -400, 400, -100, 100])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: '`np.exp` works on every entry at once.'
     zh: '`np.exp` 会一次作用于所有元素。'
@@ -121,6 +122,7 @@ mistakes:
       zh: 你的曲线过早变平了，把 `x` 截断到很窄的范围就会这样。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

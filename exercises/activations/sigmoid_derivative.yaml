@@ -33,6 +33,7 @@ cases:
     edges:
       - sigmoid_derivative(uniform(10.1, 11, 2) * [1, -1])
       - sigmoid_derivative(uniform(12.1, 12.5, 2) * [1, -1])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The derivative can be written with the sigmoid's own value.
     zh: 导数可以用 sigmoid 自身的值来表示。
@@ -43,6 +44,7 @@ hints:
 mistakes:
   input-as-output:
     s: x
+    credit: 0.25
     say:
       en: |
         $x(1 - x)$ is the slope only when x is the sigmoid's output. Here `x` is its input, so
@@ -75,6 +77,7 @@ mistakes:
       zh: 你返回的是 $1 - \sigma(x)^2$。请检查是否套用了 tanh 的求导公式，或漏掉了 `(1 - s) * s` 中的括号。
   sign-flipped:
     return: s * (s - 1)
+    credit: 0.25
     say:
       en: Your slopes are negative, but the sigmoid always rises.
       zh: 你的斜率是负的，但 sigmoid 始终递增。
@@ -132,6 +135,7 @@ mistakes:
       zh: 你的斜率过早停止下降了，把 `x` 截断到很窄的范围就会这样。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

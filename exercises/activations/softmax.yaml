@@ -32,6 +32,7 @@ cases:
       - softmax(uniform(-1, 1, 2, 3) + [[720], [-760]])
       - softmax(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * 1e12)
   rows far apart: softmax(normal(2, 3) + [[0], [-1000]])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Adding the same number to every logit of a row leaves its probabilities as they were.
     zh: 给一行中的每个 logit 加上同一个数，概率不变。
@@ -123,6 +124,7 @@ mistakes:
       zh: 你减去的是每一列的最大值，这会改变一行之内的差。应当减去每一行自己的最大值。
   vector-as-row:
     z: np.atleast_2d(z)
+    credit: 0.75
     say:
       en: A vector comes back as a matrix with one row. Keep the shape of `z`.
       zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。

@@ -32,6 +32,7 @@ cases:
     edges:
       - p = uniform(7, 9) * 1e-7; softmax_backward([[p, 1 - p]], [[uniform(4, 5), 0]])
       - p = decimal(0.2, 0.8, 0.1); softmax_backward([[p, 1 - p]], [[uniform(-900, -200), 0]])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Write out the sum for one logit of a three-class sample. Every term has a factor $p_j$.
     zh: 以三个类别的样本为例，写出某个 logit 对应的求和式。每一项都含有因子 $p_j$。
@@ -85,6 +86,7 @@ mistakes:
       zh: 因子 $p_j$ 要同时乘以 $u_j$ 和减去的那个和。
   averaged:
     upstream: upstream / len(p)
+    credit: 0.75
     say:
       en: You divide by the number of samples. Any such factor is already in `upstream`.
       zh: 你除以了样本数。即使需要这个因子，它也已经包含在 `upstream` 里了。

@@ -40,6 +40,7 @@ cases:
       - softmax_with_temperature(shuffled(uniform(1, 2, 3) + [0, 2, 4]) * -1e12, pick(0.5, 2, 4))
       - softmax_with_temperature(shuffled(uniform(0, 0.5, 3) + [-1, 0, 1]) * 1e6, pick(5e5, 2e6))
   a square batch: softmax_with_temperature(uniform(-2, 2, 3, 3), decimal(1.5, 4, 0.5))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The temperature acts on the logits, before anything else.
     zh: 温度作用在 logit 上，先于其他一切运算。
@@ -118,6 +119,7 @@ mistakes:
       zh: 各行的最大值丢了一个轴，于是与列对齐了。请用 `keepdims=True`。
   vector-as-row:
     z: np.atleast_2d(z)
+    credit: 0.75
     say:
       en: A vector comes back as a matrix with one row. Keep the shape of `z`.
       zh: 输入向量时，你返回了只有一行的矩阵。请保持 `z` 的形状。

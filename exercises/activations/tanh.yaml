@@ -33,6 +33,7 @@ cases:
     call: tanh(uniform(3, 4, 4) * [1, -1, 0.02, -0.02])
     edges:
       - tanh(uniform(4.1, 4.5, 4) * [1, -1, 1e-4, -1e-4])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The formula as written gives ∞/∞ for large inputs. The sigmoid does not.
     zh: 直接照公式写，输入很大时会得到 ∞/∞，而 sigmoid 不会。
@@ -58,6 +59,7 @@ mistakes:
       zh: 你的取值从 0 到 2。再减去 1，才以 0 为中心。
   sign-flipped:
     s: sigmoid(-2 * x)
+    credit: 0.25
     say:
       en: Your curve falls where it should rise. Check the signs of the exponents, and the order of your subtraction.
       zh: 你的曲线在该上升的地方下降了。请检查指数的符号，以及减法的顺序。
@@ -118,6 +120,7 @@ mistakes:
       zh: 这是正切函数 `np.tan`。tanh 是另一个函数。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

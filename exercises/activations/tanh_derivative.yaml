@@ -21,6 +21,7 @@ cases:
     edges:
       - tanh_derivative(uniform(5.1, 5.5, 3) * [0, -1, 1])
       - tanh_derivative(uniform(6.2, 6.6, 2) * [-1, 1])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The derivative can be written with tanh's own value.
     zh: 导数可以用 tanh 自身的值来表示。
@@ -31,6 +32,7 @@ hints:
 mistakes:
   input-as-output:
     t: x
+    credit: 0.25
     say:
       en: $1 - x^2$ is the slope only when x is the output of tanh. Here `x` is its input, so apply tanh first.
       zh: 只有当 x 是 tanh 的输出时，斜率才是 $1 - x^2$。这里 `x` 是输入，要先求 tanh。
@@ -61,6 +63,7 @@ mistakes:
       zh: “输出乘以（1 减输出）”是 sigmoid 的求导公式，tanh 的公式不同。
   inner-factor-lost:
     return: 2 * sigmoid_derivative(2 * x)
+    credit: 0.25
     say:
       en: 'Your slopes are half the right size. Check the constant factor: it is 4 in both $4\sigma''(2x)$ and $4 / (e^x + e^{-x})^2$.'
       zh: 你的斜率只有正确值的一半。请检查常数因子：在 $4\sigma'(2x)$ 和 $4 / (e^x + e^{-x})^2$ 中它都是 4。
@@ -76,6 +79,7 @@ mistakes:
       zh: 你返回的是 tanh 的平方。应当用 1 减去它。
   sign-flipped:
     return: t ** 2 - 1
+    credit: 0.25
     say:
       en: Your slopes are negative, but tanh always rises. Subtract the square from 1.
       zh: 你的斜率是负的，但 tanh 始终上升。应当用 1 减去平方。
@@ -104,11 +108,13 @@ mistakes:
       zh: 你平方的不是 tanh，而是别的函数。请用 `np.tanh(x)`。
   four-left-out:
     return: sigmoid_derivative(2 * x)
+    credit: 0.25
     say:
       en: Your slopes are a quarter of the right size. Check for a missing 4, as in $4\sigma'(2x)$ or $4 / (e^x + e^{-x})^2$.
       zh: 你的斜率只有正确值的四分之一。请检查是否漏了 $4\sigma'(2x)$ 或 $4 / (e^x + e^{-x})^2$ 中的 4。
   flattened:
     x: x.ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `x`.
       zh: 矩阵被你展平了。请保持 `x` 的形状。

@@ -66,6 +66,7 @@ cases:
     edges:
       - classify_critical_point([[uniform(-0.005, 0.005)]], 0.01)
   flat everywhere: n = integer(2, 4); classify_critical_point(np.zeros((n, n)), 0.001)
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The eigenvalues decide, not the entries. `np.linalg.eigvalsh` finds them.
     zh: 起决定作用的是特征值，而不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
@@ -117,6 +118,7 @@ mistakes:
       zh: 极小值和极大值弄反了。特征值全为正，表示损失沿每个方向都上升。
   other-wording:
     return@3: "'saddle point'"
+    credit: 0.75
     say:
       en: Return exactly `"saddle"`, with no other words.
       zh: 请恰好返回 `"saddle"`，不要带别的词。

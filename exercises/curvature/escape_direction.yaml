@@ -66,6 +66,7 @@ properties:
     say:
       en: The direction is good, but its length should be 1.
       zh: 方向是对的，但模长应为 1。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: If $u$ is a unit eigenvector with eigenvalue $\lambda$, what is $u^T H u$?
     zh: 若 $u$ 是特征值为 $\lambda$ 的单位特征向量，$u^T H u$ 等于多少？
@@ -96,6 +97,7 @@ mistakes:
   scaled-by-eigenvalue:
     direction: eigenvalues[lowest] * eigenvectors[:, lowest]
     recognise: low = np.linalg.eigvalsh(H)[0]; low < 0 and result.shape == (len(H),) and same(np.linalg.norm(result), -low)
+    credit: 0.25
     say:
       en: Your vector's length is the size of the eigenvalue. It should be 1.
       zh: 你的向量的模长等于特征值的绝对值，而它应该是 1。

@@ -40,6 +40,7 @@ cases:
       - minimum_ratio(np.diag(shuffled([uniform(0.000002, 0.000004), -1])), 0)
       - minimum_ratio(np.diag(shuffled([uniform(1, 2), 1e8])), 0.001)
       - minimum_ratio(np.diag(shuffled([0.500003, integer(1, 9)])), 0.5)
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Count eigenvalues, not entries. `np.linalg.eigvalsh` finds them.
     zh: 要数的是特征值，不是矩阵元素。可用 `np.linalg.eigvalsh` 求特征值。
@@ -87,6 +88,7 @@ mistakes:
       zh: 你除以的是矩阵元素的个数。$n \times n$ 矩阵只有 $n$ 个特征值。
   count-only:
     total: "1"
+    credit: 0.25
     say:
       en: You return the count. Divide it by the number of eigenvalues.
       zh: 你返回的是个数。还要除以特征值的总数。
@@ -109,6 +111,7 @@ mistakes:
       zh: 你把接近零的特征值也算作了正。正特征值必须大于 `tol`。
   percentage:
     return: 100 * positive.sum() / total
+    credit: 0.75
     say:
       en: You return a percentage. Return a share, from 0 to 1.
       zh: 你返回的是百分数。请返回 0 到 1 之间的比例。

@@ -42,6 +42,7 @@ cases:
     edges:
       - "numerical_hessian(function('lambda w: a * w[0] ** 3', a=uniform(0.000003, 0.000006)), uniform(1, 1.2, 1), 0.3)"
 tolerance: {relative: 1e-3, absolute: 1e-3}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Loop over every pair of axes. Each entry needs four calls of `f`.
     zh: 遍历每一对坐标轴。每个元素需要调用四次 `f`。
@@ -52,6 +53,7 @@ hints:
 mistakes:
   no-four:
     area: h ** 2
+    credit: 0.25
     say:
       en: Every entry is 4 times too large. Each difference spans $2h$, so divide by $4h^2$.
       zh: 每个元素都是正确值的 4 倍。每个差分跨过 $2h$，所以要除以 $4h^2$。
@@ -78,6 +80,7 @@ mistakes:
     return: np.triu(H)
     or:
       - return: np.tril(H)
+    credit: 0.25
     say:
       en: Only one triangle is filled. Entry $(j, i)$ equals entry $(i, j)$.
       zh: 你只填了一个三角。第 $(j, i)$ 个元素等于第 $(i, j)$ 个元素。
@@ -89,6 +92,7 @@ mistakes:
   one-sided:
     rise_ahead: 4 * (f(w + a + b) - f(w + a))
     rise_behind: 4 * (f(w + b) - f(w))
+    credit: 0.25
     say:
       en: That is a one-sided difference. Step both ways along each axis.
       zh: 这是单侧差分。沿每个坐标轴都要向两侧各走一步。
@@ -99,16 +103,19 @@ mistakes:
       zh: 你的对角线全是 0。请检查循环是否包含 $i = j$，以及此时第二步是否叠加在第一步上，而不是覆盖它。
   own-step:
     h: "1e-4"
+    credit: 0.25
     say:
       en: Your result is that of a much smaller step. Use the `h` that you are given.
       zh: 你的结果对应一个小得多的步长。请使用给定的 `h`。
   four-squared:
     area: (4 * h) ** 2
+    credit: 0.25
     say:
       en: Every entry is a quarter of the right size. Check that you divide by $4h^2$, not $(4h)^2$, and by 4 only once.
       zh: 每个元素都只有正确值的四分之一。请检查除数是否是 $4h^2$ 而不是 $(4h)^2$，并且只除了一次 4。
   two-for-four:
     area: 2 * h ** 2
+    credit: 0.25
     say:
       en: Every entry is twice the right size. Check that you divide by $4h^2$, not $2h^2$, and do not add a full matrix to its transpose.
       zh: 每个元素都是正确值的两倍。请检查除数是否是 $4h^2$ 而不是 $2h^2$，以及是否把填满的矩阵与它的转置相加了。
@@ -140,6 +147,7 @@ mistakes:
       zh: 你的步长是 1。请把每个单位向量乘以 `h`。
   diagonal-doubled:
     return: H + np.diag(np.diag(H))
+    credit: 0.25
     say:
       en: Your diagonal is doubled, as in `H + H.T` after filling one triangle. Count it once.
       zh: 你的对角线翻倍了，填好一个三角后再算 `H + H.T` 就会这样。对角线只应算一次。

@@ -35,6 +35,7 @@ cases:
       - taylor_estimate(0, np.zeros(2), np.diag(-uniform(1, 3, 2)), np.zeros(2), uniform(1, 2, 2))
   one weight: taylor_estimate(uniform(1, 5), normal(1), normal(1, 1), normal(1), normal(1))
 tolerance: {relative: 1e-4, absolute: 1e-4}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Work out the step first. Each of the three terms is then a single number.
     zh: 先求出位移。三项中的每一项都是一个数。
@@ -45,6 +46,7 @@ hints:
 mistakes:
   no-half:
     quadratic: curvature
+    credit: 0.75
     say:
       en: The second-order term lacks its ½. Some notes drop it, but this problem keeps it.
       zh: 二阶项少了 ½。有些讲义省略了它，但本题保留。
@@ -83,6 +85,7 @@ mistakes:
       zh: 你把 `v` 和 `H` 逐元素相乘了。请用 `v @ H @ v`。
   change-only:
     return: linear + quadratic
+    credit: 0.25
     say:
       en: You return the change in the loss. Add the loss at `w0`.
       zh: 你返回的是损失的变化量。还要加上 `w0` 处的损失。

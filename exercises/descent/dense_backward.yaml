@@ -30,6 +30,8 @@ cases:
   everything square: dense_backward(normal(3, 3), normal(3, 3), normal(3, 3))
   one neuron: dense_backward(normal(3, 2), normal(1, 2), normal(3, 1))
 tolerance: {relative: 1e-4, absolute: 1e-5}
+weights: {dx: 2, dW: 2, db: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Write down the shapes of `x`, `W` and `dz`. Only one product of two of them has the shape that you need each time.
     zh: 写下 `x`、`W` 和 `dz` 的形状。每个梯度都只有一种乘法能得到所需的形状。
@@ -40,6 +42,7 @@ hints:
 mistakes:
   weight-gradient-transposed:
     dW: x.T @ dz
+    credit: 0.75
     say:
       en: Your `dW` is transposed, as it would be for `x @ W`. Here `W` has one row per neuron, and so must `dW`.
       zh: 你的 `dW` 是转置的，对应 `x @ W` 的写法。这里 `W` 每行对应一个神经元，`dW` 也应如此。
@@ -57,6 +60,7 @@ mistakes:
       - dx: dz @ W / len(x)
         dW: dz.T @ x / len(x)
         db: dz.mean(axis=0)
+    credit: 0.75
     say:
       en: You divide by the number of samples. Any averaging is already in `dz`, so only add up.
       zh: 你除以了样本数。取平均的系数已经在 `dz` 里，只需求和。
@@ -79,6 +83,7 @@ mistakes:
     db: dz.sum(axis=0, keepdims=True)
     or:
       - db: dz.sum(axis=0)[:, None]
+    credit: 0.75
     say:
       en: Your `db` has the right numbers, but is a matrix. Return a vector, like `b`.
       zh: 你的 `db` 数值正确，但它是矩阵。应像 `b` 一样返回向量。

@@ -34,6 +34,7 @@ cases:
       - "t = normal(2); descent_path(function('lambda w: 2 * (w - t)', t=t), t, uniform(0.15, 0.4), 3)"
       - "descent_path(function('lambda w: 2 * w'), uniform(1, 3, 1), 0.000004, integer(210, 240))"
 tolerance: {relative: 1e-4, absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Begin a list with the start, and add one point after each step.
     zh: 先把起点放进列表，之后每走一步就添加一个点。
@@ -61,21 +62,25 @@ mistakes:
     return: np.array(path[1:])
     or:
       - path: '[]'
+    credit: 0.25
     say:
       en: Your path leaves out the start, which should be its first point.
       zh: 你的路径漏掉了起点，它应该是第一个点。
   one-step-short:
     return: np.array(path[:-1])
+    credit: 0.25
     say:
       en: Your path lacks its last point. It needs the start and then `steps` more.
       zh: 你的路径少了最后一个点。起点之后还应有 `steps` 个点。
   one-step-too-many:
     steps: steps + 1
+    credit: 0.25
     say:
       en: You take one step too many. The start is a point but not a step.
       zh: 你多走了一步。起点算一个点，但不算一步。
   last-point-only:
     return: w
+    credit: 0.25
     say:
       en: You return only the last point. Return the whole path.
       zh: 你只返回了最后一个点。应返回整条路径。
@@ -93,6 +98,7 @@ mistakes:
       zh: 每一步都落在同一个点上。每一步都应从上一步的终点出发。
   flattened:
     return: np.ravel(path)
+    credit: 0.75
     say:
       en: Your points are joined into one flat vector, as `np.append` does. Keep each point as a row.
       zh: 你的各个点连成了一个一维向量，`np.append` 就会这样。每个点应当是一行。

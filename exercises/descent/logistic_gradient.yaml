@@ -30,6 +30,8 @@ cases:
   as many samples as features: logistic_gradient(uniform(-1.5, 1.5, 3, 3), bits(3), uniform(-0.6, 0.6, 3), uniform(-1, 1))
   one feature: logistic_gradient(uniform(-2, 2, 4, 1), bits(4), uniform(-0.7, 0.7, 1), uniform(-1, 1))
 tolerance: {relative: 1e-4, absolute: 1e-5}
+weights: {dw: 2, db: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Run the forward pass first, to get one prediction for each row.
     zh: 先做前向传播，为每一行算出一个预测值。
@@ -40,6 +42,7 @@ hints:
 mistakes:
   sign-reversed:
     error: y - y_hat
+    credit: 0.25
     say:
       en: Your signs are reversed. Check that you take prediction minus label, and that no minus sign is lost or added.
       zh: 符号反了。请检查是否用预测值减去标签，以及有没有漏写或多写负号。
@@ -49,6 +52,7 @@ mistakes:
     or:
       - dw: x.T @ error
       - db: error.sum()
+    credit: 0.75
     say:
       en: You sum over the samples. The loss is a mean, so both gradients are means too.
       zh: 你对样本求了和。损失是平均值，所以两个梯度也都要取平均。
@@ -135,6 +139,7 @@ mistakes:
       zh: 只有最后一个样本起了作用。请检查是否在循环里用 `+=` 累加，并且没有在循环里把和清零。
   factor-two:
     error: 2 * (y_hat - y)
+    credit: 0.25
     say:
       en: Your gradients are twice the right size. The 2 belongs to squared error, not to cross-entropy.
       zh: 你的梯度是正确值的两倍。系数 2 属于平方误差，不属于交叉熵。

@@ -87,6 +87,7 @@ properties:
     say:
       en: Consecutive indices land in the batches in a regular pattern. Every order should be possible.
       zh: 相邻的下标按固定的规律落入各批。每一种顺序都应有可能出现。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Shuffle once, and only then cut. That way no index can be repeated or missed.
     zh: 先整体打乱一次，然后再切分。这样下标既不会重复也不会遗漏。
@@ -98,6 +99,7 @@ mistakes:
   last-batch-dropped:
     starts: range(0, n - batch_size + 1, batch_size)
     recognise: n > batch_size and n % batch_size and [len(batch) for batch in result] == [batch_size] * (n // batch_size)
+    credit: 0.75
     say:
       en: You drop the short last batch, as PyTorch's `drop_last=True` does. This problem keeps it.
       zh: 你丢掉了最后不满的一批，相当于 PyTorch 的 `drop_last=True`。本题要保留它。
@@ -150,12 +152,14 @@ mistakes:
   reseeded:
     rng: np.random.default_rng(0)
     recognise: n >= 50 and same(result, again) and np.ptp(result[0]) >= batch_size
+    credit: 0.25
     say:
       en: Every call gives the same batches. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用得到的分批都一样。请使用传入的 `rng`，不要重设种子。
   counted-from-one:
     order: rng.permutation(n) + 1
     recognise: is_partition([batch - 1 for batch in result], n)
+    credit: 0.25
     say:
       en: Your indices run from 1 to n. They should run from 0 to n − 1.
       zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。

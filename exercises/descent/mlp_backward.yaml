@@ -35,6 +35,8 @@ cases:
     call: mlp_backward(normal(2), bits(3), [normal(3, 2), normal(2, 3), normal(3, 2)], [normal(3), normal(2), normal(3)])
     edges:
       - sizes = [1, 2, 1, 3, 2]; mlp_backward(normal(1), bits(2), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+weights: {weight_grads: 2, bias_grads: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Run the forward pass, and keep every activation in a list that begins with `x`.
     zh: 先做前向传播，把每一层的激活值存入一个以 `x` 开头的列表。
@@ -45,26 +47,31 @@ hints:
 mistakes:
   last-layer-first:
     return: (weight_grads[::-1], bias_grads[::-1])
+    credit: 0.25
     say:
       en: Your lists begin with the last layer. Put them in the order of `weights`.
       zh: 你的列表从最后一层开始。应按 `weights` 的顺序排列。
   sign-reversed:
     error: y - activations[-1]
+    credit: 0.25
     say:
       en: Every sign is reversed. Check that you take output minus target, and that no minus sign is lost or added.
       zh: 所有符号都反了。请检查是否用输出减去目标，以及有没有漏写或多写负号。
   no-factor-two:
     da@1: error / len(y)
+    credit: 0.75
     say:
       en: Your gradients are half the right size. This loss has no ½ to cancel the square's factor of 2.
       zh: 你的梯度只有正确值的一半。这个损失没有 ½ 来抵消平方求导产生的 2。
   summed:
     da@1: 2 * error
+    credit: 0.75
     say:
       en: That is the gradient of the summed squares. For their mean, divide by the number of outputs.
       zh: 这是平方和的梯度。求平均值的梯度还要除以输出的个数。
   half-sum-of-squares:
     da@1: error
+    credit: 0.75
     say:
       en: That is the gradient of half the sum of squares, which many books use. This problem uses the mean, with no ½.
       zh: 这是平方和的一半的梯度，许多教材采用这种形式。本题用的是平均值，且不带 ½。
@@ -90,6 +97,7 @@ mistakes:
       zh: 你求导数时对激活值又做了一次 sigmoid，而它已经过了 sigmoid。应使用 $a(1 - a)$。
   weight-gradient-transposed:
     dW: np.outer(a_in, dz)
+    credit: 0.75
     say:
       en: Your weight gradients are transposed. Each should have one row per neuron.
       zh: 你的权重梯度是转置的。每个都应是每行对应一个神经元。
@@ -135,6 +143,7 @@ mistakes:
       zh: 你的前向传播漏掉了偏置。
   divided-by-inputs:
     da@1: 2 * error / len(x)
+    credit: 0.25
     say:
       en: You divide by the number of inputs. The loss is a mean over the outputs.
       zh: 你除以的是输入的个数。损失是对输出求平均的。

@@ -32,6 +32,7 @@ cases:
     edges:
       - "numerical_gradient(function('lambda w: a * w[0] ** 3', a=uniform(0.000005, 0.00001)), uniform(1, 1.2, 1), 0.1)"
 tolerance: {relative: 1e-4, absolute: 5e-4}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Nudge one entry at a time, and leave the others as they are.
     zh: 每次只扰动一个分量，其余保持不变。
@@ -46,11 +47,13 @@ mistakes:
     or:
       - rise: f(w) - f(w - nudge)
         run: h
+    credit: 0.25
     say:
       en: That is a one-sided difference. Step both ways from `w`.
       zh: 这是单侧差分。应从 `w` 向两侧各走一步。
   divided-by-h:
     run: h
+    credit: 0.25
     say:
       en: Every entry is twice the right size. The two points are $2h$ apart, so check that you divide by $2h$.
       zh: 每个分量都是正确值的两倍。两个点相距 $2h$，请检查是否除以了 $2h$。
@@ -84,6 +87,7 @@ mistakes:
       zh: 处理下一个分量时，前一个分量还停在减去 h 的位置。要先把它恢复原值。
   difference-reversed:
     rise: f(w - nudge) - f(w + nudge)
+    credit: 0.25
     say:
       en: The difference is the wrong way round, so every sign is flipped.
       zh: 相减的顺序反了，所以每个符号都相反。
@@ -94,11 +98,13 @@ mistakes:
       zh: 每个分量都是 0。请检查是否保存了每个估计值，以及 `f` 看到的是否是两个不同的点：`w.copy()` 会产生副本，`above = w` 和 `w[:]` 不会。
   own-step:
     h: "1e-5"
+    credit: 0.25
     say:
       en: Your result is the exact gradient, or that of a much smaller step. Use central differences with the `h` that you are given.
       zh: 你的结果是精确的梯度，或者对应一个小得多的步长。请用传入的 `h` 做中心差分。
   half-steps:
     h: h / 2
+    credit: 0.25
     say:
       en: Your result is that of a step of `h / 2` each way. Each point should lie a whole `h` from `w`.
       zh: 你的结果对应向两侧各走 `h / 2`。每个点都应与 `w` 相距整整一个 `h`。

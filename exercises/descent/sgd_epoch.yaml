@@ -32,6 +32,7 @@ cases:
   a short last batch: order = shuffled(np.arange(8)); sgd_epoch(uniform(-1.5, 1.5, 8, 3), normal(8), normal(3), np.split(order, [3, 6]), uniform(0.05, 0.15))
   one feature: order = shuffled(np.arange(5)); sgd_epoch(uniform(-2, 2, 5, 1), normal(5), normal(1), np.split(order, [2, 4]), uniform(0.05, 0.15))
 tolerance: {relative: 1e-4, absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Each pass through the loop picks a batch, predicts, finds the gradient and updates `w`.
     zh: 循环每执行一次，就取一批数据、做预测、求梯度、更新 `w`。
@@ -42,11 +43,13 @@ hints:
 mistakes:
   summed:
     count: "1"
+    credit: 0.75
     say:
       en: You add up the samples' gradients. The loss is a mean, so divide by the size of the batch.
       zh: 你把各样本的梯度加了起来。损失是平均值，所以要除以这一批的样本数。
   divided-by-all-samples:
     count: len(x)
+    credit: 0.25
     say:
       en: You divide by the size of the whole data set. Divide by the size of the batch.
       zh: 你除以了整个数据集的样本数。应除以这一批的样本数。
@@ -57,6 +60,7 @@ mistakes:
       zh: 最后不满的一批，你仍除以了完整的批量大小。应使用每一批各自的长度。
   no-factor-two:
     grad: inputs.T @ error / count
+    credit: 0.75
     say:
       en: Your steps are half the right size. This loss has no ½ to cancel the square's factor of 2.
       zh: 你的步长只有正确值的一半。这个损失没有 ½ 来抵消平方求导产生的 2。

@@ -35,6 +35,7 @@ cases:
     edges:
       - sgd_step(uniform(3, 4, 2), [1e-9, -1e-9] * uniform(1, 2, 2), 1e8)
       - sgd_step(normal(3), np.zeros(3), uniform(1.2, 2))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The gradient points uphill. Which way should the weights go?
     zh: 梯度指向上坡方向。权重应该往哪边走？

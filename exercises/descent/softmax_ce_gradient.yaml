@@ -34,6 +34,7 @@ cases:
     call: softmax_ce_gradient(uniform(-3, 3, 4, 2), labels(2, 4))
     edges:
       - softmax_ce_gradient(uniform(0, 1, 3, 1), [0, 0, 0])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Work out the softmax of each row first. You do not need the loss itself.
     zh: 先算出每一行的 softmax。并不需要算损失本身。
@@ -44,6 +45,7 @@ hints:
 mistakes:
   summed:
     return: error
+    credit: 0.75
     say:
       en: That is the gradient of the summed loss. For the mean, divide by the number of samples.
       zh: 这是损失之和的梯度。求平均损失的梯度还要除以样本数。
@@ -51,6 +53,7 @@ mistakes:
     return: error / z.size
     or:
       - return: error / classes
+    credit: 0.25
     say:
       en: Your divisor includes the number of classes. Divide by the number of samples alone.
       zh: 你的除数里含有类别数。只应除以样本数。
@@ -61,6 +64,7 @@ mistakes:
       zh: 你把各行平均成了一行。每个样本有自己的 logit，所以各自保留一行。
   sign-reversed:
     error: targets - probs
+    credit: 0.25
     say:
       en: Your signs are reversed. Check that you take prediction minus label, and that no minus sign is lost or added.
       zh: 符号反了。请检查是否用预测值减去标签，以及有没有漏写或多写负号。

@@ -27,6 +27,7 @@ cases:
       - size = integer(300000, 400000); updates_per_epoch(size + 1, size)
   batches of one: updates_per_epoch(integer(2, 900), 1)
 tolerance: {relative: 0, absolute: 0}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Try 10 samples in batches of 4, and then 12. How many batches is each?
     zh: 试试把 10 个样本按每批 4 个来分，再试试 12 个。各有几批？

@@ -39,6 +39,7 @@ cases:
     call: bias_variance(normal(4, 1), normal(1))
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Start with the mean prediction at each point. Which axis runs over the fits?
     zh: 先求每个点上的平均预测。哪个轴对应各次拟合？
@@ -81,6 +82,7 @@ mistakes:
       zh: 你是沿每一行求方差的。各次拟合沿列排列，即第 0 轴。
   sample-variance:
     squares: spread ** 2 * len(preds) / (len(preds) - 1)
+    credit: 0.75
     say:
       en: That is the sample variance, which divides by one fewer. This problem divides by the number of fits.
       zh: 这是样本方差，除数少了 1。本题除以拟合次数。

@@ -39,6 +39,7 @@ cases:
     draws: 2
     extreme: true
 tolerance: {relative: 1e-3, absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Fit once, on the training points alone. Then use that one polynomial on both sets.
     zh: 只在训练点上拟合一次，再把这同一个多项式用于两个集合。
@@ -60,6 +61,7 @@ mistakes:
       zh: 验证点泄漏进了拟合过程。只能用训练点拟合。
   degree-too-low:
     degree: degree - 1
+    credit: 0.25
     say:
       en: Your polynomial is one degree too low. Degree $d$ has $d + 1$ coefficients.
       zh: 你的多项式低了一次。$d$ 次多项式有 $d + 1$ 个系数。
@@ -76,18 +78,21 @@ mistakes:
   summed:
     train_mse: np.sum(train_errors ** 2)
     val_mse: np.sum(val_errors ** 2)
+    credit: 0.75
     say:
       en: You sum the squared errors. Take their mean, so that sets of different sizes compare fairly.
       zh: 你对误差的平方求了和。应取平均，大小不同的集合才能公平比较。
   root-taken:
     train_mse: np.sqrt(np.mean(train_errors ** 2))
     val_mse: np.sqrt(np.mean(val_errors ** 2))
+    credit: 0.25
     say:
       en: That is the root mean squared error. Leave out the root.
       zh: 这是均方根误差。不要开方。
   halved:
     train_mse: np.mean(train_errors ** 2) / 2
     val_mse: np.mean(val_errors ** 2) / 2
+    credit: 0.75
     say:
       en: That is the form with a factor of ½. This problem has none.
       zh: 这是带因子 ½ 的形式。本题不带。
@@ -117,11 +122,13 @@ mistakes:
   one-fewer:
     train_mse: np.sum(train_errors ** 2) / (len(train_errors) - 1)
     val_mse: np.sum(val_errors ** 2) / (len(val_errors) - 1)
+    credit: 0.75
     say:
       en: You divide by one less than the number of points. Divide by the number itself.
       zh: 你除以了点数减 1。应当除以点数本身。
   degree-too-high:
     coefficients: np.polyfit(x_train, y_train, degree + 1, full=True)[0]
+    credit: 0.25
     say:
       en: Your polynomial is one degree too high. `np.polyfit` takes the degree, not the number of coefficients.
       zh: 你的多项式高了一次。`np.polyfit` 的参数是次数，不是系数的个数。

@@ -89,6 +89,7 @@ properties:
     say:
       en: Over many splits, some indices land in a set more often than others. Check a hand-written shuffle for bias, or use `rng.permutation`.
       zh: 多次划分中，有些下标落入某个集合的次数比其他下标多。请检查自己写的打乱算法是否有偏，或者改用 `rng.permutation`。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Shuffle once, and then cut in two places.
     zh: 只打乱一次，然后切两刀。
@@ -106,6 +107,7 @@ mistakes:
   reseeded:
     rng: np.random.default_rng(0)
     recognise: n > 100 and same(result, again) and np.ptp(result[1]) >= len(result[1])
+    credit: 0.25
     say:
       en: Every call gives the same split. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都给出同样的划分。请使用给定的 `rng`，不要重设种子。
@@ -133,6 +135,7 @@ mistakes:
   val-and-test-swapped:
     return: train, test, val
     recognise: "[len(part) for part in result] == [n - n_val - n_test, n_test, n_val]"
+    credit: 0.25
     say:
       en: Your second set has the test set's size. The order is training, validation, test.
       zh: 你的第二个集合的大小是测试集的大小。顺序应为训练集、验证集、测试集。
@@ -151,6 +154,7 @@ mistakes:
   counted-from-one:
     order: rng.permutation(n) + 1
     recognise: is_partition([part - 1 for part in result], n)
+    credit: 0.25
     say:
       en: Your indices run from 1 to n. They should run from 0 to n − 1.
       zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。
@@ -163,6 +167,7 @@ mistakes:
   training-last:
     return: val, test, train
     recognise: n > 100 and [len(part) for part in result] == [n_val, n_test, n - n_val - n_test]
+    credit: 0.25
     say:
       en: Your training set comes last. The order is training, validation, test.
       zh: 你把训练集放在了最后。顺序应为训练集、验证集、测试集。

@@ -52,6 +52,7 @@ cases:
     call: 'choose_by_cv(function(''lambda s, train, val: c + abs(s - a) * (1 + val[0]) / len(train)'', c=uniform(0.1, 0.4), a=uniform(1, 2)), [3], kfold(6, 3))'
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Every setting is tried on every fold.
     zh: 每个设置都要在每一折上试一遍。
@@ -67,6 +68,7 @@ mistakes:
       zh: 你像对待准确率那样选了最高分。误差应该越低越好。
   summed:
     means: errors.sum(axis=1)
+    credit: 0.75
     say:
       en: Your score is the sum over the folds. Take the mean.
       zh: 你的得分是各折之和。应取平均。
@@ -84,6 +86,7 @@ mistakes:
       zh: 你的得分只来自一折。请检查求平均之前是否保留了每一折的误差，以及循环有没有提前结束。
   weighted-by-size:
     means: np.average(errors, axis=1, weights=[len(val) for train, val in folds])
+    credit: 0.75
     say:
       en: You weight the folds by their sizes. That is a fair method too, but here every fold counts equally.
       zh: 你按各折的大小加了权。这种做法也合理，但本题中各折权重相同。

@@ -54,6 +54,7 @@ cases:
     call: 'grid_search(function(''lambda lr, lam: c + lr + lam'', c=uniform(0.1, 0.4)), [0.1], [0.01])'
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Two nested loops visit every pair.
     zh: 两层嵌套循环就能遍历每一种组合。
@@ -151,11 +152,13 @@ mistakes:
       zh: 你没有试每个列表的最后一个值。`range(len(lrs))` 本来就不会越界。
   loss-first:
     return: losses[best], best_lr, best_lam
+    credit: 0.25
     say:
       en: You return the loss first. The order is `(lr, lam, loss)`.
       zh: 你把损失放在了最前面。顺序应为 `(lr, lam, loss)`。
   no-loss:
     return: best_lr, best_lam
+    credit: 0.25
     say:
       en: You return only the pair. Return its loss too.
       zh: 你只返回了组合。还要返回它的损失。

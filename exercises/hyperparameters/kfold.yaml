@@ -64,6 +64,7 @@ properties:
     say:
       en: Each set of indices should be a vector, even when it holds only one.
       zh: 每组下标都应是一维向量，即使其中只有一个下标。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Build the k folds first. What happens to the indices left over when k does not divide n?
     zh: 先分出 k 折。当 k 不能整除 n 时，多出来的下标怎么办？
@@ -89,6 +90,7 @@ mistakes:
   pair-swapped:
     return: "[(fold, np.setdiff1d(indices, fold)) for fold in folds]"
     recognise: is_partition([train for train, val in result], n) or (len(result) == k and all(np.size(pair[0]) == n // k and is_partition(pair, n) for pair in result))
+    credit: 0.25
     say:
       en: Your pairs are (validation, training). The training indices come first.
       zh: 你的每一对是（验证，训练）。训练下标应在前。
@@ -110,6 +112,7 @@ mistakes:
   counted-from-one:
     indices: np.arange(1, n + 1)
     recognise: is_partition([val - 1 for train, val in result], n)
+    credit: 0.25
     say:
       en: Your indices run from 1 to n. They should run from 0 to n − 1.
       zh: 你的下标是从 1 到 n，应该是从 0 到 n − 1。

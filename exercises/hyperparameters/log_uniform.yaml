@@ -82,6 +82,7 @@ properties:
     say:
       en: The logarithms of your values average exactly the middle of the range, so the values are not independent.
       zh: 你的值的对数的平均值恰好是范围的中点，所以这些值并不独立。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Draw the exponent, not the value.
     zh: 要抽的是指数，而不是值本身。
@@ -142,6 +143,7 @@ mistakes:
   reseeded:
     rng: np.random.default_rng(0)
     recognise: n > 100 and same(result, again) and np.ptp(np.diff(np.log(result))) > 1
+    credit: 0.25
     say:
       en: Every call gives the same values. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都给出同样的值。请使用给定的 `rng`，不要重设种子。
@@ -170,6 +172,7 @@ mistakes:
   sorted:
     return: np.sort(10 ** exponents)
     recognise: n > 100 and np.ptp(result) > 0 and (np.diff(result) >= 0).all() and not same(result, again, 1e-9, 0)
+    credit: 0.25
     say:
       en: Your values are sorted, so they are not independent. Keep the order in which you draw them.
       zh: 你的值是排好序的，因此并不独立。请保持抽取时的顺序。

@@ -33,6 +33,7 @@ cases:
     edges:
       - collapse_layers([uniform(-1, 1, 2, 2) for _ in range(12)], [normal(2) for _ in range(12)])
 tolerance: {absolute: 1e-4}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Start with two layers, and multiply out $W_2(W_1 x + b_1) + b_2$.
     zh: 先看两层的情形，把 $W_2(W_1 x + b_1) + b_2$ 展开。
@@ -85,6 +86,7 @@ mistakes:
       zh: 你只合并了前两层，后面可能还有。
   transposed:
     return: (W.T, b)
+    credit: 0.75
     say:
       en: Your `W` has one column per output. It should have one row per output.
       zh: 你的 `W` 是每列对应一个输出，应当是每行对应一个输出。
@@ -138,6 +140,7 @@ mistakes:
     return: (W, b[:, None])
     or:
       - return: (W, b[None])
+    credit: 0.75
     say:
       en: Your `b` has the right numbers, but is a matrix. Return a vector.
       zh: 你的 `b` 数值正确，但它是矩阵。应返回向量。

@@ -23,6 +23,7 @@ cases:
   repeated widths: n = 16 * integer(2, 8); count_parameters([pick(256, 784), n, n, n, pick(1, 10)])
   a size that comes back: n, m = sample(list(range(3, 30)), 2); count_parameters([n, m, 1, m, n])
 tolerance: {relative: 0, absolute: 0}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Count one layer at a time. What are the shapes of its `W` and `b`?
     zh: 一层一层地数。这一层的 `W` 和 `b` 各是什么形状？
@@ -33,6 +34,7 @@ hints:
 mistakes:
   no-biases:
     biases: "0"
+    credit: 0.25
     say:
       en: You count only the weights. Each neuron also has a bias.
       zh: 你只数了权重。每个神经元还有一个偏置。
@@ -48,11 +50,13 @@ mistakes:
       zh: 你给每层只算了一个偏置。偏置是每个神经元一个。
   input-has-biases:
     biases: sum(sizes)
+    credit: 0.25
     say:
       en: You give the inputs biases too. `sizes[0]` is not a layer of neurons.
       zh: 你给输入也算了偏置。`sizes[0]` 不是一层神经元。
   no-output-biases:
     biases: outputs[:-1].sum()
+    credit: 0.25
     say:
       en: You leave out the last layer's biases.
       zh: 你漏掉了最后一层的偏置。

@@ -31,6 +31,7 @@ cases:
       - dense(normal(3, 1), normal(2, 1), normal(2))
       - dense(normal(1, 2), normal(1, 2), normal(1))
 tolerance: {absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Write down the shapes of `x`, `W` and the result. Which size has to cancel?
     zh: 写出 `x`、`W` 和结果的形状。哪个维度必须消掉？
@@ -41,6 +42,7 @@ hints:
 mistakes:
   no-transpose:
     weighted: x @ W
+    credit: 0.25
     say:
       en: '`W` has one row per neuron, so `x @ W` pairs the wrong entries. Transpose `W`.'
       zh: '`W` 的每一行是一个神经元，所以 `x @ W` 配错了元素。请把 `W` 转置。'
@@ -51,6 +53,7 @@ mistakes:
       zh: '`W @ x` 适用于单个向量，或每列一个样本的情形。这里 `x` 的每一行是一个样本。'
   samples-as-columns:
     return: (weighted + b).T
+    credit: 0.75
     say:
       en: Your result has one sample per column. Each row should be a sample.
       zh: 你的结果是每列一个样本，应当是每行一个样本。

@@ -32,6 +32,7 @@ cases:
     edges:
       - mlp_forward(normal(2), [normal(2, 2) for _ in range(12)], [normal(2) for _ in range(12)])
   a single output: mlp_forward(normal(1), [normal(3, 1), normal(1, 3)], [normal(3), normal(1)])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Keep one variable for the current activation, and start it at `x`.
     zh: 用一个变量保存当前的激活值，初始值为 `x`。
@@ -47,6 +48,7 @@ mistakes:
       zh: sigmoid 对你的结果没有起作用，各层因此合并成了一个仿射映射。请检查是否调用了它，并把它的返回值传了下去。
   last-layer-linear:
     return: z
+    credit: 0.25
     say:
       en: You return the last z. Here the last layer has a sigmoid too.
       zh: 你返回的是最后一层的 z。本题的最后一层也有 sigmoid。
@@ -69,6 +71,7 @@ mistakes:
       zh: 偏置应加在 sigmoid 里面，而不是它之后。
   weights-transposed:
     z: a @ W + b
+    credit: 0.25
     say:
       en: Each row of `W` is a neuron, so the product is `W @ a`, not `a @ W`.
       zh: '`W` 的每一行是一个神经元，所以乘积是 `W @ a`，不是 `a @ W`。'

@@ -36,6 +36,7 @@ cases:
     relu_network(normal(2, 3), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
   one sample and one output: relu_network(normal(1, 2), [normal(4, 2), normal(1, 4)], [normal(4), normal(1)])
 tolerance: {absolute: 1e-4}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The last layer differs from the others, so deal with it after the loop.
     zh: 最后一层与其他层不同，可以放到循环之后单独处理。
@@ -46,6 +47,7 @@ hints:
 mistakes:
   relu-on-the-output:
     scores@2: relu(scores + biases[-1])
+    credit: 0.25
     say:
       en: You apply ReLU to the last layer too, so no score can be negative. Leave that layer linear.
       zh: 你对最后一层也用了 ReLU，得分因此不可能为负。最后一层应保持线性。
@@ -76,11 +78,13 @@ mistakes:
       zh: 你漏掉了偏置。
   no-last-bias:
     scores@2: scores
+    credit: 0.25
     say:
       en: The last layer has no activation, but it still has a bias.
       zh: 最后一层没有激活函数，但仍然有偏置。
   no-transpose:
     weights: "[W.T for W in weights]"
+    credit: 0.25
     say:
       en: Each row of `W` is a neuron, so a batch needs `a @ W.T`, not `a @ W`.
       zh: '`W` 的每一行是一个神经元，所以批量计算要用 `a @ W.T`，不是 `a @ W`。'
@@ -106,6 +110,7 @@ mistakes:
       zh: 你的代码只适用于两层。有多少层，就应循环多少次。
   samples-as-columns:
     return: scores.T
+    credit: 0.75
     say:
       en: Your result has one sample per column. Each row should be a sample.
       zh: 你的结果是每列一个样本，应当是每行一个样本。
@@ -143,11 +148,13 @@ mistakes:
     return: softmax(scores)
     or:
       - return: sigmoid(scores)
+    credit: 0.25
     say:
       en: You turn the scores into probabilities. The last layer has no activation.
       zh: 你把分数变成了概率。最后一层没有激活函数。
   squeezed:
     return: np.squeeze(scores)
+    credit: 0.75
     say:
       en: Your result loses an axis when there is one sample or one output. It should always be a matrix.
       zh: 只有一个样本或一个输出时，你的结果少了一个轴。结果应当始终是矩阵。

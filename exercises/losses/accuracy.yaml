@@ -34,6 +34,7 @@ cases:
     edges:
       - accuracy((np.eye(3)[1:] + uniform(1, 1.5, 2, 3) - [[0], [4]]) * 1e12, [1, 2])
   all wrong: s = normal(3, 2); accuracy(s, s.argmin(axis=1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: You need the position of each row's largest score, not the score itself.
     zh: 你需要的是每行最高得分的位置，而不是得分本身。
@@ -44,16 +45,19 @@ hints:
 mistakes:
   count:
     samples: "1"
+    credit: 0.25
     say:
       en: You return how many are right. Divide by the number of samples.
       zh: 你返回的是正确的个数。还要除以样本数。
   percentage:
     correct: 100 * right.sum()
+    credit: 0.75
     say:
       en: You return a percentage. Return a share, from 0 to 1.
       zh: 你返回的是百分数。应返回 0 到 1 之间的比例。
   error-rate:
     right: predicted != labels
+    credit: 0.25
     say:
       en: You count the wrong predictions. Count the right ones.
       zh: 你统计的是错误的预测。应统计正确的预测。

@@ -36,6 +36,7 @@ cases:
     call: y = bits(4); bce(y, y)
     extreme: true
     tolerance: {relative: 0, absolute: 3e-6}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: For each sample, only one of the two terms is not zero. Which one?
     zh: 对每个样本，两项中只有一项不为零。是哪一项？
@@ -46,16 +47,19 @@ hints:
 mistakes:
   summed:
     return: losses.sum()
+    credit: 0.75
     say:
       en: You sum over the samples. The loss is their mean.
       zh: 你对样本求了和。损失是它们的均值。
   not-reduced:
     return: losses
+    credit: 0.25
     say:
       en: You return each sample's loss. Return their mean, as one number.
       zh: 你返回的是每个样本的损失。应返回它们的均值，结果是一个数。
   no-minus:
     losses: if_one + if_zero
+    credit: 0.25
     say:
       en: Your loss has the wrong sign. The logarithms are negative, so check that you negate them exactly once.
       zh: 你的损失符号反了。这些对数是负的，请检查是否恰好取了一次负号。
@@ -83,12 +87,14 @@ mistakes:
   base-10:
     if_one: y * np.log10(safe)
     if_zero: (1 - y) * np.log10(1 - safe)
+    credit: 0.75
     say:
       en: You used base-10 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 10 为底的对数。请用自然对数 `np.log`。
   base-2:
     if_one: y * np.log2(safe)
     if_zero: (1 - y) * np.log2(1 - safe)
+    credit: 0.75
     say:
       en: You used base-2 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 2 为底的对数。请用自然对数 `np.log`。
@@ -100,6 +106,7 @@ mistakes:
   guard-is-exp-minus-6:
     if_one: y * np.log(p + np.exp(-6))
     if_zero: (1 - y) * np.log(1 - p + np.exp(-6))
+    credit: 0.25
     say:
       en: Your guard is $e^{-6} \approx 0.0025$. In Python, `1e-6` means $10^{-6}$.
       zh: 你的保护项是 $e^{-6} \approx 0.0025$。在 Python 中，`1e-6` 表示 $10^{-6}$。
@@ -149,6 +156,7 @@ mistakes:
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-4))
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-5))
       - losses: -np.log(np.where(y, p, 1 - p) + 1e-6)
+    credit: 0.75
     say:
       en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.
       zh: 你的保护常数太大，改变了损失。请不要超过 1e-7。

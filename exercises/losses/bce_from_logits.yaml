@@ -41,6 +41,7 @@ cases:
       - bce_from_logits([[0, 1]], uniform(715, 740, 1, 2) * [1, -1])
       - bce_from_logits([[0, 1]], uniform(1, 9, 1, 2) * [1e12, -1e12])
   one output: bce_from_logits(bits(4, 1), uniform(-7, 7, 4, 1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Put the sigmoid into $-\ln p$ and into $-\ln(1 - p)$ on paper, and simplify each.
     zh: 先在纸上把 sigmoid 代入 $-\ln p$ 和 $-\ln(1 - p)$，并分别化简。
@@ -51,11 +52,13 @@ hints:
 mistakes:
   summed:
     return: losses.sum()
+    credit: 0.75
     say:
       en: You sum over the entries. The loss is their mean.
       zh: 你对所有元素求了和。损失是它们的均值。
   divides-by-samples:
     return: losses.sum() / len(y)
+    credit: 0.75
     say:
       en: You divide by the number of samples. This problem divides by the number of entries.
       zh: 你除以了样本数。本题除以元素的总个数。
@@ -109,11 +112,13 @@ mistakes:
       zh: 你的损失在某些元素上多出了 $|z|$。请检查稳定公式：开头应是 $\max(z, 0)$，末项应用 $e^{-|z|}$。
   no-minus:
     losses: -y * cost_if_one - (1 - y) * cost_if_zero
+    credit: 0.25
     say:
       en: 'Your loss has the wrong sign. Check your minus signs: $\ln p$ needs one, but $\ln(1 + e^{-z})$ is already positive.'
       zh: 你的损失符号反了。请检查负号：$\ln p$ 需要取负，而 $\ln(1 + e^{-z})$ 本身已经是正的。
   not-reduced:
     return: losses
+    credit: 0.25
     say:
       en: You return a loss for each entry. Return their mean, as one number.
       zh: 你返回了每个元素的损失。请返回它们的平均值，即一个数。

@@ -34,6 +34,7 @@ cases:
     edges:
       - p = np.append(uniform(3e-6, 5e-6), uniform(0.003, 0.009, 199)); cross_entropy(np.c_[1 - p, p], [1] * 200)
       - p = np.append(np.resize(uniform(0.003, 0.009, 9), 809), uniform(4e-7, 4.5e-7)); cross_entropy(np.c_[p, 1 - p], [0] * 810)
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Only one entry of each row matters. Which one?
     zh: 每一行只有一个元素起作用。是哪一个？
@@ -44,36 +45,43 @@ hints:
 mistakes:
   summed:
     return: losses.sum()
+    credit: 0.75
     say:
       en: Your result is the sum over the samples, not their mean. If you do take a mean, check that an earlier sum has not already left one number.
       zh: 你的结果是各样本之和，而不是均值。如果你已经取了均值，请检查之前的求和是否已经只剩下一个数。
   not-reduced:
     return: losses
+    credit: 0.25
     say:
       en: You return each sample's loss. Return their mean, as one number.
       zh: 你返回的是每个样本的损失。应返回它们的均值，结果是一个数。
   divides-by-entries:
     return: losses.sum() / probs.size
+    credit: 0.25
     say:
       en: You average over the classes as well as the samples. Divide by the number of samples only.
       zh: 你既对样本、又对类别取了平均。只应除以样本数。
   divides-by-classes:
     return: losses.sum() / probs.shape[1]
+    credit: 0.25
     say:
       en: You divide by the number of classes. The samples are the rows, so divide by their number.
       zh: 你除以了类别数。样本是行，所以应除以行数。
   no-minus:
     losses: logs
+    credit: 0.25
     say:
       en: Your loss has the wrong sign. The logarithms are negative, so check that you negate them exactly once.
       zh: 你的损失符号反了。这些对数是负的，请检查是否恰好取了一次负号。
   base-2:
     logs: np.log2(safe)
+    credit: 0.75
     say:
       en: You used base-2 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 2 为底的对数。请用自然对数 `np.log`。
   base-10:
     logs: np.log10(safe)
+    credit: 0.75
     say:
       en: You used base-10 logarithms. Use the natural one, `np.log`.
       zh: 你用了以 10 为底的对数。请用自然对数 `np.log`。
@@ -109,6 +117,7 @@ mistakes:
       zh: 概率为 0 的类别使你的损失出错，因为 $\ln 0$ 不是有限值。请先选出真实类别，再取对数。
   guard-is-exp-minus-6:
     safe: true_class + np.exp(-6)
+    credit: 0.25
     say:
       en: Your guard is $e^{-6} \approx 0.0025$. In Python, `1e-6` means $10^{-6}$.
       zh: 你的保护项是 $e^{-6} \approx 0.0025$。在 Python 中，`1e-6` 表示 $10^{-6}$。
@@ -157,6 +166,7 @@ mistakes:
       - safe: np.maximum(true_class, 1e-6)
       - safe: true_class + 1e-5
       - safe: true_class + 1e-6
+    credit: 0.75
     say:
       en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.
       zh: 你的保护常数太大，改变了损失。请不要超过 1e-7。

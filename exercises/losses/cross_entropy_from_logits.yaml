@@ -41,6 +41,7 @@ cases:
     edges:
       - cross_entropy_from_logits([(uniform(1, 2, 3) + [2, 0, 4]) * -1e12], [2])
       - cross_entropy_from_logits([(uniform(1, 2, 3) + [2, 4, 0]) * 1e12], [0])
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Take the logarithm of the softmax formula on paper first. The exponential on top cancels.
     zh: 先在纸上对 softmax 的公式取对数。分子上的指数会被抵消。
@@ -51,16 +52,19 @@ hints:
 mistakes:
   summed:
     return: losses.sum()
+    credit: 0.75
     say:
       en: Your result is the sum over the samples, not their mean. If you do average, check for an earlier sum with no axis, or a column that meets a flat vector.
       zh: 你的结果是各样本之和，而不是均值。如果你已经取了平均，请检查之前的求和是否没有指定轴，或者是否有列向量与一维向量一起运算。
   divides-by-entries:
     return: losses.sum() / logits.size
+    credit: 0.25
     say:
       en: You average over the classes as well as the samples. Divide by the number of samples only.
       zh: 你既对样本、又对类别取了平均。只应除以样本数。
   no-minus:
     losses: true_logit - np.log(total)
+    credit: 0.25
     say:
       en: That is the log-probability. The loss is its negative.
       zh: 这是对数概率。损失是它的相反数。
@@ -111,6 +115,7 @@ mistakes:
       zh: softmax 被做了两次。针对 logit 的公式里已经包含了它。
   not-reduced:
     return: losses
+    credit: 0.25
     say:
       en: You return each sample's loss. Return their mean, as one number.
       zh: 你返回了每个样本的损失。请返回它们的平均值，即一个数。

@@ -35,6 +35,7 @@ cases:
       - min_max_scale([[0], [uniform(0.002, 0.003)]], uniform(0.4, 0.7, 2, 1))
       - c = integer(1000000, 2000000); min_max_scale(c + np.array([[4], [0], [1]]), [[c + 3], [c + 2]])
 tolerance: {relative: 1e-4, absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Each column has its own smallest and largest value, and both come from `train`.
     zh: 每一列都有自己的最小值和最大值，两者都来自 `train`。
@@ -81,6 +82,7 @@ mistakes:
       zh: 你的测试值被限制在了 $[0, 1]$ 内，用 `np.clip` 或 `np.interp` 就会这样。本题让它们保持原样。
   minus-one-to-one:
     return: 2 * new_train - 1, 2 * new_test - 1
+    credit: 0.75
     say:
       en: You scale to $[-1, 1]$. This problem scales to $[0, 1]$.
       zh: 你缩放到了 $[-1, 1]$。本题要求缩放到 $[0, 1]$。
@@ -145,6 +147,7 @@ mistakes:
     or:
       - span: high - low + 1e-5
       - span: np.where(np.isclose(high, low), 1, high - low)
+    credit: 0.75
     say:
       en: A column with a narrow range is scaled wrongly. Check for a guard above 1e-7, or an `np.isclose` that takes the column for a constant.
       zh: 取值范围很窄的列缩放得不对。请检查保护项是否超过了 1e-7，或者 `np.isclose` 是否把该列当成了常数列。

@@ -22,6 +22,7 @@ cases:
   several outputs: mse(normal(4, 3), 2 * normal(4, 3))
   a square batch: mse(normal(3, 3), 2 * normal(3, 3))
   one sample: mse(normal(1, 4), 2 * normal(1, 4))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Read the name backwards. First the error, then the square, then the mean.
     zh: 把名字倒过来读：先求误差，再平方，最后取均值。
@@ -32,21 +33,25 @@ hints:
 mistakes:
   summed:
     return: squares.sum()
+    credit: 0.75
     say:
       en: You sum the squares. The loss is their mean.
       zh: 你对平方求了和。损失是它们的均值。
   divides-by-samples:
     return: squares.sum() / len(y)
+    credit: 0.75
     say:
       en: You divide by the number of samples. This problem divides by the number of entries.
       zh: 你除以了样本数。本题除以元素的总个数。
   halved:
     squares: errors ** 2 / 2
+    credit: 0.75
     say:
       en: That is the form with a factor of ½, which some books use. This problem has none.
       zh: 这是某些教材中带系数 ½ 的形式。本题没有这个系数。
   root-taken:
     return: np.sqrt(squares.mean())
+    credit: 0.25
     say:
       en: That is the root mean squared error. Leave out the root.
       zh: 这是均方根误差。不要开平方。
@@ -107,6 +112,7 @@ mistakes:
       zh: 你除以的是一行的长度。应当除以元素总数。
   one-too-few:
     return: squares.sum() / (y.size - 1)
+    credit: 0.75
     say:
       en: You divide by one less than the number of entries. This is a plain mean.
       zh: 你除以的是元素总数减一。这里只是普通的平均。

@@ -29,6 +29,7 @@ cases:
       - mse_gradient(normal(1, 1), normal(1, 1))
   a batch: mse_gradient(normal(4, 3), normal(4, 3))
   one output per sample: mse_gradient(normal(4, 1), normal(4, 1))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Each prediction appears in just one term of the mean.
     zh: 每个预测值只出现在均值的一项里。
@@ -39,11 +40,13 @@ hints:
 mistakes:
   not-divided:
     count: "1"
+    credit: 0.75
     say:
       en: You never divide by the number of entries. The loss is a mean, so its gradient has the same divisor.
       zh: 你没有除以元素个数。损失是均值，所以梯度也带有同样的除数。
   divides-by-samples:
     count: len(y)
+    credit: 0.75
     say:
       en: You divide by the number of samples, but the loss divides by the number of entries.
       zh: 你除以了样本数，但损失除以的是元素的总个数。
@@ -54,11 +57,13 @@ mistakes:
       zh: 你除以了一行的长度，但损失除以的是元素的总个数。
   sign-reversed:
     errors: y - pred
+    credit: 0.25
     say:
       en: The sign is reversed. Raising a prediction that is already too high raises the loss.
       zh: 符号反了。预测值已经偏高时，再增大它会使损失上升。
   no-factor-two:
     slopes: errors
+    credit: 0.75
     say:
       en: The factor of 2 is missing. It cancels only if the loss has a ½, and this one has none.
       zh: 少了系数 2。只有损失带 ½ 时它才会被约掉，而本题的损失不带。
@@ -112,6 +117,7 @@ mistakes:
       zh: 你只用了误差的符号，那是绝对误差的做法。应当用误差本身。
   flattened:
     errors: (pred - y).ravel()
+    credit: 0.75
     say:
       en: A matrix comes back flattened. Keep the shape of `pred`.
       zh: 矩阵被你展平了。请保持 `pred` 的形状。

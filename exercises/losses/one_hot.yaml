@@ -26,6 +26,7 @@ cases:
   two classes: one_hot(labels(2, 5), 2)
   the first class is absent: one_hot(labels(3, 4) + 1, 4)
 tolerance: {relative: 0, absolute: 0}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Start from a matrix of zeros. What is its shape?
     zh: 先建一个全零矩阵。它的形状是什么？
@@ -60,6 +61,7 @@ mistakes:
       zh: 每个标签都填满了一整列。请检查是否用了 `[:, labels]` 作下标，或者每一行都是同一个列表。
   samples-as-columns:
     return: matches.T.astype(float)
+    credit: 0.75
     say:
       en: You give each sample a column. This problem gives each a row.
       zh: 你让每个样本占一列。本题中每个样本占一行。
@@ -112,6 +114,7 @@ mistakes:
       zh: 重复的标签只有第一次得到了 1，用 `.index` 就会这样。请按位置循环。
   flattened:
     return: matches.ravel()
+    credit: 0.75
     say:
       en: Your rows are joined into one vector. Return a matrix.
       zh: 你的各行连成了一个向量。请返回矩阵。

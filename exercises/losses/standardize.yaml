@@ -40,6 +40,7 @@ cases:
     edges:
       - standardize(uniform(0, 0.005, 3, 1) + [[-0.05], [0], [0.05]], uniform(0.4, 0.7, 1, 1))
 tolerance: {relative: 1e-4, absolute: 1e-4}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: You need one mean and one deviation for each column, and both come from `train`.
     zh: 每一列需要一个均值和一个标准差，两者都来自 `train`。
@@ -95,6 +96,7 @@ mistakes:
       zh: 你除以了方差。应除以它的平方根。
   sample-deviation:
     deviation: train.std(axis=0, ddof=1)
+    credit: 0.75
     say:
       en: That is the sample deviation, with $N - 1$, as pandas and PyTorch use by default. This problem divides by $N$.
       zh: 这是除以 $N - 1$ 的样本标准差，也是 pandas 和 PyTorch 的默认做法。本题除以 $N$。
@@ -148,6 +150,7 @@ mistakes:
       - scale: np.maximum(deviation, 0.1)
       - scale: deviation + 1e-5
       - scale: np.sqrt(deviation ** 2 + 1e-5)
+    credit: 0.75
     say:
       en: Your guard changes columns that are not constant. Replace only a deviation of 0, or keep ε to 1e-7 or less.
       zh: 你的保护措施改变了非常数的列。只应替换等于 0 的标准差，或者让 ε 不超过 1e-7。

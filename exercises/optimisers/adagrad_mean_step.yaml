@@ -41,6 +41,8 @@ cases:
   negative gradients and an idle weight:
     call: adagrad_mean_step(uniform(1, 2, 2, 2), uniform(1, 4, 2, 2), uniform(0.5, 3, 2, 2) * [[-1, 0], [-1, -1]], integer(3, 5), decimal(0.1, 0.3, 0.05), 1e-8)
     draws: 2
+weights: {w_new: 2, s_new: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: How many gradients have there been, once you count the current one?
     zh: 算上当前这个，一共有多少个梯度？
@@ -51,6 +53,7 @@ hints:
 mistakes:
   sum-form:
     mean_square: s_new
+    credit: 0.75
     say:
       en: Your step is that of the paper and PyTorch, which use the root of the sum. Check that you divide `s` by `t` under the root, and do not also shrink the rate with `t`.
       zh: 你的更新量与原论文和 PyTorch 的形式相同，即对平方和开方。请检查根号里是否把 `s` 除以了 `t`，以及是否又让学习率随 `t` 衰减。
@@ -111,6 +114,7 @@ mistakes:
       zh: 你减去了 `eps`，这可能使分母为 0。应当加上它。
   eps-ignored:
     eps: "1e-8"
+    credit: 0.75
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。

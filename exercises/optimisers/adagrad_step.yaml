@@ -48,6 +48,8 @@ cases:
     call: adagrad_step(uniform(1, 2, 1), uniform(1, 4, 1), -uniform(0.5, 3, 1), decimal(0.1, 0.4, 0.05), 1e-8)
     draws: 2
     extreme: true
+weights: {w_new: 2, s_new: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Update `s` first. The current gradient counts towards it.
     zh: 先更新 `s`，当前的梯度也要计入其中。
@@ -112,6 +114,7 @@ mistakes:
       zh: 你减去了 `eps`，这可能使分母为 0。应当加上它。
   eps-ignored:
     eps: "1e-8"
+    credit: 0.75
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。

@@ -57,6 +57,7 @@ cases:
     call: 'eps = pick(0.02, 0.04, 0.06); adam_descent(function(''lambda w: g + 0 * w'', g=[(1 - eps) / 2, (eps - 1) / 2]), uniform(2, 3, 2), 2, decimal(0.2, 0.4, 0.05), 0.8, 0.0, eps)'
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Three things pass from one update to the next, besides the count.
     zh: 除了步数之外，还有三样东西要从一次更新传到下一次。
@@ -83,6 +84,7 @@ mistakes:
       zh: 你的更新得不到有限的权重。常见的原因是从 $t = 0$ 开始，此时 $1 - \beta^t$ 等于 0。
   t-from-two:
     t: t + 1
+    credit: 0.25
     say:
       en: Your first update has $t = 2$. It should have $t = 1$.
       zh: 你的第一次更新用了 $t = 2$，应当是 $t = 1$。
@@ -98,6 +100,7 @@ mistakes:
       zh: 你的每次更新都和第一次一样。每次都要重新求梯度，并把 `m` 和 `v` 传下去。
   one-step-short:
     steps: steps - 1
+    credit: 0.25
     say:
       en: 'You make one update too few. Check where your loop ends: `range(1, steps)`, for example, stops before `steps`.'
       zh: 你少更新了一次。检查循环在哪里结束，例如 `range(1, steps)` 不包含 `steps`。
@@ -114,16 +117,19 @@ mistakes:
       zh: 你把修正后的平均值传了下去，于是它们被反复修正。应当保存未经修正的 `m` 和 `v`。
   no-correction:
     t: math.inf
+    credit: 0.25
     say:
       en: Your steps have no bias correction. Check that you divide $m$ by $1 - \beta_1^t$ and $v$ by $1 - \beta_2^t$, and that the step uses the results.
       zh: 你的更新量没有经过偏差修正。检查是否把 $m$ 除以了 $1 - \beta_1^t$、把 $v$ 除以了 $1 - \beta_2^t$，并且更新量用的是修正后的值。
   state-returned-too:
     return: (w, m, v)
+    credit: 0.25
     say:
       en: You return the averages as well. Return only the weights.
       zh: 你把平均值也返回了。只返回权重即可。
   one-step-too-many:
     steps: steps + 1
+    credit: 0.25
     say:
       en: You make one update too many.
       zh: 你多更新了一次。
@@ -173,6 +179,7 @@ mistakes:
       zh: 梯度一直为 0 的权重会出现 0/0。要把 `eps` 加在分母里，注意括号。
   eps-ignored:
     eps: 1e-8
+    credit: 0.75
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。

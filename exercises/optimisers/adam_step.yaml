@@ -47,6 +47,8 @@ cases:
   a large eps:
     call: eps = pick(0.02, 0.04, 0.06); g = uniform(0.4, 0.8, 2) * [1, -1]; adam_step(uniform(1, 2, 2), uniform(0.2, 0.4, 2) * [1, -1], ((((1 - eps) / 2) ** 2 - 0.1 * g ** 2) / 0.9).round(6), g, integer(200, 300), decimal(0.2, 0.4, 0.05), 0.8, 0.9, eps)
     extreme: true
+weights: {w_new: 2, m_new: 1, v_new: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Update both averages first, then correct them, then move the weights.
     zh: 先更新两个平均值，再做偏差修正，最后移动权重。
@@ -129,6 +131,7 @@ mistakes:
       zh: 你减去了 `eps`，这可能使分母为 0。应当加上它。
   eps-ignored:
     eps: "1e-8"
+    credit: 0.75
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。

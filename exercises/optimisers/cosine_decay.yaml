@@ -59,6 +59,7 @@ cases:
     call: cosine_decay(uniform(0.2, 0.9), uniform(0.01, 0.09), 1, 1)
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Work out $p$ first, then the share, then the rate. Check that epoch 1 gives `lr_max`.
     zh: 先算 $p$，再算比例，最后算学习率。检查第 1 轮是否得到 `lr_max`。
@@ -69,6 +70,7 @@ hints:
 mistakes:
   one-epoch-early:
     finished: epoch
+    credit: 0.75
     say:
       en: Your schedule is one epoch ahead, as if epochs counted from 0. Epoch 1 has $p = 0$.
       zh: 你的调度提前了一轮，相当于轮数从 0 开始计。第 1 轮应有 $p = 0$。
@@ -79,6 +81,7 @@ mistakes:
       zh: 你的 $p$ 增长得太快，因此提前一轮到达 `lr_min`。检查是不是除以了 `period - 1`，或者 `np.linspace` 只取了 `period` 个点。
   rises-again:
     progress: elapsed
+    credit: 0.75
     say:
       en: After the period your rate climbs again, as PyTorch's does. Here it stays at `lr_min`.
       zh: 周期结束后你的学习率又回升了，PyTorch 也是如此。本题要求它保持在 `lr_min`。

@@ -26,6 +26,7 @@ cases:
   a tiny rate:
     call: exponential_decay(uniform(0.05, 0.5), decimal(0.3, 0.4, 0.05), integer(14, 15))
     draws: 2
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Write out the rates of epochs 1, 2 and 3.
     zh: 把第 1、2、3 轮的学习率写出来看看。
@@ -36,11 +37,13 @@ hints:
 mistakes:
   one-epoch-early:
     finished: epoch
+    credit: 0.75
     say:
       en: You decay once too often, as if epochs counted from 0. Epoch 1 uses `lr` itself.
       zh: 你多衰减了一次，相当于轮数从 0 开始计。第 1 轮用的就是 `lr`。
   natural-exponent:
     scale: np.exp(-gamma * finished)
+    credit: 0.75
     say:
       en: That is the form $e^{-kt}$, with `gamma` as $k$. Here `gamma` is the factor for each epoch.
       zh: 这是 $e^{-kt}$ 的形式，把 `gamma` 当成了 $k$。这里 `gamma` 是每轮所乘的系数。
@@ -77,6 +80,7 @@ mistakes:
     finished: max(epoch - 2, 0)
     or:
       - finished: epoch - 2
+    credit: 0.25
     say:
       en: You decay once too seldom. Epoch 2 already uses `lr * gamma`.
       zh: 你少衰减了一次。第 2 轮用的已经是 `lr * gamma`。
@@ -87,6 +91,7 @@ mistakes:
       zh: 你多衰减了两次。已结束的轮数是 `epoch - 1`。
   factor-returned:
     return: scale
+    credit: 0.25
     say:
       en: You return the factor alone. Multiply `lr` by it.
       zh: 你只返回了系数，还要乘以 `lr`。

@@ -48,6 +48,7 @@ cases:
     extreme: true
     edges:
       - linear_warmup(uniform(2, 4), 1, integer(2, 9))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: What share of the warm-up is done at update `t`?
     zh: 到第 `t` 次更新时，预热完成了几分之几？
@@ -61,6 +62,7 @@ mistakes:
     or:
       - progress: (t - 1) / (warmup - 1)
       - progress: (t - 1) / warmup if t < warmup else 1
+    credit: 0.75
     say:
       en: Your first update has rate 0, so it does nothing. Here it has `lr / warmup`.
       zh: 你的第一次更新学习率为 0，等于没有更新。本题中它应为 `lr / warmup`。
@@ -68,6 +70,7 @@ mistakes:
     progress: (t + 1) / warmup
     or:
       - share: (t + 1) / warmup if t <= warmup else 1
+    credit: 0.75
     say:
       en: You are one update ahead, as if `t` counted from 0. It counts from 1.
       zh: 你提前了一次更新，相当于 `t` 从 0 开始计。它是从 1 开始计的。

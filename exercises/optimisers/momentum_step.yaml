@@ -34,6 +34,7 @@ cases:
     call: momentum_step(normal(2), normal(2), [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.1, 0.4, 0.05))
     edges:
       - momentum_step([0, 0], uniform(6, 9, 2) * [1, -1] / 10 ** 6, [0, 0], decimal(0.05, 0.4, 0.05), decimal(0.55, 0.85, 0.05))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Work out the new velocity first. The weights depend on it.
     zh: 先算新的速度，权重的更新要用到它。
@@ -90,12 +91,14 @@ mistakes:
   pytorch-form:
     v_new: kept + grad
     w_new: w - lr * v_new
+    credit: 0.75
     say:
       en: That is PyTorch's form, $v \leftarrow \beta v + g$. This problem uses $v \leftarrow \beta v - \alpha g$.
       zh: 这是 PyTorch 的写法 $v \leftarrow \beta v + g$。本题用的是 $v \leftarrow \beta v - \alpha g$。
   negated-form:
     v_new: kept - push
     w_new: w - v_new
+    credit: 0.75
     say:
       en: That is the form that subtracts $\beta v + \alpha g$. This problem stores the velocity with the other sign.
       zh: 这是从权重中减去 $\beta v + \alpha g$ 的写法。本题保存的速度符号与它相反。
@@ -104,6 +107,7 @@ mistakes:
     w_new: w - lr * v_new
     or:
       - push: -(1 - beta) * lr * grad
+    credit: 0.75
     say:
       en: That is the averaged form, with $(1 - \beta)g$. This problem uses $v \leftarrow \beta v - \alpha g$.
       zh: 这是带 $(1 - \beta)g$ 的平均写法。本题用的是 $v \leftarrow \beta v - \alpha g$。
@@ -149,6 +153,7 @@ mistakes:
       zh: 你用速度取代了权重。应当把它加到权重上。
   weights-only:
     return: w_new
+    credit: 0.25
     say:
       en: You return only the weights. Return the pair `(w, v)`.
       zh: 你只返回了权重。应当返回 `(w, v)`。

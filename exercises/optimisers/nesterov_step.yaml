@@ -32,6 +32,7 @@ cases:
     edges:
       - "nesterov_step(function('lambda w: a * w', a=uniform(200, 600)), uniform(1, 2, 1, 3), uniform(0.2, 1, 1, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
       - "nesterov_step(function('lambda w: np.cos(w) * np.sin(w).sum(axis=0)'), uniform(0.1, 0.5, 2, 3), uniform(0.2, 0.6, 2, 3), decimal(0.05, 0.2, 0.05), decimal(0.55, 0.85, 0.05))"
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Only one thing differs from ordinary momentum, which is where the gradient is taken.
     zh: 与普通动量法只有一处不同：在哪里求梯度。
@@ -88,6 +89,7 @@ mistakes:
         v_new: beta * v + grad
         w_new: w - lr * (grad + beta * v_new)
       - w_new: w + v_new + beta * v_new
+    credit: 0.75
     say:
       en: You return the next look-ahead point, as PyTorch's form does. This problem wants the weights themselves.
       zh: 你像 PyTorch 的写法那样返回了下一个前瞻点。本题要的是权重本身。

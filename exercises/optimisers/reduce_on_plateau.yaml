@@ -58,6 +58,7 @@ cases:
     call: reduce_on_plateau(uniform(1, 3, 1), uniform(0.2, 0.9), pick(0.2, 0.4, 0.6), 1, 0.0001)
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Keep three things as you go, which are the rate, the best loss and the count.
     zh: 遍历时要记住三样东西：学习率、最佳损失和计数。
@@ -68,6 +69,7 @@ hints:
 mistakes:
   one-epoch-late:
     is_due: waited > patience
+    credit: 0.75
     say:
       en: You wait one epoch too long before a cut, as PyTorch does. Check that you count the epoch first, and cut when the count reaches `patience`.
       zh: 你像 PyTorch 那样，多等了一轮才降低学习率。检查是否先把本轮计入，并在计数达到 `patience` 时就降低。
@@ -121,11 +123,13 @@ mistakes:
       zh: 你的学习率只降了一次。每次都应在当前学习率上相乘。
   recorded-before-cut:
     return: "[lr, *rates[:-1]]"
+    credit: 0.25
     say:
       en: You list the rate used during each epoch. List the rate after its loss has been dealt with.
       zh: 你列出的是每轮训练时所用的学习率。应当列出处理完该轮损失之后的学习率。
   last-rate-only:
     return: rate
+    credit: 0.25
     say:
       en: You return only the final rate. Return one for each epoch.
       zh: 你只返回了最终的学习率。每一轮都要返回一个。
@@ -153,11 +157,13 @@ mistakes:
       zh: 你把每个损失都与第一轮比较。有改进时要更新最佳损失。
   first-entry-missing:
     return: rates[1:]
+    credit: 0.25
     say:
       en: Your list has no entry for the first epoch.
       zh: 你的列表缺少第一轮的那一项。
   starting-rate-listed:
     return: '[lr, *rates]'
+    credit: 0.25
     say:
       en: Your list begins with an extra entry for the starting rate. Give one entry for each epoch.
       zh: 你的列表开头多了一项初始学习率。每轮只应有一项。

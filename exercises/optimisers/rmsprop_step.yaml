@@ -40,6 +40,7 @@ cases:
   negative gradients and an idle weight:
     call: rmsprop_step(uniform(1, 2, 2, 2), uniform(1, 4, 2, 2), uniform(0.5, 3, 2, 2) * [[-1, 0], [-1, -1]], decimal(0.05, 0.2, 0.05), decimal(0.6, 0.85, 0.05), 1e-8)
     draws: 2
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: This is Adagrad with a moving average in place of the sum. Update `s` first.
     zh: 这就是把平方和换成滑动平均的 Adagrad。先更新 `s`。
@@ -50,6 +51,7 @@ hints:
 mistakes:
   weights-exchanged:
     s_new: (1 - rho) * s + rho * squares
+    credit: 0.25
     say:
       en: You exchanged $\rho$ and $1 - \rho$. The old average gets $\rho$.
       zh: 你把 $\rho$ 和 $1 - \rho$ 弄反了。旧平均值应当乘以 $\rho$。
@@ -72,6 +74,7 @@ mistakes:
     s_new: rho * s + (1 - rho) * squares if s.any() else squares
     or:
       - s_new: np.where(s == 0, squares, rho * s + (1 - rho) * squares)
+    credit: 0.75
     say:
       en: You start from $s = g^2$, as some lectures do. This problem starts from $s = 0$, as PyTorch does.
       zh: 你像某些讲义那样从 $s = g^2$ 开始。本题与 PyTorch 一样，从 $s = 0$ 开始。
@@ -123,6 +126,7 @@ mistakes:
       zh: 你减去了 `eps`，这可能使分母为 0。应当加上它。
   eps-ignored:
     eps: "1e-8"
+    credit: 0.75
     say:
       en: Your step does not change with `eps`. Add the value that you are given to the denominator.
       zh: 你的更新量不随 `eps` 变化。要把传入的值加到分母上。

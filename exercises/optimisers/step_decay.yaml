@@ -47,6 +47,7 @@ cases:
     call: step_decay(uniform(0.05, 0.5), pick(0.3, 0.4, 0.7), 1, integer(2, 5))
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: With a period of 10, which epoch is the last to use `lr`?
     zh: 如果周期是 10，最后一个使用 `lr` 的是第几轮？
@@ -57,6 +58,7 @@ hints:
 mistakes:
   one-epoch-early:
     finished: epoch
+    credit: 0.75
     say:
       en: Your rate drops one epoch early, as if epochs counted from 0. Epoch `period` still uses `lr`.
       zh: 你的学习率提前一轮下降了，相当于轮数从 0 开始计。第 `period` 轮用的仍是 `lr`。
@@ -140,6 +142,7 @@ mistakes:
       zh: 你把 `lr` 也一起求了幂。重复相乘的只有 `gamma`。
   factor-returned:
     return: scale
+    credit: 0.25
     say:
       en: You return the factor alone. Multiply `lr` by it.
       zh: 你只返回了系数，还要乘以 `lr`。

@@ -66,6 +66,7 @@ cases:
     call: n = integer(3, 8); warmup_cosine(uniform(0.2, 0.9), n, n + 1, n + 1)
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Treat the two phases separately. The second has a clock of its own.
     zh: 把两个阶段分开处理。第二个阶段要重新计数。
@@ -89,6 +90,7 @@ mistakes:
       zh: 你把余弦铺在了 `total` 次更新上。留给它的只有 `total - warmup` 次。
   decay-one-ahead:
     since: t - warmup + 1
+    credit: 0.75
     say:
       en: Your decay is one update ahead. In this problem update `warmup + 1` has $p = 0$.
       zh: 你的衰减提前了一次更新。本题中第 `warmup + 1` 次更新的 $p = 0$。
@@ -101,6 +103,7 @@ mistakes:
     rising: lr * (t - 1) / warmup
     or:
       - rising: lr * (t - 1) / (warmup - 1)
+    credit: 0.75
     say:
       en: Your first update has rate 0. Here it has `lr / warmup`.
       zh: 你的第一次更新学习率为 0。本题中它应为 `lr / warmup`。
@@ -116,6 +119,7 @@ mistakes:
       zh: 你漏掉了 $\pi$，学习率几乎没有下降。
   ends-at-zero:
     period: total - warmup - 1
+    credit: 0.75
     say:
       en: Your $p$ reaches 1 at the last update, whose rate is then 0. Check for a division by `total - warmup - 1`, or an `np.linspace` that includes its end.
       zh: 你的 $p$ 在最后一次更新时达到 1，学习率因此为 0。检查是不是除以了 `total - warmup - 1`，或者 `np.linspace` 包含了终点。
@@ -153,6 +157,7 @@ mistakes:
       zh: 预热之后你只返回了比例，还要乘以 `lr`。
   warmup-one-ahead:
     rising: lr * (t + 1) / warmup
+    credit: 0.75
     say:
       en: Your warm-up is one update ahead, as if `t` counted from 0. It counts from 1.
       zh: 你的预热提前了一次更新，相当于 `t` 从 0 开始计。它是从 1 开始计的。

@@ -43,6 +43,8 @@ cases:
     extreme: true
     edges:
       - x = uniform(-1, 1, 3, 1) + [[-3], [0], [4]]; batchnorm_backward(uniform(1, 2, 3, 1) * [[-1], [0], [1]], x * 0.0002, uniform(1, 2, 1), 0.1)
+weights: {grad_x: 4, grad_gamma: 1, grad_beta: 1}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Start with $\beta$ and $\gamma$. Every sample uses them, so their gradients are sums over the batch.
     zh: 先求 $\beta$ 和 $\gamma$ 的梯度。每个样本都用到它们，所以梯度要对整个批量求和。
@@ -84,6 +86,7 @@ mistakes:
   averaged:
     grad_beta: grad_out.mean(axis=0)
     grad_gamma: (grad_out * normalised).mean(axis=0)
+    credit: 0.75
     say:
       en: You average the gradients of $\gamma$ and $\beta$ over the batch. Sum them, since `grad_out` already holds any averaging.
       zh: 你对 $\gamma$ 和 $\beta$ 的梯度在批量上取了平均。应当求和，因为 `grad_out` 已包含平均。
@@ -118,6 +121,7 @@ mistakes:
       zh: 经过均值的那条路径符号反了。均值越大，$\hat{x}$ 越小。
   unbiased-variance:
     variance: x.var(axis=0, ddof=1)
+    credit: 0.75
     say:
       en: Your variance divides by N − 1. The forward pass divides by N.
       zh: 你的方差除以了 N − 1。前向传播除的是 N。
@@ -128,6 +132,7 @@ mistakes:
       zh: 你对标准差又开了根号。应当对方差开根号。
   eps-outside-root:
     spread: np.sqrt(variance) + eps
+    credit: 0.75
     say:
       en: '`eps` goes under the root, with the variance.'
       zh: '`eps` 应当和方差一起放在根号里面。'

@@ -48,6 +48,7 @@ cases:
     call: batchnorm_forward(uniform(-1, 1, 3, 1) + shuffled([[-3], [0], [4]]), normal(1), normal(1), 1e-5)
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Each column gets its own mean and variance. Which axis runs over the samples?
     zh: 每一列都有自己的均值和方差。哪个轴对应样本？
@@ -73,6 +74,7 @@ mistakes:
       zh: 你像 LayerNorm 那样，在每个样本的各特征之间求统计量。应当沿轴 0 计算。
   unbiased-variance:
     variance: x.var(axis=0) * len(x) / (len(x) - 1)
+    credit: 0.75
     say:
       en: Your variance divides by N − 1. BatchNorm normalises with the one that divides by N.
       zh: 你的方差除以了 N − 1。批量归一化用的是除以 N 的方差。
@@ -88,16 +90,19 @@ mistakes:
       zh: 你除以了方差。应当除以它的平方根。
   no-eps:
     spread: np.sqrt(variance)
+    credit: 0.25
     say:
       en: You left out `eps`, so a constant feature gives 0/0.
       zh: 你漏掉了 `eps`，取值恒定的特征会得到 0/0。
   eps-outside-root:
     spread: np.sqrt(variance) + eps
+    credit: 0.75
     say:
       en: '`eps` goes under the root, with the variance.'
       zh: '`eps` 应当和方差一起放在根号里面。'
   fixed-eps:
     eps: 1e-5
+    credit: 0.75
     say:
       en: You use a small constant of your own. Use the `eps` that is passed in.
       zh: 你用了自己写定的小常数。应当使用传入的 `eps`。
@@ -108,6 +113,7 @@ mistakes:
       zh: 你的输出没有中心化。检查除以标准差的是不是 `x - mean`，而不是 `x` 本身。
   no-scale-or-shift:
     return: normalised
+    credit: 0.25
     say:
       en: You return $\hat{x}$. Scale it by `gamma` and shift it by `beta`.
       zh: 你返回的是 $\hat{x}$。还要乘以 `gamma`，再加上 `beta`。
@@ -151,6 +157,7 @@ mistakes:
       zh: 你只把均值做了除法。要给减法加上括号。
   no-shift:
     beta: 0
+    credit: 0.25
     say:
       en: You scale by `gamma` but never add `beta`.
       zh: 你乘了 `gamma`，却没有加 `beta`。

@@ -35,6 +35,7 @@ cases:
   as many samples as features:
     call: batchnorm_inference(3 * normal(3, 3), normal(3), normal(3), normal(3), uniform(1.5, 9, 3), 1e-5)
     draws: 2
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: What would a batch's own mean do to a batch of one sample?
     zh: 如果批量里只有一个样本，减去批量自己的均值会得到什么？
@@ -61,6 +62,7 @@ mistakes:
       zh: 你把当前批量混进了滑动统计量。测试时它们应保持不变。
   rescaled-by-batch-size:
     running_var: running_var * len(x) / (len(x) - 1)
+    credit: 0.75
     say:
       en: You multiply the stored variance by N / (N − 1). The size of a test batch should play no part.
       zh: 你把保存的方差乘了 N / (N − 1)。测试批量的大小不应影响结果。
@@ -71,21 +73,25 @@ mistakes:
       zh: 你除以了方差。应当除以它的平方根。
   no-eps:
     spread: np.sqrt(running_var)
+    credit: 0.25
     say:
       en: You left out `eps`, so a stored variance of 0 makes you divide by 0.
       zh: 你漏掉了 `eps`，保存的方差为 0 时就会除以 0。
   eps-outside-root:
     spread: np.sqrt(running_var) + eps
+    credit: 0.75
     say:
       en: '`eps` goes under the root, with the variance.'
       zh: '`eps` 应当和方差一起放在根号里面。'
   fixed-eps:
     eps: 1e-5
+    credit: 0.75
     say:
       en: You use a small constant of your own. Use the `eps` that is passed in.
       zh: 你用了自己写定的小常数。应当使用传入的 `eps`。
   no-scale-or-shift:
     return: normalised
+    credit: 0.25
     say:
       en: You return $\hat{x}$. `gamma` and `beta` apply at test time too.
       zh: 你返回的是 $\hat{x}$。测试时同样要用 `gamma` 和 `beta`。
@@ -118,11 +124,13 @@ mistakes:
       zh: 你加上了 `running_mean`。应当减去它。
   no-shift:
     beta: 0
+    credit: 0.25
     say:
       en: You scale by `gamma` but never add `beta`.
       zh: 你乘了 `gamma`，却没有加 `beta`。
   no-scale:
     gamma: 1
+    credit: 0.25
     say:
       en: You add `beta` but never scale by `gamma`.
       zh: 你加了 `beta`，却没有乘 `gamma`。

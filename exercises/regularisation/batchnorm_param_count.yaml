@@ -21,6 +21,7 @@ cases:
   a single channel among others:
     call: batchnorm_param_count([integer(3, 64), 1, 2, integer(3, 64)])
     draws: 2
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Which of $\mu$, $\sigma^2$, $\gamma$ and $\beta$ does gradient descent change?
     zh: $\mu$、$\sigma^2$、$\gamma$ 和 $\beta$ 中，哪些由梯度下降来更新？
@@ -31,6 +32,7 @@ hints:
 mistakes:
   running-statistics:
     per_channel: "4"
+    credit: 0.75
     say:
       en: You count four numbers for each channel, not two. Check whether you double twice, or count the running mean and variance, which are not learned.
       zh: 你每个通道算了四个数，而不是两个。检查是不是乘了两次 2，或者算上了滑动均值和滑动方差，它们并不是学出来的。
@@ -56,6 +58,7 @@ mistakes:
       zh: 你只算了最后一层。是不是把累加写成了赋值，或者写在了循环之后？
   not-totalled:
     return: "[per_channel * count for count in channels]"
+    credit: 0.25
     say:
       en: You return a count for each layer. Return their total.
       zh: 你返回的是每一层的个数。应当返回总数。

@@ -45,6 +45,7 @@ cases:
     call: batchnorm_per_channel(uniform(-1, 1, 2, 1, 2, 2) + [-2, 2], normal(1), normal(1), 1e-5)
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The statistics are taken over every axis but one. `axis` may be a tuple.
     zh: 统计量要沿除一个轴以外的所有轴计算。`axis` 可以是元组。
@@ -94,16 +95,19 @@ mistakes:
       zh: '`gamma` 和 `beta` 对齐到了宽，而不是通道。把它们变形为 `(1, -1, 1, 1)`。'
   unbiased-variance:
     variance: x.var(axis=axes, keepdims=True, ddof=1)
+    credit: 0.75
     say:
       en: Your variance divides by one less than the number of values. Divide by the number itself.
       zh: 你的方差除以了数值个数减 1。应当除以个数本身。
   eps-outside-root:
     spread: np.sqrt(variance) + eps
+    credit: 0.75
     say:
       en: '`eps` goes under the root, with the variance.'
       zh: '`eps` 应当和方差一起放在根号里面。'
   eps-unused:
     eps: "0"
+    credit: 0.25
     say:
       en: You do not use the `eps` that is passed in. Add it to the variance.
       zh: 你没有使用传入的 `eps`。要把它加到方差上。
@@ -148,6 +152,7 @@ mistakes:
       zh: 你只把均值做了除法。要给减法加上括号。
   no-scale-or-shift:
     return: normalised
+    credit: 0.25
     say:
       en: You return the normalised values. Scale them by `gamma` and shift them by `beta`.
       zh: 你返回的是归一化后的值。还要乘以 `gamma`，再加上 `beta`。

@@ -41,6 +41,7 @@ cases:
     tolerance: {absolute: 1e-6}
     edges:
       - batchnorm_running_stats([0, 0], [0, 0], uniform(-1, 1, 1, 2), decimal(0.15, 0.4, 0.05))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: First find the batch's own mean and variance, one for each column.
     zh: 先求当前批量每一列的均值和方差。
@@ -52,11 +53,13 @@ mistakes:
   pytorch-momentum:
     old_share: 1 - momentum
     new_share: momentum
+    credit: 0.75
     say:
       en: That is PyTorch's `momentum`, which weights the new batch. In this problem it weights the old value.
       zh: 这是 PyTorch 的 `momentum`，它是新批量的权重。本题中它是旧值的权重。
   unbiased-variance:
     variance: x.var(axis=over_samples) * len(x) / (len(x) - 1)
+    credit: 0.75
     say:
       en: Your variance divides by N − 1, like the one that PyTorch stores. This problem divides by N.
       zh: 你的方差除以了 N − 1，和 PyTorch 保存的一样。本题除以 N。

@@ -77,6 +77,7 @@ properties:
     say:
       en: You drop the same number of entries every time. Each entry needs a draw of its own.
       zh: 你每次丢弃的元素个数都相同。每个元素都应单独抽取一次。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Deal with `training` first. At test time there is nothing to draw.
     zh: 先处理 `training`。测试时不需要抽样。
@@ -88,6 +89,7 @@ mistakes:
   keep-and-drop-swapped:
     kept: rng.random(x.shape) < p
     recognise: training and plausible_share(result != 0, p) and x.size > 100
+    credit: 0.75
     say:
       en: You keep entries with probability `p`. Here `p` is the chance of being dropped.
       zh: 你以概率 `p` 保留元素。这里 `p` 是被丢弃的概率。
@@ -118,6 +120,7 @@ mistakes:
   scaled-at-test-time:
     return@1: x * (1 - p)
     recognise: not training and same(result, x * (1 - p))
+    credit: 0.75
     say:
       en: You scale at test time, as the original paper did. This problem scales during training instead.
       zh: 你像原始论文那样在测试时缩放。本题改为在训练时缩放。

@@ -38,6 +38,7 @@ cases:
   a square batch with a dead sample:
     call: dropout_backward(normal(3, 3), shuffled([[0, 0, 0], [1, 1, 0], [1, 1, 1]]), decimal(0.1, 0.4, 0.05))
     draws: 2
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Once the mask is drawn, the layer just multiplies each entry by a constant.
     zh: 掩码一旦抽定，这一层就只是把每个元素乘以一个常数。
@@ -48,6 +49,7 @@ hints:
 mistakes:
   no-scaling:
     scale: "1"
+    credit: 0.25
     say:
       en: The forward pass multiplied the survivors by $1 / (1 - p)$, so their gradients need that factor too.
       zh: 前向传播把保留的元素乘了 $1 / (1 - p)$，它们的梯度也要乘这个系数。

@@ -81,6 +81,7 @@ cases:
     call: early_stopping(uniform(0.2, 2, 1), integer(1, 3))
     draws: 1
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Go through the epochs in order, remembering the best loss, its epoch, and how long you have waited since.
     zh: 按顺序遍历各轮，记住最低的损失、它所在的轮次，以及此后已等了几轮。
@@ -114,6 +115,7 @@ mistakes:
       zh: 只要损失低于上一轮，你就算作改善。检查比较的是不是目前的最低值，以及是否只在有改善时才更新它。
   stops-late:
     out_of_patience: waited > patience
+    credit: 0.75
     say:
       en: You wait one epoch too long, as PyTorch's `ReduceLROnPlateau` does. Check that you count the epoch first, and stop when the count reaches `patience`.
       zh: 你多等了一轮，PyTorch 的 `ReduceLROnPlateau` 就是这样计数的。检查是否先把本轮计入，并在计数达到 `patience` 时就停止。
@@ -134,6 +136,7 @@ mistakes:
     or:
       - return: (epoch, best_epoch - 1)
       - return: (epoch - out_of_patience, best_epoch - 1)
+    credit: 0.75
     say:
       en: You return an index that counts from 0. Both epochs count from 1.
       zh: 你返回了从 0 开始的下标。两个轮次都应从 1 开始计数。

@@ -38,6 +38,7 @@ cases:
   small weights:
     call: elastic_net_penalty(uniform(0.02, 0.09, 2) * [1, -1], decimal(1.5, 2.5, 0.5), decimal(3, 5, 0.5))
     draws: 2
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The gradient of a sum is the sum of the gradients.
     zh: 和的梯度等于梯度的和。
@@ -55,12 +56,14 @@ mistakes:
   mixing-ratio:
     penalty: lam1 * (lam2 * np.abs(w).sum() + (1 - lam2) * (w ** 2).sum() / 2)
     grad: lam1 * (lam2 * np.sign(w) + (1 - lam2) * w)
+    credit: 0.75
     say:
       en: That is scikit-learn's form, with one strength and a mixing ratio. Here each part has its own strength.
       zh: 这是 scikit-learn 的写法，用一个总强度和一个混合比例。本题中两部分各有自己的系数。
   halved-form:
     l2: lam2 * (w ** 2).sum() / 2
     l2_grad: lam2 * w
+    credit: 0.75
     say:
       en: You put a ½ on the L2 part, as some books do. This problem has none.
       zh: 你像有些书那样给 L2 部分乘了 ½。本题不带 ½。
@@ -119,6 +122,7 @@ mistakes:
       zh: 你的 L1 部分对总和取了绝对值。应当先对每个权重取绝对值。
   averaged:
     penalty: (l1 + l2) / w.size
+    credit: 0.75
     say:
       en: You average over the weights. The penalty is a sum.
       zh: 你对各权重取了平均。惩罚项应当是求和。

@@ -77,6 +77,7 @@ cases:
     draws: 2
     edges:
       - "w, step = normal(1, 3), uniform(0.2, 0.6, 1, 3); train = function('lambda w: np.copyto(w, w + step)', step=step); loss = function('lambda w: ((w - best) ** 2).sum()', best=w + 2 * step); keep_best_weights(w, train, loss, 4)"
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: In each epoch, train first and measure afterwards. Remember the lowest loss so far.
     zh: 每一轮先训练，再测量。记住目前最低的损失。
@@ -178,6 +179,7 @@ mistakes:
       zh: 对于矩阵，你返回的是最后一轮的权重。检查副本是不是与 `w` 共用各行，例如 `list(w)`，请改用 `w.copy()`。
   loss-returned-too:
     return: (best, best_loss)
+    credit: 0.25
     say:
       en: You return the loss as well. Return only the weights.
       zh: 你把损失也返回了。只返回权重即可。

@@ -34,6 +34,7 @@ cases:
     call: l1_penalty(-uniform(1.5, 3, 1), decimal(0.05, 0.4, 0.01))
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Sketch $|w|$. What is its slope on each side of 0?
     zh: 画出 $|w|$ 的图像。它在 0 两侧的斜率各是多少？
@@ -56,6 +57,7 @@ mistakes:
     total: sizes.mean()
     or:
       - {total: sizes.mean(), grad: lam * slopes / w.size}
+    credit: 0.75
     say:
       en: You average the absolute values. The penalty is their sum.
       zh: 你对绝对值取了平均。惩罚项应当是它们的和。
@@ -122,6 +124,7 @@ mistakes:
       zh: 你的惩罚项只算了最后一个元素。是不是把累加写成了赋值？
   gradient-flattened:
     grad: lam * slopes.ravel()
+    credit: 0.75
     say:
       en: You flatten the gradient of a matrix. It should have the shape of `w`.
       zh: 你把矩阵的梯度展平了。它的形状应与 `w` 相同。

@@ -40,6 +40,7 @@ cases:
     call: l2_penalty(-uniform(1.5, 3, 1), decimal(0.05, 0.4, 0.01))
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Square each entry before you add anything up.
     zh: 先把每个元素平方，再求和。
@@ -51,6 +52,7 @@ mistakes:
   halved-form:
     penalty: lam * total / 2
     grad: lam * w
+    credit: 0.75
     say:
       en: That is the form with a ½, whose gradient is PyTorch's $\lambda w$. This problem has no ½.
       zh: 这是带 ½ 的写法，其梯度就是 PyTorch 的 $\lambda w$。本题不带 ½。
@@ -73,6 +75,7 @@ mistakes:
     total: squares.mean()
     or:
       - {total: squares.mean(), grad: 2 * lam * w / w.size}
+    credit: 0.75
     say:
       en: You average the squares. The penalty is their sum.
       zh: 你对平方取了平均。惩罚项应当是它们的和。
@@ -136,6 +139,7 @@ mistakes:
       zh: 你的梯度从不为负。它应与权重同号。
   gradient-flattened:
     grad: 2 * lam * w.ravel()
+    credit: 0.75
     say:
       en: You flatten the gradient of a matrix. It should have the shape of `w`.
       zh: 你把矩阵的梯度展平了。它的形状应与 `w` 相同。

@@ -32,6 +32,7 @@ cases:
     draws: 2
     edges:
       - W = normal(2, 2); l2_regularised_loss(uniform(0.2, 2), [(each, normal(2)) for each in (W, np.zeros((2, 2)), W.copy(), -W)], decimal(0.05, 0.4, 0.01))
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The matrices have different shapes, so take them one at a time.
     zh: 各层矩阵的形状不同，所以要逐个处理。
@@ -42,6 +43,7 @@ hints:
 mistakes:
   biases-penalised:
     per_layer: "[(W ** 2).sum() + (b ** 2).sum() for W, b in layers]"
+    credit: 0.25
     say:
       en: You penalise the biases too. Only the weights count.
       zh: 你把偏置也算进了惩罚项。只有权重才计入。
@@ -52,6 +54,7 @@ mistakes:
       zh: 你加的是各层的范数。应当加范数的平方。
   averaged-in-layer:
     per_layer: "[(W ** 2).mean() for W, b in layers]"
+    credit: 0.25
     say:
       en: You average the squares within a layer. Sum them.
       zh: 你在层内对平方取了平均。应当求和。
@@ -72,11 +75,13 @@ mistakes:
       zh: 你的惩罚项只算了第一层。`return` 是不是写在循环里了？
   halved-form:
     penalty: lam * total / 2
+    credit: 0.75
     say:
       en: That is the form with a ½, which matches PyTorch's `weight_decay`. This problem has no ½.
       zh: 这是带 ½ 的写法，对应 PyTorch 的 `weight_decay`。本题不带 ½。
   penalty-only:
     return: penalty
+    credit: 0.25
     say:
       en: You return the penalty alone. Add `data_loss`.
       zh: 你只返回了惩罚项。还要加上 `data_loss`。
@@ -109,6 +114,7 @@ mistakes:
       zh: 你漏掉了列表一端的那一层。每一层的权重都要计入。
   averaged-over-layers:
     total: np.mean(per_layer)
+    credit: 0.25
     say:
       en: You average over the layers. Sum over them.
       zh: 你对各层取了平均。应当求和。

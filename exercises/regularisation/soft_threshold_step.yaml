@@ -49,6 +49,7 @@ cases:
     extreme: true
     edges:
       - soft_threshold_step([0, 0], [0, uniform(1, 2)], decimal(0.2, 0.4, 0.05), 0)
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: After the ordinary step, think of each weight as a sign and a size. Only the size changes.
     zh: 做完普通的一步后，把每个权重看成符号和大小两部分。只有大小会改变。

@@ -38,6 +38,7 @@ cases:
     draws: 2
     edges:
       - weight_decay_step(normal(3), normal(3), 0.25, 2)
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: What is the derivative of $\lambda w^2$ with respect to $w$?
     zh: $\lambda w^2$ 对 $w$ 的导数是什么？
@@ -48,6 +49,7 @@ hints:
 mistakes:
   pytorch-form:
     penalty_grad: lam * w
+    credit: 0.75
     say:
       en: That is PyTorch's form, which adds $\lambda w$. The penalty here has no ½, so its gradient is $2\lambda w$.
       zh: 这是 PyTorch 的写法，加的是 $\lambda w$。本题的惩罚项不带 ½，所以梯度是 $2\lambda w$。
@@ -80,11 +82,13 @@ mistakes:
       zh: 你的惩罚项把权重推离了 0。检查它的符号：更新时应当减去 `lr` 乘以 $2\lambda w$。
   decay-without-rate:
     return: w - lr * grad - penalty_grad
+    credit: 0.25
     say:
       en: The learning rate multiplies the penalty's gradient too.
       zh: 惩罚项的梯度也要乘以学习率。
   decay-after-step:
     return: (w - lr * grad) * (1 - 2 * lr * lam)
+    credit: 0.25
     say:
       en: You shrink the weights after the step. Both gradients are taken at the old weights.
       zh: 你在更新之后才收缩权重。两个梯度都应在旧权重处计算。

@@ -52,6 +52,7 @@ cases:
     draws: 2
     extreme: true
 tolerance: {absolute: 1e-15}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: What is $\partial a_k / \partial a_{k-1}$ for one layer?
     zh: 对单独一层，$\partial a_k / \partial a_{k-1}$ 是什么？
@@ -82,6 +83,7 @@ mistakes:
       zh: 你从第一层开始累乘。梯度来自输出端，应从最后一层开始。
   last-layer-first:
     return: from_the_output
+    credit: 0.25
     say:
       en: Your entries are in reverse order. The first layer's comes first.
       zh: 元素的顺序反了。第一层的应排在最前。
@@ -92,6 +94,7 @@ mistakes:
       zh: 你的每个元素只包含一层。还要乘上后面所有层的因子。
   own-layer-left-out:
     return: np.append(from_the_output[::-1][1:], 1)
+    credit: 0.25
     say:
       en: Those are the derivatives for each layer's output. For its input, include the layer's own factor.
       zh: 这些是对每层输出的导数。对该层输入求导时，还要乘上该层自己的因子。
@@ -122,6 +125,7 @@ mistakes:
       zh: 你从第一层开始累乘，然后才反转。累乘之前也要先把因子反转。
   extra-entry:
     return: np.append(from_the_output[::-1], 1)
+    credit: 0.25
     say:
       en: Your result ends with an extra 1, the start of the running product. Return one entry for each layer.
       zh: 你的结果末尾多了一个 1，那是累乘的初始值。每层只应有一个元素。

@@ -58,6 +58,7 @@ cases:
     call: clip_by_global_norm([uniform(2, 4, 2, 3)], uniform(1.2, 2.2))
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Think of all the entries as one long vector. You need two passes over the list.
     zh: 把所有元素看成一个长向量。你需要遍历列表两次。
@@ -164,6 +165,7 @@ mistakes:
     return: '[grad.ravel() * scale for grad in grads]'
     or:
       - return: np.concatenate([grad.ravel() for grad in grads]) * scale
+    credit: 0.75
     say:
       en: You flatten the arrays. Return each in its own shape.
       zh: 你把数组展平了。每个数组都应保持原来的形状。

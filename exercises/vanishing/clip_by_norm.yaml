@@ -53,6 +53,7 @@ cases:
     call: clip_by_norm(-uniform(3, 6, 1), uniform(1.2, 2.5))
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Clipping changes the gradient's length but not its direction, so every entry gets the same factor.
     zh: 裁剪只改变梯度的长度而不改变方向，所以每个元素乘的是同一个因子。
@@ -151,6 +152,7 @@ mistakes:
       zh: 你把过长的梯度乘以了 `max_norm`，还要除以它的范数。
   flattened:
     return: (grad * scale).ravel()
+    credit: 0.75
     say:
       en: You flatten a matrix. Return it in the shape of `grad`.
       zh: 你把矩阵展平了。返回的形状应与 `grad` 相同。

@@ -76,6 +76,7 @@ properties:
     say:
       en: Your weights' mean square is exactly on target in every call, so they are not independent. Check that you do not normalise or orthogonalise them after drawing.
       zh: 每次调用中，权重的均方值都恰好等于目标值，所以它们并不独立。请检查抽样之后是否又做了归一化或正交化。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: The whole layer multiplies the mean square by $nv / 2$. What should that equal?
     zh: 整层使均方值变为 $nv / 2$ 倍。这个倍数应当等于多少？
@@ -111,12 +112,14 @@ mistakes:
   neurons-counted:
     variance: 2 / n_out
     recognise: result.size > 100 and plausible_variance(result, 2 / n_out)
+    credit: 0.75
     say:
       en: Your variance is `2 / n_out`. It should depend on the number of inputs.
       zh: 你的方差是 `2 / n_out`。它应当取决于输入的个数。
   transposed:
     shape: (n_in, n_out)
     recognise: result.shape == (n_in, n_out)
+    credit: 0.75
     say:
       en: Your shape is (n_in, n_out). This course has one row per neuron.
       zh: 你的形状是 (n_in, n_out)。本课程中每一行对应一个神经元。
@@ -147,6 +150,7 @@ mistakes:
   reseeded:
     rng: np.random.default_rng(0)
     recognise: result.size > 100 and result.std() > 1e-4 and same(result, again)
+    credit: 0.25
     say:
       en: Every call gives the same weights. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都得到相同的权重。请使用传入的 `rng`，不要重设种子。
@@ -203,12 +207,14 @@ mistakes:
   glorot-form:
     variance: 2 / (n_in + n_out)
     recognise: result.size > 100 and plausible_variance(result, 2 / (n_in + n_out))
+    credit: 0.75
     say:
       en: Your variance is `2 / (n_in + n_out)`, which is Glorot's form. Here only the inputs count.
       zh: 你的方差是 `2 / (n_in + n_out)`，这是 Glorot 的形式。本题只看输入的个数。
   squeezed:
     return: np.squeeze(deviation * rng.normal(size=shape))
     recognise: 1 in (n_in, n_out) and result.shape == (n_in * n_out,)
+    credit: 0.75
     say:
       en: Your result is a vector when there is one input or one neuron. It should always be a matrix.
       zh: 只有一个输入或一个神经元时，你的结果是向量。结果应当始终是矩阵。

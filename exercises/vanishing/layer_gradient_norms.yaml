@@ -38,6 +38,7 @@ cases:
     call: layer_gradient_norms(normal(1, 3), uniform(0, 1, 1, 2), [normal(1, 3), normal(2, 1)])
     draws: 2
     extreme: true
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Run the forward pass first and keep every activation, `x` included. Then go backwards.
     zh: 先做前向传播，保存包括 `x` 在内的每个激活值，然后再反向计算。
@@ -48,21 +49,25 @@ hints:
 mistakes:
   last-layer-first:
     return: norms[::-1]
+    credit: 0.25
     say:
       en: Your norms run from the last layer to the first. Reverse them.
       zh: 你的范数是从最后一层排到第一层的。请把顺序反过来。
   no-factor-two:
     grad_a@1: (activations[-1] - y) / y.size
+    credit: 0.75
     say:
       en: Your norms are half what they should be. The derivative of a square has a factor of 2.
       zh: 你的范数只有正确值的一半。平方的导数有一个因子 2。
   loss-summed:
     grad_a@1: 2 * (activations[-1] - y)
+    credit: 0.75
     say:
       en: That is the gradient of the summed squares. The loss is their mean, so divide by `y.size`.
       zh: 这是平方和的梯度。损失是平均值，所以要除以 `y.size`。
   mean-over-samples:
     grad_a@1: 2 * (activations[-1] - y) / len(y)
+    credit: 0.75
     say:
       en: You divide by the number of samples. The loss is a mean over all entries of `y`.
       zh: 你除以的是样本数。损失是对 `y` 的所有元素取平均。
@@ -88,6 +93,7 @@ mistakes:
       zh: 你向前一层传回的梯度缺少本层的导数。先乘导数，再乘 `W`。
   no-root:
     norm: (grad_W ** 2).sum()
+    credit: 0.25
     say:
       en: Those are the squared norms. Take the root.
       zh: 这些是范数的平方，还要开平方根。

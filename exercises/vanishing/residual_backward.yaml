@@ -37,6 +37,7 @@ cases:
     draws: 2
     extreme: true
 tolerance: {absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: $x$ reaches $y$ by two paths. The gradient is the sum of what comes back along each.
     zh: $x$ 通过两条路径到达 $y$。梯度是沿两条路径传回的梯度之和。

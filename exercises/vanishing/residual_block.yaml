@@ -35,6 +35,7 @@ cases:
     draws: 2
     extreme: true
 tolerance: {absolute: 1e-5}
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: Work out the branch as an ordinary two-layer network, and keep `x` as it is.
     zh: 把分支当作普通的两层网络来算，同时保持 `x` 不变。
@@ -50,6 +51,7 @@ mistakes:
       zh: 你只返回了分支的结果。还要加上 `x`。
   relu-after-adding:
     return: relu(x + branch)
+    credit: 0.75
     say:
       en: That is the original ResNet's form, with a ReLU after the addition. This problem has none there.
       zh: 这是最初 ResNet 的形式，相加之后还有 ReLU。本题在那里没有激活函数。
@@ -70,11 +72,13 @@ mistakes:
       zh: 你加的是隐藏层的激活值，而不是残差块的输入。是不是把 `x` 覆盖了？
   no-first-bias:
     b1: 0 * b1
+    credit: 0.25
     say:
       en: You left out `b1`.
       zh: 你漏掉了 `b1`。
   no-second-bias:
     b2: 0 * b2
+    credit: 0.25
     say:
       en: You left out `b2`.
       zh: 你漏掉了 `b2`。
@@ -137,6 +141,7 @@ mistakes:
       zh: 每个偏置都按输入的个数重复计入了。请检查它是否加在内层循环或 `sum` 之外。
   left-transposed:
     return: (x + branch).T
+    credit: 0.75
     say:
       en: Your result has one column for each sample. Transpose it back.
       zh: 你的结果每列一个样本。请把它转置回来。

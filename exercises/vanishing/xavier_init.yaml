@@ -71,6 +71,7 @@ properties:
     say:
       en: Your weights' mean square is exactly on target in every call, so they are not independent. Check that you do not normalise or orthogonalise them after drawing.
       zh: 每次调用中，权重的均方值都恰好等于目标值，所以它们并不独立。请检查抽样之后是否又做了归一化或正交化。
+partial: {most: 0.7, near: 0.75}
 hints:
   - en: '`rng.normal` takes a standard deviation, not a variance.'
     zh: '`rng.normal` 的参数是标准差，不是方差。'
@@ -88,6 +89,7 @@ mistakes:
   glorot-form:
     variance: 2 / (n_in + n_out)
     recognise: result.size > 100 and plausible_variance(result, 2 / (n_in + n_out))
+    credit: 0.75
     say:
       en: Your variance is `2 / (n_in + n_out)`, the form in PyTorch's `xavier_normal_`. This problem uses `1 / n_in`.
       zh: 你的方差是 `2 / (n_in + n_out)`，即 PyTorch 中 `xavier_normal_` 的形式。本题用 `1 / n_in`。
@@ -100,12 +102,14 @@ mistakes:
   neurons-counted:
     variance: 1 / n_out
     recognise: result.size > 100 and plausible_variance(result, 1 / n_out)
+    credit: 0.25
     say:
       en: Your variance is `1 / n_out`. It should depend on the number of inputs.
       zh: 你的方差是 `1 / n_out`。它应当取决于输入的个数。
   transposed:
     shape: (n_in, n_out)
     recognise: result.shape == (n_in, n_out)
+    credit: 0.75
     say:
       en: Your shape is (n_in, n_out). This course has one row per neuron.
       zh: 你的形状是 (n_in, n_out)。本课程中每一行对应一个神经元。
@@ -136,6 +140,7 @@ mistakes:
   reseeded:
     rng: np.random.default_rng(0)
     recognise: result.size > 100 and result.std() > 1e-4 and same(result, again)
+    credit: 0.25
     say:
       en: Every call gives the same weights. Use the `rng` that you are given, and do not reseed it.
       zh: 每次调用都得到相同的权重。请使用传入的 `rng`，不要重设种子。
@@ -186,6 +191,7 @@ mistakes:
   squeezed:
     return: np.squeeze(deviation * rng.normal(size=shape))
     recognise: 1 in (n_in, n_out) and result.shape == (n_in * n_out,)
+    credit: 0.75
     say:
       en: Your result is a vector when there is one input or one neuron. It should always be a matrix.
       zh: 只有一个输入或一个神经元时，你的结果是向量。结果应当始终是矩阵。
