@@ -12,7 +12,7 @@ from grader.values import written
 
 @pytest.fixture(scope="module")
 def documented(tmp_path_factory):
-    text = (ROOT / "docs/authoring.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs/authoring-quizzes.md").read_text(encoding="utf-8")
     files = dict(re.findall(r"```yaml\n# (quizzes\S+)\n(.*?)```", text, re.DOTALL))
     course = Course(write(tmp_path_factory.mktemp("documented"), files))
     return lambda id, student="s1": draw_variant(course.problem(id), student)
