@@ -16,6 +16,7 @@ import numpy as np
 
 from grader.sandbox import statements, threads
 from grader.sandbox.layout import lay_out
+from grader.sandbox.libraries import modules_of
 from grader.sandbox.modules import Modules
 from grader.sandbox.protocol import LENGTH, OWN_FAILURE, Job, Progress, Raised, Report, Task
 from grader.sandbox.scenarios import Printed, run_task
@@ -26,7 +27,7 @@ _encode = msgspec.msgpack.Encoder().encode
 
 
 def prepare() -> None:
-    """Do once what every child needs. A fork server calls this before its first fork."""
+    """Do once what every child needs. A fork server calls this after each import it makes."""
     global _printed, _state
     sys.stdout = sys.stderr = _printed = Printed()
     sys.stdin = io.StringIO()
@@ -86,7 +87,7 @@ def _run(task: Task, modules: Modules) -> Report:
     stubs = [name for name in written if statements.is_stub(written[name])]
     if stubs and all(name in stubs or written[name] is None for name in written):
         return Report("untouched", task.file)
-    for library in task.requires:
+    for library in modules_of(task.requires):
         modules.require(library)
     _seed()
     defined = modules.load(task)

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from contextlib import suppress
+from typing import Any
 
 from grader import limits
 from grader.sandbox.protocol import Fault, Phase
@@ -11,9 +12,16 @@ TICK = 0.05
 _WALL_FACTOR = 20  # a child kept from the processor for this many times its allowance is given up
 
 
+def memory_of(process: Any) -> int:
+    """A psutil process's, without libraries' own code."""
+    sizes = process.memory_info()
+    return int(sizes.rss - getattr(sizes, "shared", 0))
+
+
 class Clock:
-    def __init__(self, pid: int) -> None:
-        self._pid = pid
+    def __init__(self, pid: int, inherited: int = 0) -> None:
+        """The child is not charged for the bytes that it `inherited` from its server."""
+        self._pid, self._inherited = pid, inherited
         self._cpu = 0.0
         self.restart(0)
 
@@ -43,8 +51,7 @@ class Clock:
             ended = child.status() == psutil.STATUS_ZOMBIE
             for process in [child, *child.children()]:  # a Windows venv starts Python as a child
                 cpu += sum(process.cpu_times()[:2])
-                sizes = process.memory_info()
-                memory += sizes.rss - getattr(sizes, "shared", 0)  # not libraries' own code
+                memory += memory_of(process)
                 asleep &= ended or process.status() == psutil.STATUS_SLEEPING
         # The first look also sees the processor time of earlier tasks.
         busy = 0 if self._fresh else max(cpu - self._cpu, 0)
@@ -52,7 +59,7 @@ class Clock:
         self._used[phase, "busy"] += busy
         self._used[phase, "asleep"] += max(min(elapsed, 4 * TICK) - busy, 0) * asleep
         self._used[phase, "wall"] += min(elapsed, 1)  # a suspended laptop is not a slow function
-        if memory > limits.MEMORY_BYTES:
+        if memory - self._inherited > limits.MEMORY_BYTES:
             return Fault("memory")
         allowed = limits.IMPORT_SECONDS if phase == "import" else self._seconds
         busy, slept, wall = (self._used[phase, kind] for kind in ("busy", "asleep", "wall"))

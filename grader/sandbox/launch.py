@@ -31,9 +31,11 @@ class Launcher(ABC):
 
     pid: int
     own_code: bool  # whether it runs the code of whoever ran the command
+    inherited = 0  # bytes of the child's memory that hold libraries which it did not import
 
     @abstractmethod
-    def start(self, job: bytes) -> None: ...
+    def start(self, job: bytes, modules: Sequence[str] = ()) -> None:
+        """Where there is a server, it imports `modules` once, for this child and all later ones."""
 
     @abstractmethod
     def read(self, seconds: float) -> bytes | None:
@@ -130,22 +132,22 @@ class ForkLauncher(Launcher):
         assert self._in_force
         return self._in_force
 
-    def start(self, job: bytes) -> None:
+    def start(self, job: bytes, modules: Sequence[str] = ()) -> None:
         self.in_force()
         try:
-            self._fork()
+            self._fork(modules)
         except _ServerGone:
             self._channel.close()
             self._restart_server()
-            self._fork()
+            self._fork(modules)
         with suppress(ConnectionError):
             self._channel.sendall(job)
 
-    def _fork(self) -> None:
+    def _fork(self, modules: Sequence[str]) -> None:
         self._channel, theirs = socket.socketpair()
         with theirs, suppress(ConnectionError):
-            socket.send_fds(self._control, [b"fork"], [theirs.fileno()])
-        self.pid = int(self._reply())
+            socket.send_fds(self._control, [json.dumps(modules).encode()], [theirs.fileno()])
+        self.pid, self.inherited = map(int, self._reply().split())
 
     def read(self, seconds: float) -> bytes | None:
         self._channel.settimeout(seconds)
@@ -184,7 +186,7 @@ class SpawnLauncher(Launcher):
     def __init__(self, own_code: bool) -> None:
         self.own_code = own_code
 
-    def start(self, job: bytes) -> None:
+    def start(self, job: bytes, modules: Sequence[str] = ()) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="grader-"))
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
         self._child = _python("child", self._folder, self.own_code, **pipes)

@@ -8,12 +8,16 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from grader import limits
 from grader.sandbox import child, scratch
+from grader.sandbox.clock import memory_of
 from grader.sandbox.confinement import Confinement, die_with_parent
+
+_REQUEST_BYTES = 1 << 16
 
 
 def main() -> NoReturn:
@@ -28,9 +32,7 @@ def main() -> NoReturn:
             os.dup2(nowhere, descriptor)
         child.prepare()
         gc.freeze()  # a collection in the child would copy every page that it visits
-        while descriptors := socket.recv_fds(control, 16, 1)[1]:
-            _supervise(control, descriptors[0], confinement)
-            scratch.empty(folder)
+        _serve(control, folder, confinement)
     except ConnectionError:
         pass  # the grader has gone
     except Exception:
@@ -41,14 +43,43 @@ def main() -> NoReturn:
         os._exit(0)
 
 
-def _supervise(control: socket.socket, channel: int, confinement: Confinement | None) -> None:
+def _serve(control: socket.socket, folder: Path, confinement: Confinement | None) -> None:
+    """A request names the modules that the child should find imported, and brings its channel."""
+    inherited = 0  # the bytes that those modules take
+    while True:
+        request, descriptors, _flags, _address = socket.recv_fds(control, _REQUEST_BYTES, 1)
+        if not descriptors:
+            return
+        if modules := [name for name in json.loads(request) if name not in sys.modules]:
+            inherited += _preload(modules)
+            scratch.empty(folder)
+        _supervise(control, descriptors[0], confinement, inherited)
+        scratch.empty(folder)
+
+
+def _preload(modules: list[str]) -> int:
+    """Returns the memory that they took. Our environment keeps their pools to one thread."""
+    import psutil
+
+    before = memory_of(psutil.Process())
+    for name in modules:
+        with suppress(Exception):  # the child will meet the same fault, and can report it
+            import_module(name)
+    child.prepare()
+    gc.freeze()
+    return max(memory_of(psutil.Process()) - before, 0)
+
+
+def _supervise(
+    control: socket.socket, channel: int, confinement: Confinement | None, inherited: int
+) -> None:
     pid = os.fork()
     if pid == 0:
         try:
             control.close()
             os.setsid()
             # Libraries reserve more than they use. The clock holds the limit on what is used.
-            _limit(resource.RLIMIT_DATA, 2 * limits.MEMORY_BYTES)
+            _limit(resource.RLIMIT_DATA, 2 * (limits.MEMORY_BYTES + inherited))
             _limit(resource.RLIMIT_FSIZE, limits.SCRATCH_FILE_BYTES)
             _limit(resource.RLIMIT_CORE, 0)
             if confinement:
@@ -60,7 +91,7 @@ def _supervise(control: socket.socket, channel: int, confinement: Confinement | 
             os._exit(1)
     os.close(channel)
     try:
-        control.send(b"%d" % pid)
+        control.send(b"%d %d" % (pid, inherited))
         control.recv(16)  # the word to stop, or the grader's death
     finally:
         for kill in (os.killpg, os.kill):

@@ -13,6 +13,7 @@ from grader import limits
 from grader.errors import GraderError
 from grader.sandbox.clock import TICK, Clock
 from grader.sandbox.launch import Launcher
+from grader.sandbox.libraries import modules_of
 from grader.sandbox.protocol import (
     LENGTH,
     OWN_FAILURE,
@@ -77,12 +78,13 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
     """The finished tasks, then any fault and the top-level statement that it came from."""
     runs: list[Run] = []
     fault, doing = None, Progress("call")
-    launcher.start(pickle.dumps(job))
+    required = dict.fromkeys(name for task in job.tasks for name in task.requires)
+    launcher.start(pickle.dumps(job), modules_of(required))
     try:
         messages = messages_from(launcher, _decode)
         if not _started(messages):
             return [], Fault("killed", _NEVER_STARTED), None
-        clock = Clock(launcher.pid)
+        clock = Clock(launcher.pid, launcher.inherited)
         clock.restart(job.tasks[0].seconds)
         for message in messages:
             if isinstance(message, Report):
