@@ -5,8 +5,9 @@ from dataclasses import replace
 from types import FrameType
 from typing import Any
 
-from grader.exercises.diagnosis.evidence import scenario_lines, value_text
+from grader.exercises.diagnosis.evidence import value_text
 from grader.exercises.drawn_trials import DrawnTrials, example_trials
+from grader.exercises.pasted import pasted_lines
 from grader.exercises.spec import Exercise
 from grader.exercises.trials import RESULT, Scenario
 from grader.values import snapshot, written
@@ -16,7 +17,7 @@ def example_lines(exercise: Exercise) -> list[str]:
     trials, lines = example_trials(exercise), []
     for scenario in trials.by_scenario:
         results = _results(trials, scenario)
-        lines += ["", *_setting(scenario)]
+        lines += ["", *pasted_lines(exercise, scenario)]
         lines += [_arrow(step, written(value, figures=4, most=12)) for step, value in results]
     return lines[1:]
 
@@ -31,7 +32,7 @@ def worked_lines(exercise: Exercise) -> list[str]:
             results = _results(trials, scenario)
         finally:
             sys.setprofile(before)
-        lines += ["", *_setting(scenario)]
+        lines += ["", *pasted_lines(exercise, scenario)]
         for function, values in tracer.found.items():
             if scenario.function == function:
                 lines += values
@@ -39,11 +40,6 @@ def worked_lines(exercise: Exercise) -> list[str]:
                 lines += [f"{function}:", *(f"    {line}" for line in values)]
         lines += [_arrow(step, value_text(value)) for step, value in results]
     return lines[1:]
-
-
-def _setting(scenario: Scenario) -> list[str]:
-    lines = scenario_lines(scenario, scenario.steps[-1][0])
-    return lines[:1] if scenario.function else lines
 
 
 def _results(trials: DrawnTrials, scenario: Scenario) -> list[tuple[str, Any]]:
@@ -55,7 +51,8 @@ def _results(trials: DrawnTrials, scenario: Scenario) -> list[tuple[str, Any]]:
 
 
 def _arrow(step: str, text: str) -> str:
-    return f"→ {text}" if step == RESULT else f"{step} → {text}"
+    """A comment, so that the whole example can be pasted."""
+    return f"# → {text}" if step == RESULT else f"# {step} → {text}"
 
 
 class _Tracer:

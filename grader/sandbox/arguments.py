@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.values import written
+from grader.sandbox.literals import as_code
 
 
 class GivenFunction:
@@ -25,7 +25,10 @@ class GivenFunction:
 
     def __repr__(self) -> str:
         def spelt_out(name: re.Match[str]) -> str:
-            return written(self._bound[name[0]]) if name[0] in self._bound else name[0]
+            if name[0] not in self._bound:
+                return name[0]
+            code = as_code(self._bound[name[0]])
+            return f"({code})" if code.startswith("-") else code
 
         return re.sub(r"(?<![\w.])\w+", spelt_out, self._source)
 

@@ -10,7 +10,7 @@ from grader.exercises.diagnosis.crashes import crash_lines
 from grader.exercises.trials import Scenario, Trial
 from grader.language import _
 from grader.plaintext import cells, padded, shortened
-from grader.sandbox.protocol import Raised, Sources
+from grader.sandbox.protocol import Raised, Sources, Steps
 from grader.sandbox.scenarios import Outcome, is_marked
 from grader.values import Value, arranged_like, equal, written
 
@@ -47,13 +47,23 @@ def scenario_lines(scenario: Scenario, last: str, hidden: bool = False) -> list[
         named = [f"{name}={text}" for name, text in values.items()]
         call = f"{scenario.function}({', '.join(named if len(named) > 1 else values.values())})"
         return [call] if last not in values else [call, _("and then {name}:", name=last)]
-    steps = scenario.steps[: [name for name, _source in scenario.steps].index(last) + 1]
-    mentioned = set(re.findall(r"\w+", " ".join(source for _name, source in steps)))
-    lines = [f"{name} = {text}" for name, text in values.items() if name in mentioned]
-    for place, (name, source) in enumerate(steps):
+    steps = step_lines(scenario, last)
+    mentioned = set(re.findall(r"\w+", " ".join(steps)))
+    return [f"{name} = {text}" for name, text in values.items() if name in mentioned] + steps
+
+
+def steps_until(scenario: Scenario, last: str) -> Steps:
+    return scenario.steps[: [name for name, _source in scenario.steps].index(last) + 1]
+
+
+def step_lines(scenario: Scenario, last: str) -> list[str]:
+    """The steps as far as `last`, as statements."""
+    lines = []
+    for place, (name, source) in enumerate(steps_until(scenario, last)):
         later = " ".join(source for _name, source in scenario.steps[place + 1 :])
         is_used = is_marked(name) or name in re.findall(r"\w+", later)
-        lines += _step_lines(name if is_used else "", source)
+        if source != name or not scenario.function:  # not just a look at a call's argument
+            lines += _step_lines(name if is_used else "", source)
     return lines
 
 
