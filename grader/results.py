@@ -1,7 +1,7 @@
 """The result record, from `check` and `grade` alike."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -49,6 +49,15 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.id is not None and not self.symptom
 
 
+class Location(NamedTuple):
+    """Where in a student's code a fault lies."""
+
+    lines: list[int]  # none in a notebook, whose finding names the cell
+    finding: Finding  # it shows the lines, and gives no answer away
+    hint: str  # the edit that mends the code, if one was found
+    change: str  # that edit in a word or two, alike for all who made the slip
+
+
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
     """One step of a quiz, or one named case of an exercise."""
 
@@ -76,6 +85,7 @@ class Mark(msgspec.Struct, frozen=True):
     override: str | None = None  # the instructor's reason for setting the score
     held: str | None = None  # why it is not marked
     rivals: list[str] = []  # other copies of the work, which did no better than `file`
+    lines: list[int] = []  # the one or two of `file` that the diagnosis points to; none if unsure
 
     @property
     def earned(self) -> int:
@@ -98,6 +108,11 @@ class Mark(msgspec.Struct, frozen=True):
         return replace(
             self, marked=False, held=printable(cause), findings=findings, feedback=_joined(findings)
         )
+
+    def located(self, location: Location) -> "Mark":
+        """With the lines at fault."""
+        findings = [location.finding] if location.finding.say else []
+        return replace(self.adding(findings), lines=location.lines)
 
     def noting(self, notes: Sequence[str]) -> "Mark":
         return self.adding([Finding(note) for note in notes])

@@ -1,15 +1,14 @@
 """Runs what all the attempts ask for in rounds, so that their tasks share one child."""
 
-from grader.results import Mark
 from grader.sandbox.protocol import Fault
-from grader.sandbox.requests import Asking, Request, Runner
+from grader.sandbox.requests import Asking, Request, Runner, T
 from grader.sandbox.session import Run
 from grader.submission.work import Work
 
 
-def run_together(askers: dict[str, Asking[Mark]], runner: Runner, work: Work) -> dict[str, Mark]:
-    """Each round takes the next request of every asker that has not yet returned its mark."""
-    marks: dict[str, Mark] = {}
+def run_together(askers: dict[str, Asking[T]], runner: Runner, work: Work) -> dict[str, T]:
+    """Each round takes the next request of every asker that has not yet returned."""
+    marks: dict[str, T] = {}
     waiting: dict[str, Request] = {}
 
     def resume(id: str, outcome: Run | Fault | None) -> None:

@@ -52,6 +52,10 @@ class DrawnTrials(Trials):
     def changed(self) -> set[str]:
         return self._drawn[1]
 
+    @cached_property
+    def fresh(self) -> "DrawnTrials":
+        return DrawnTrials(self.exercise, f"{self._secret} again")
+
     @property
     def has_credits(self) -> bool:
         return not self.terms.whole_cases and any(m.credit for m in self.exercise.mistakes)

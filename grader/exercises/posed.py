@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 
+from msgspec.structs import replace
+
 from grader.exercises.attempt import ExerciseAttempt
 from grader.exercises.copies import Copies
 from grader.exercises.trials import Trials
+from grader.results import Location
+from grader.sandbox.requests import Asking
 from grader.submission.work import Work
 
 
@@ -24,6 +28,13 @@ class PosedExercise(ABC):
 
     def prepare(self, work: Work, student: str) -> ExerciseAttempt:
         return ExerciseAttempt(self.trials, work)
+
+    def locate(self, work: Work, file: str) -> Asking[Location | None]:
+        """Finds the lines at fault in a copy that is wrong."""
+        from grader.exercises.locating.locate import locate  # late, as right work needs none of it
+
+        task = replace(self.trials.task(file), elsewhere=self._copies(work).elsewhere(file))
+        return locate(self.trials, task, work.sources)
 
     def runs_code(self, work: Work) -> bool:
         return bool(self._copies(work).files)

@@ -203,6 +203,11 @@ class Trials(ABC):
     def changed(self) -> Collection[str]:
         """The given values that the reference alters, or draws random numbers from."""
 
+    @property
+    def fresh(self) -> "Trials":
+        """The same cases on other draws, where they can be drawn."""
+        return self
+
     def candidates(self, count: int, trial: Trial, got: Outcome) -> Iterable[tuple[Mistake, ...]]:
         """The combinations that may give this outcome. None that does is left out."""
         return self.combinations(count)
@@ -259,13 +264,13 @@ class Trials(ABC):
 
     @cached_property
     def _task(self) -> Task:
-        return self._task_of(list(self.by_scenario))
+        return self.task_of(list(self.by_scenario))
 
     @cached_property
     def _example_task(self) -> Task:
-        return self._task_of([each for each in self.by_scenario if each.case is self.example])
+        return self.task_of([each for each in self.by_scenario if each.case is self.example])
 
-    def _task_of(self, scenarios: list[Scenario]) -> Task:
+    def task_of(self, scenarios: list[Scenario]) -> Task:
         scripts = pickled([scenario.script() for scenario in scenarios])
         times = tuple(scenario.times for scenario in scenarios for _step in scenario.marked)
         terms = self.terms

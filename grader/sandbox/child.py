@@ -21,6 +21,7 @@ from grader.sandbox.modules import Modules
 from grader.sandbox.protocol import LENGTH, OWN_FAILURE, Job, Progress, Raised, Report, Task
 from grader.sandbox.scenarios import Printed, run_task
 from grader.sandbox.shared_state import SharedState
+from grader.sandbox.variants import run_variants
 
 _OF_NAMES = ("NameError", "ImportError")
 _encode = msgspec.msgpack.Encoder().encode
@@ -105,6 +106,8 @@ def _run(task: Task, modules: Modules) -> Report:
             return broken[name] if name in broken else modules.raised(error)
 
         usable = {name: value for name, value in defined.items() if name not in broken}
+        if task.variants:
+            return run_variants(usable, modules.scope_of(task.file), task)
         report = run_task(usable, task, _printed, blame)
         report.file_errors = errors
     elif broken:

@@ -49,6 +49,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._selections: list[Selection] = []
         self._wanted: list[str] = []  # of the entry file
         self._found: dict[str, Any] = {}
+        self._scopes: dict[str, dict[str, Any]] = {}
         self.errors: list[tuple[set[str], Raised]] = []  # each with the names it failed to define
 
     def definition(self, file: str, name: str) -> statements.Definition | statements.Broken | None:
@@ -76,7 +77,12 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         name = stem if is_free else f"submission{len(self._imported) or ''}"
         self._entry = sys.modules[name] = importlib.util.module_from_spec(self._spec(name, file))
         self._running = [file]
+        self._scopes[file] = vars(self._entry)
         self.exec_module(self._entry)
+
+    def scope_of(self, file: str) -> dict[str, Any]:
+        """The globals of a file that has been loaded."""
+        return self._scopes[file]
 
     def may_need_more(self, raised: bool) -> bool:
         """Whether to try the whole file. A missing name may be set in a way that we cannot see."""

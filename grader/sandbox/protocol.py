@@ -53,6 +53,7 @@ class Task(msgspec.Struct, frozen=True):
     seconds: float
     requires: tuple[str, ...] = ()  # libraries that are in scope in the steps
     elsewhere: dict[str, str] = {}  # the file of each name that the steps need and `file` lacks
+    variants: tuple[str, ...] = ()  # versions of its definitions, to run in their place
     whole_file: bool = False  # run every statement, and not only those that the names need
 
 

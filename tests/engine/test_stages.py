@@ -28,7 +28,7 @@ def functions_in_each_child(course, launcher, work):
     children = []
 
     def runner(program, tasks):
-        children.append([task.function for task in tasks])
+        children.append([task.exercise for task in tasks])
         return run_tasks(launcher, program, tasks)
 
     engine = Engine(CourseProblems(course), {"relu": 1, "sigmoid": 1, "tanh": 1})

@@ -96,7 +96,7 @@ def test_a_handout_holds_no_secret(home):
                 line.strip() for line in problem.reference.source.splitlines() if " = " in line
             ]
             secrets += [f.recognise.source for f in forms if f.recognise] + [
-                c.call.source for c in problem.cases
+                c.usual.call.source for c in problem.cases
             ]
         else:
             routes = [formula for route in problem.mistakes for formula in route.changes.values()]

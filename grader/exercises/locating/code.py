@@ -1,0 +1,135 @@
+"""The part of a student's file that an exercise runs, as text that can be edited by position."""
+
+import ast
+import itertools
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from grader.sandbox import statements
+from grader.sandbox.protocol import Cell, Place, Sources
+
+_MOST_CHARACTERS = 6000
+_MOST_FILE_CHARACTERS = 200_000  # this parses in the grader's own process
+
+
+class Span(NamedTuple):
+    """Within a block's text, in bytes, as Python's syntax trees count."""
+
+    start: int
+    end: int
+
+
+class Block:
+    """One top-level function or class."""
+
+    def __init__(self, file: str, cell: Cell, found: statements.Definition) -> None:
+        first = min(node.lineno for node in [found, *found.decorator_list])
+        self._rows = cell.text.split("\n")[first - 1 : found.end_lineno]
+        self._first = Place(file, cell.number, first)
+        self.name, self.text = found.name, "\n".join(self._rows).encode()
+        self._starts = [0, *itertools.accumulate(len(row.encode()) + 1 for row in self._rows)]
+        self.tree = self.parsed()
+
+    def parsed(self) -> statements.Definition:
+        """A tree of its own, to change."""
+        with warnings.catch_warnings(action="ignore"):
+            (tree,) = ast.parse(self.text.decode()).body
+        if not isinstance(tree, statements.Definition):
+            raise ValueError("not a definition")
+        return tree
+
+    def span(self, node: Any) -> Span:
+        start = self._starts[node.lineno - 1] + node.col_offset
+        return Span(start, self._starts[node.end_lineno - 1] + node.end_col_offset)
+
+    def source(self, node: ast.AST) -> str:
+        return self.between(*self.span(node))
+
+    def between(self, start: int, end: int) -> str:
+        return self.text[start:end].decode()
+
+    def row_of(self, offset: int) -> int:
+        return self.text.count(b"\n", 0, offset)
+
+    def row_span(self, offset: int) -> Span:
+        row = self.row_of(offset)
+        return Span(self._starts[row], self._starts[row + 1] - 1)
+
+    def place(self, offset: int) -> Place:
+        first = self._first
+        return Place(first.file, first.cell, first.line + self.row_of(offset))
+
+    def spliced(self, changes: Iterable[tuple[Span, str]]) -> str:
+        text = self.text
+        for (start, end), new in sorted(changes, reverse=True):
+            text = text[:start] + new.encode() + text[end:]
+        return text.decode()
+
+    def functions(self) -> list[ast.FunctionDef]:
+        members = self.tree.body if isinstance(self.tree, ast.ClassDef) else [self.tree]
+        return [each for each in members if isinstance(each, ast.FunctionDef)]
+
+
+class Spot(NamedTuple):
+    """A part of the student's code."""
+
+    block: Block
+    span: Span
+
+    @property
+    def place(self) -> Place:
+        return self.block.place(self.span.start)
+
+    def holds(self, other: "Spot") -> bool:
+        inside = self.span.start <= other.span.start and other.span.end <= self.span.end
+        return self.block is other.block and inside
+
+
+def blocks_of(names: Iterable[str], file: str, sources: Sources) -> list[Block]:
+    """These definitions, and those of the file's helpers that they use. None, if they are long."""
+    cells = sources.get(file, ())
+    if sum(len(cell.text) for cell in cells) > _MOST_FILE_CHARACTERS:
+        return []
+    known = dict(_definitions(cells))
+    waiting, blocks = list(names), dict[str, Block]()
+    while waiting:
+        if (name := waiting.pop()) in known and name not in blocks:
+            try:
+                blocks[name] = Block(file, *known[name])
+            except (SyntaxError, ValueError, RecursionError):
+                return []  # it ran only after repairs, so positions in its text mean nothing
+            waiting += [n.id for n in ast.walk(blocks[name].tree) if isinstance(n, ast.Name)]
+    is_short = sum(len(block.text) for block in blocks.values()) <= _MOST_CHARACTERS
+    return sorted(blocks.values(), key=lambda block: block.place(0)) if is_short else []
+
+
+def _definitions(cells: Iterable[Cell]) -> Iterator[tuple[str, tuple[Cell, statements.Definition]]]:
+    for cell in cells:
+        with warnings.catch_warnings(action="ignore"):
+            found = statements.split(cell.text)
+        for each in found:
+            if isinstance(each, statements.Definition) and not statements.is_stub(each):
+                yield each.name, (cell, each)
+
+
+def head_of(statement: ast.stmt) -> list[ast.expr]:
+    """Its own expressions, without those of the statements inside it."""
+    children = ast.iter_child_nodes(statement)
+    parts = [each.context_expr if isinstance(each, ast.withitem) else each for each in children]
+    return [each for each in parts if isinstance(each, ast.expr)]
+
+
+def statements_in(function: ast.FunctionDef) -> list[ast.stmt]:
+    """In order, without docstrings, imports or what only prints or checks."""
+    found = (node for line in function.body for node in ast.walk(line))
+    kept = (node for node in found if isinstance(node, ast.stmt) and not _is_aside(node))
+    return sorted(kept, key=lambda node: (node.lineno, node.col_offset))
+
+
+def _is_aside(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Constant() | ast.Call(ast.Name("print"))):
+            return True
+    asides = ast.Import | ast.ImportFrom | ast.Assert | ast.Pass | ast.FunctionDef | ast.Raise
+    return isinstance(statement, asides)

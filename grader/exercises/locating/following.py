@@ -1,0 +1,283 @@
+"""Follows a wrong result back through the student's statements, as far as values that are right."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from grader.exercises.diagnosis.authored import alike
+from grader.exercises.drawn_trials import DrawnTrials
+from grader.exercises.locating.code import Block, Span, Spot
+from grader.exercises.locating.reference_values import CLOSE, KnownValues, WatchedReference
+from grader.exercises.locating.watching import Probe, names_set
+from grader.exercises.members import Member, values_of
+from grader.exercises.trials import Mistake, Outcomes, Trial
+from grader.sandbox.protocol import Raised
+from grader.values import Value, entries, equal, is_finite, leaves, to_value
+
+_OF_ONE_LINE = ("NameError", "AttributeError", "ModuleNotFoundError", "ImportError")
+_MOST_TRANSPLANTS = 300
+_FEWEST_WHOLE_NUMBERS = 4  # fewer match by chance
+
+
+@dataclass(eq=False)
+class Turn:
+    """One run of one statement."""
+
+    probe: Probe
+    sources: list[tuple[str, "Turn"]]  # each variable that it reads, with the turn that set it
+    sets: dict[str, Value] = field(default_factory=dict)
+    parts: list[tuple[Probe, Value]] = field(default_factory=list)
+
+
+class Suspects(NamedTuple):
+    """The fault is in one of these statements."""
+
+    statements: list[Spot]
+    part: Spot | None = None  # the expression within them that first goes wrong
+    right: tuple[str, ...] = ()  # variables that they read, which hold what they should
+
+
+def turns_in(trace: Value, probes: list[Probe]) -> list[Turn]:
+    """In the order in which they end. The child may have been made to say anything."""
+    if not (isinstance(trace, tuple) and trace and entries(trace[0]).size == len(trace) - 1):
+        return []
+    turns: list[Turn] = []
+    running: dict[ast.stmt, Turn] = {}
+    setters: dict[tuple[object, str], Turn] = {}
+    for place, value in zip(entries(trace[0]).tolist(), trace[1:], strict=False):
+        if place not in range(len(probes)):
+            return []
+        probe = probes[int(place)]
+        if probe.role == "begins":
+            keys = ((name, _variable(probe, name)) for name in sorted(probe.reads))
+            turns.append(
+                Turn(probe, [(name, setters[key]) for name, key in keys if key in setters])
+            )
+            running[probe.statement] = turns[-1]
+        elif (turn := running.get(probe.statement)) and probe.role == "part":
+            turn.parts.append((probe, value))
+        elif turn:
+            turn.sets[probe.name] = value
+            setters[_variable(probe, probe.name)] = turn
+            if probe.name == "return":
+                _link_to_caller(turn, turns)
+    return turns
+
+
+def _variable(probe: Probe, name: str) -> tuple[object, str]:
+    return probe.owner if name.startswith("self.") else probe.function, name
+
+
+def _link_to_caller(turn: Turn, turns: list[Turn]) -> None:
+    """The statement that called a helper reads what it returns, and ends after it."""
+    name = turn.probe.function.name
+    for caller in reversed(turns):
+        if {name, f"self.{name}"} & caller.probe.reads and caller is not turn and not caller.sets:
+            caller.sources.append(("return", turn))
+            turns.remove(caller)
+            turns.append(caller)
+            return
+
+
+class Follower:
+    """For one member of one trial, on which the student's code is wrong."""
+
+    def __init__(
+        self,
+        trials: DrawnTrials,
+        trial: Trial,
+        member: Member,
+        outcomes: Outcomes,
+        turns: list[Turn],
+    ) -> None:
+        self._trials, self._trial, self._member, self._turns = trials, trial, member, turns
+        self._outcome = outcomes[trial]
+        self._wrong = values_of([trial], outcomes, member).get(trial)
+        scenario = trial.scenario
+        forms = [(), *((form,) for form in trials.exercise.also_right)]
+        self._runs = [WatchedReference(trials, scenario, each) for each in forms]
+        inputs = [to_value(each) for each in leaves(scenario.arguments) if np.size(each)]
+        self._known = KnownValues(self._runs, inputs)
+
+    def suspects(self, mistakes: list[Mistake]) -> Suspects | None:
+        if (last := self._where_it_shows()) is None:
+            return None
+        if isinstance(self._outcome, Raised) and self._outcome.kind in _OF_ONE_LINE:
+            return Suspects([_spot_of(last.probe)])
+        suspects = self._behind(last)
+        part = self._overflow(suspects) or self._mistaken(suspects, mistakes)
+        if part:
+            return self._described([part[0]], part[1], controls=False)
+        if part := self._transplanted(suspects):
+            suspects = self._behind(part[0])
+        return self._described(suspects, part[1] if part and len(suspects) == 1 else None)
+
+    def _where_it_shows(self) -> Turn | None:
+        """The statement that raised, or the last that worked out the wrong value."""
+        if isinstance(self._outcome, Raised):
+            return self._turns[-1] if self._turns else None
+        giving = [
+            turn
+            for turn in self._turns
+            if any(_holds(value, self._wrong) for value in turn.sets.values())
+        ]
+        if not giving:  # it was too large to keep, or was made from what was
+            return self._turns[-1] if self._turns and self._trial.scenario.function else None
+        # A whole number or a constant may have stood in some variable by chance.
+        return giving[0] if self._is_telling(self._wrong) else giving[-1]
+
+    def _behind(self, last: Turn) -> list[Turn]:
+        """All that it depends on, as far back as values that right code has too."""
+        found, waiting = {last}, [last]
+        while waiting:
+            for name, source in waiting.pop().sources:
+                if source not in found and not self._is_right(name, source):
+                    found.add(source)
+                    waiting.append(source)
+        return [turn for turn in self._turns if turn in found]
+
+    def _is_right(self, name: str, turn: Turn) -> bool:
+        value, statement = turn.sets.get(name), turn.probe.statement
+        if value is None or isinstance(statement, ast.For) or _holds(value, self._wrong):
+            return False
+        if not entries(value).any():  # an empty start, to be filled
+            return not turn.sources or isinstance(statement, ast.Assign)
+        if _deciders(turn.probe, name):  # it may be right for another turn of the loop
+            return False
+        if entries(value).size < _FEWEST_WHOLE_NUMBERS and not self._is_telling(value):
+            return self._known.has(value) and _is_a_size(statement)
+        if name in self._known.names and not _controls(turn.probe):  # half of that step, perhaps
+            return self._known.has_as_step(value)
+        is_entry = getattr(value, "ndim", 2) < 2 and bool(_controls(turn.probe))
+        return self._known.has(value) or (is_entry and self._known.has_entries_of(value))
+
+    def _overflow(self, suspects: list[Turn]) -> tuple[Turn, Probe] | None:
+        if self._wrong is None or is_finite(self._wrong) or not self._trial.scenario.extreme:
+            return None
+        parts = ((turn, *part) for turn in suspects for part in turn.parts)
+        return next(((turn, probe) for turn, probe, value in parts if not is_finite(value)), None)
+
+    def _mistaken(self, suspects: list[Turn], mistakes: list[Mistake]) -> tuple[Turn, Probe] | None:
+        """The step whose value is that which an authored mistake gives to the one it changes."""
+        forms = [each for each in self._trials.exercise.mistakes if each in mistakes]
+        if len(forms) != 1 or not forms[0].changes:
+            return None
+        run = WatchedReference(self._trials, self._trial.scenario, forms)
+        novel = (
+            v for at, v in run.events if run.probes[at].role == "sets" and not self._known.has(v)
+        )
+        if (first := next(novel, None)) is None or not self._is_telling(first):
+            return None
+        for turn in suspects:
+            if any(equal(value, first, CLOSE) for value in turn.sets.values()):
+                return (turn, turn.probe) if len(self._behind(turn)) == 1 else None
+        return None
+
+    def _transplanted(self, suspects: list[Turn]) -> tuple[Turn, Probe] | None:
+        """The first wrong value which, put into the reference, gives the student's own result.
+
+        All that the student does after that is then right.
+        """
+        if self._wrong is None or self._trial.properties or not self._is_telling(self._wrong):
+            return None
+        trial, listed = self._trial, self._trials.by_scenario[self._trial.scenario]
+        tries = (
+            (turn, probe, value, run, place)
+            for turn in suspects
+            for probe, value in turn.parts
+            if value is not None and not self._known.has(value)
+            for run in self._runs[:1]
+            for place in run.places_like(value)
+        )
+        for _count, (turn, probe, value, run, place) in zip(
+            range(_MOST_TRANSPLANTS), tries, strict=False
+        ):
+            outcomes = dict(zip(listed, run.outcomes_with(place, value), strict=True))
+            ours = values_of([trial], outcomes, self._member).get(trial)
+            if (
+                ours is not None
+                and equal(self._wrong, ours, CLOSE)
+                and alike(self._wrong, ours, trial)
+            ):
+                return turn, probe
+        return None
+
+    def _described(self, turns: list[Turn], part: Probe | None, controls: bool = True) -> Suspects:
+        probes = {turn.probe.statement: turn.probe for turn in turns}
+        working = [each for each in probes.values() if not _only_hands_on(each.statement)]
+        spots = [_spot_of(probe) for probe in working or probes.values()]
+        for probe in probes.values() if controls else ():
+            deciders = [each for name in probe.reads for each in _deciders(probe, name)]
+            spots += [_spot_of(probe._replace(node=each)) for each in _controls(probe) + deciders]
+        sources = [pair for turn in turns for pair in turn.sources if pair[0] != "return"]
+        doubtful = {name for name, source in sources if not self._is_right_step(name, source)}
+        doubtful |= {name for turn in turns for name in turn.sets}
+        right = tuple(dict.fromkeys(name for name, _source in sources if name not in doubtful))
+        is_part = part is not None and part.role == "part"
+        return Suspects(
+            list(dict.fromkeys(spots)), _spot_of(part) if part and is_part else None, right
+        )
+
+    def _is_right_step(self, name: str, turn: Turn) -> bool:
+        """Whether it is worth saying so: a copy of another variable is right for no one."""
+        value = turn.sets.get(name)
+        is_worked_out = any(not isinstance(p.node, ast.Name) for p, _value in turn.parts)
+        is_worked_out = is_worked_out and self._is_telling(value)
+        return is_worked_out and self._known.has_as_step(value) and not _holds(value, self._wrong)
+
+    def _is_telling(self, value: Value) -> bool:
+        numbers = entries(value)
+        return bool((np.isfinite(numbers) & (numbers != numbers.round())).any())
+
+
+def _holds(value: Value, wanted: Value) -> bool:
+    """Whether it is the wanted value, or has it as a member."""
+    if value is None or wanted is None:
+        return False
+    members = value.values() if isinstance(value, dict) else value if type(value) is tuple else ()
+    return any(equal(each, wanted, CLOSE) for each in [value, *members])
+
+
+def _controls(probe: Probe) -> list[ast.stmt]:
+    """The loops and branches that decide whether the statement runs, and how often."""
+    blocks = (n for n in ast.walk(probe.function) if isinstance(n, ast.For | ast.While | ast.If))
+    leaving = ast.Break | ast.Continue | ast.Return
+    return [
+        block
+        for block in blocks
+        if any(node is probe.statement or isinstance(node, leaving) for node in ast.walk(block))
+    ]
+
+
+def _deciders(probe: Probe, name: str) -> list[ast.stmt]:
+    """The branches within loops that decide whether a variable is set again."""
+    loops = (each for each in ast.walk(probe.function) if isinstance(each, ast.For | ast.While))
+    branches = [each for loop in loops for each in ast.walk(loop) if isinstance(each, ast.If)]
+    return [
+        branch
+        for branch in branches
+        if any(name in names_set(each) for each in ast.walk(branch) if isinstance(each, ast.stmt))
+    ]
+
+
+def _is_a_size(statement: ast.stmt) -> bool:
+    return bool(
+        re.fullmatch(r".* = (len\([^()]*\)|\w+\.(size|shape(\[-?\d\])?))", ast.unparse(statement))
+    )
+
+
+def _only_hands_on(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Return) and isinstance(statement.value, ast.Name)
+
+
+def _spot_of(probe: Probe) -> Spot:
+    """Of a loop or a branch, only its first line."""
+    block, node = probe.owner, probe.node
+    assert isinstance(block, Block)
+    span = block.span(node)
+    if isinstance(node, ast.stmt) and hasattr(node, "body"):
+        span = Span(span.start, max(block.row_span(span.start).end, span.start))
+    return Spot(block, span)

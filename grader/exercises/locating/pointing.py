@@ -1,0 +1,130 @@
+"""Shows a line with the suspect part underlined, and says what is wrong but not the answer."""
+
+import ast
+from collections.abc import Sequence
+from contextlib import suppress
+
+from grader.exercises.diagnosis.crashes import where
+from grader.exercises.locating.code import Spot
+from grader.exercises.locating.edits import Edit, Kind
+from grader.exercises.locating.following import Suspects
+from grader.exercises.locating.search import Mend
+from grader.language import N_, _
+from grader.plaintext import cells
+from grader.results import Finding, Location
+
+_WIDTH = 76
+_QUESTIONS: dict[Kind, str] = {  # the plainest kind of mend first
+    "spare": N_("Something here does not belong."),
+    "name": N_("Is this the variable that you mean?"),
+    "operator": N_("Is this the operator that you mean?"),
+    "function": N_("Is this the function that you mean?"),
+    "number": N_("Is this the value that you mean?"),
+    "axis": N_("Check which axis this works along, and the shape that it leaves."),
+    "order": N_("Check the order here."),
+    "brackets": N_("Check what is inside which brackets."),
+    "indent": N_("Check which block this line belongs to."),
+    "lack": N_("Something is missing here."),
+}
+
+
+def at_edit(mends: Sequence[Mend], right: Sequence[str]) -> Location:
+    """Each of these mends the code. Only what they agree on is said."""
+    best = min(mends, key=lambda mend: (list(_QUESTIONS).index(mend[0].kind), _length(mend)))
+    if best[0].kind == "spare":  # any edit that makes the spare part idle works too
+        mends = [best, *(mend for mend in mends if not best[0].spot.holds(mend[0].spot))]
+    edits = [edit for mend in mends for edit in mend]
+    spots = [
+        _covering([edit.spot for edit in edits if edit.spot.place == place])
+        for place in sorted({edit.spot.place for edit in edits})
+    ]
+    kinds = {edit.kind for edit in edits}
+    advice = _(_QUESTIONS[best[0].kind]) if len(kinds) == len(spots) == 1 else ""
+    if len(spots) == 1:
+        say = _("{place}: this part needs to change.", place=where(spots[0].place))
+    elif len(best) == 1:
+        say = _("One of these lines needs to change.")
+    else:
+        say = _("Both of these lines need to change.")
+    hints = [
+        _("{place}: try `{code}`.", place=where(edit.spot.place), code=_mended_line(best, edit))
+        for edit in {each.spot.place: each for each in best}.values()
+    ]
+    change = ", ".join(map(_change, best))
+    return _location(spots, f"{say} {_right(right)}", advice, " ".join(hints), change)
+
+
+def at_suspects(suspects: Suspects, is_alone: bool) -> Location:
+    """If the code has one statement and no more is known, there is nothing to show."""
+    spots = [suspects.part] if suspects.part else sorted(suspects.statements, key=lambda s: s.place)
+    say = _("It first goes wrong on one of these lines.")
+    if len(spots) == 1:
+        say = _("{place}: it first goes wrong here.", place=where(spots[0].place))
+    found = _location(spots, f"{say} {_right(suspects.right)}", "", "", "")
+    is_whole = is_alone and (not suspects.part or _is_all_of(suspects.part, suspects.statements[0]))
+    return found._replace(finding=Finding("")) if is_whole else found
+
+
+def _is_all_of(part: Spot, statement: Spot) -> bool:
+    return statement.block.between(statement.span.start, part.span.start).strip() == "return" and (
+        part.span.end == statement.span.end
+    )
+
+
+def _right(names: Sequence[str]) -> str:
+    listed = _(", ").join(f"`{name}`" for name in names[:3])
+    return _("Right up to there: {names}.", names=listed) if names else ""
+
+
+def _location(spots: list[Spot], say: str, advice: str, hint: str, change: str) -> Location:
+    rows = [say.strip()]
+    for spot in spots:
+        rows += [f"{where(spot.place)}:"] if len(spots) > 1 else []
+        rows += _underlined(spot)
+    lines = [spot.place.line for spot in spots if not spot.place.cell]
+    return Location(lines, Finding("\n".join(filter(None, [*rows, advice]))), hint, change)
+
+
+def _underlined(spot: Spot) -> list[str]:
+    """Its first line, cut down to what fits."""
+    block, (start, end) = spot
+    row = block.row_span(start)
+    end = min(end, row.end)
+    before, part, after = (
+        block.between(*span).expandtabs(1)
+        for span in ((row.start, start), (start, end), (end, row.end))
+    )
+    before, part = before.lstrip(), part.rstrip()[:_WIDTH]
+    room = _WIDTH - len(part)
+    if len(before) > room:
+        before = "…" + before[len(before) - room // 2 :]
+    if len(after := after.rstrip()) > (room := max(room - len(before), 0)):
+        after = after[:room] + "…"
+    return [f"    {before}{part}{after}", f"    {' ' * cells(before)}{'^' * cells(part)}"]
+
+
+def _covering(spots: list[Spot]) -> Spot:
+    first = spots[0]
+    start, end = min(s.span.start for s in spots), max(s.span.end for s in spots)
+    return first._replace(span=first.span._replace(start=start, end=end))
+
+
+def _length(mend: Mend) -> int:
+    return sum(span.end - span.start + len(new) for edit in mend for span, new in edit.changes)
+
+
+def _mended_line(mend: Mend, edit: Edit) -> str:
+    block, place = edit.spot.block, edit.spot.place
+    changes = [c for each in mend if each.spot.block is block for c in each.changes]
+    rows = block.spliced(changes).split("\n")
+    line = rows[min(place.line - block.place(0).line, len(rows) - 1)].strip()
+    with suppress(SyntaxError):  # without the brackets that it does not need
+        return ast.unparse(ast.parse(f"{line} pass" if line[-1:] == ":" else line)).split("\n")[0]
+    return line
+
+
+def _change(edit: Edit) -> str:
+    """Alike for students who made the same slip."""
+    span, new = edit.changes[0]
+    is_token = edit.kind in ("name", "operator", "function", "number")
+    return f"{edit.spot.block.between(*span)} for {new.strip('()')}" if is_token else edit.kind

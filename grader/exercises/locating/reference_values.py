@@ -1,0 +1,102 @@
+"""The values that pass through the reference, to set the student's beside."""
+
+import ast
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from grader.exercises.alternatives import Alternative, with_code
+from grader.exercises.drawn_trials import DrawnTrials
+from grader.exercises.locating.watching import Instrument, Probe
+from grader.exercises.rewriting import rewritten
+from grader.exercises.trials import Scenario
+from grader.sandbox.scenarios import Outcome
+from grader.sandbox.statements import Definition
+from grader.sandbox.variants import WATCH, Watcher
+from grader.values import Array, Tolerance, Value, entries, equal, is_tensor
+
+CLOSE = Tolerance(1e-6, 1e-14)  # the same sums in another order agree at least this well
+
+
+class WatchedReference:
+    """The reference, or another form of it, run on one scenario."""
+
+    def __init__(self, trials: DrawnTrials, scenario: Scenario, forms: Sequence[Alternative] = ()):
+        reference, instrument = trials.exercise.reference, Instrument()
+        module = rewritten(reference, [form.changes for form in forms], switched=False)
+        extra = [n for form in forms if form.code for n in ast.parse(ast.unparse(form.code)).body]
+        body = [n for n in module.body if isinstance(n, Definition)] + extra
+        code = ast.Module([instrument.rewrite(each, None) for each in body], [])  # type: ignore[misc]
+        self._trials, self._scenario, self._namespace = trials, scenario, with_code(reference, code)
+        watcher = self._namespace[WATCH] = Watcher()
+        trials.run(self._namespace, scenario)
+        self.probes: list[Probe] = instrument.probes
+        self.events = [(place, value) for place, value in watcher.events if value is not None]
+
+    def places_like(self, value: Value) -> list[int]:
+        """The expressions that are worked out once, and give something of this shape."""
+        places = [place for place, _value in self.events]
+        return [
+            place
+            for place, own in self.events
+            if self.probes[place].role == "part" and places.count(place) == 1
+            if isinstance(own, np.ndarray) and isinstance(value, np.ndarray)
+            if _bare(own).shape == _bare(value).shape
+        ]
+
+    def outcomes_with(self, place: int, value: Value) -> list[Outcome]:
+        """What it gives if that expression has this value instead."""
+
+        def watch(at: int, own: Any = None) -> Any:
+            if at != place or not isinstance(value, np.ndarray):
+                return own
+            return own.new_tensor(value) if is_tensor(own) else value.copy()[()]
+
+        self._namespace[WATCH] = watch
+        return self._trials.run(self._namespace, self._scenario)
+
+
+class KnownValues:
+    """All the values of some runs, and their inputs."""
+
+    def __init__(self, runs: Sequence[WatchedReference], inputs: Sequence[Value] = ()) -> None:
+        pairs = [(run.probes[place], value) for run in runs for place, value in run.events]
+        self._named = [value for probe, value in pairs if probe.role == "sets"]
+        self.names = {probe.name for probe, _value in pairs} - {"return"}
+        self._all = [*inputs, *(value for _probe, value in pairs)]
+        self._numbers = np.unique(entries(self._all))
+
+    def has(self, value: Value) -> bool:
+        return _is_among(value, self._all)
+
+    def has_as_step(self, value: Value) -> bool:
+        return _is_among(value, self._named)
+
+    def has_entries_of(self, value: Value) -> bool:
+        """For code that works out one entry at a time. Round numbers are found anywhere."""
+        numbers = entries(value)
+        if not self._numbers.size or not (numbers != numbers.round(1)).any():
+            return False
+        after = np.searchsorted(self._numbers, numbers)
+        near = self._numbers[np.clip([after - 1, after], 0, self._numbers.size - 1)]
+        return bool((abs(near - numbers).min(axis=0) <= CLOSE.around(numbers)).all())
+
+
+def _bare(array: Array) -> Array:
+    """Without leading axes of length 1, which broadcasting supplies."""
+    while array.ndim and len(array) == 1:
+        array = np.asarray(array[0])
+    return array
+
+
+def _is_among(value: Value, known: Sequence[Value]) -> bool:
+    if not isinstance(value, np.ndarray):
+        return value is not None and any(equal(value, each, CLOSE) for each in known)
+    value = _bare(value)
+    arrays = [_bare(each) for each in known if isinstance(each, np.ndarray)]
+    arrays = [each for each in arrays if each.shape == value.shape]
+    if not arrays or not np.isfinite(value).all():
+        return False
+    close = abs(np.array(arrays) - value) <= CLOSE.around(value)
+    return bool(close.reshape(len(arrays), -1).all(axis=1).any())

@@ -1,0 +1,69 @@
+"""Asking a child to run versions of the student's code, and says which results each gets right."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from grader.exercises.members import WHOLE, Member, members_of, values_of
+from grader.exercises.trials import Outcomes, Scenario, Trial, Trials
+from grader.sandbox.protocol import Fault, Raised, Task
+from grader.sandbox.requests import Asking, Request
+from grader.sandbox.scenarios import Outcome
+from grader.values import Value, equal
+
+_SECONDS = 4.0
+Result: TypeAlias = tuple[tuple[str, str], Member]  # a trial's subject, and one member of it
+
+
+class Ran(NamedTuple):
+    outcomes: Outcomes
+    traces: list[Value]  # for each scenario
+
+
+def run_versions(
+    task: Task, trials: Trials, scenarios: list[Scenario], versions: list[str]
+) -> Asking[list[Ran]]:
+    """The first version has every definition. Nothing, if the child came to grief."""
+    times = [n for each in scenarios for n in (*[each.times] * len(each.marked), 1)]
+    task = replace(
+        task,
+        scripts=trials.task_of(scenarios).scripts,
+        times=tuple(times * len(versions)),
+        variants=tuple(versions),
+        seconds=_SECONDS,
+    )
+    run = yield Request(task)
+    if isinstance(run, Fault) or run.report.state != "ran":
+        return []
+    results, found = iter(run.results), []
+    for _version in versions:
+        outcomes: dict[Trial, Outcome] = {}
+        traces: list[Value] = []
+        for scenario in scenarios:
+            outcomes.update(zip(trials.by_scenario[scenario], results, strict=False))
+            traces.append(None if isinstance(trace := next(results), Raised) else trace)
+        found.append(Ran(outcomes, traces))
+    return found
+
+
+def wrong_results(
+    trials: Trials, outcomes: Outcomes, among: Iterable[Trial]
+) -> dict[Result, Trial]:
+    """Each result that is wrong in some of these trials, with the first of them."""
+    wrong: dict[Result, Trial] = {}
+    for trial in among:
+        if not trials.passes(trial, outcomes):
+            members = members_of(trials.by_subject[trial.subject])
+            for member in [m for m in members if not _is_right(trial, outcomes, m)] or members:
+                wrong.setdefault((trial.subject, member), trial)
+    return wrong
+
+
+def _is_right(trial: Trial, outcomes: Outcomes, member: Member) -> bool:
+    if member is WHOLE:
+        return False
+    theirs, ours = (
+        values_of([trial], each, member) for each in (outcomes, {trial: trial.expected})
+    )
+    return bool(theirs) and equal(theirs[trial], ours[trial], trial.case.tolerance)
