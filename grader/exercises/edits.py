@@ -1,13 +1,18 @@
 """What an edit to an exercise has changed, of what students were shown."""
 
 from grader.course.expressions import source_of
-from grader.course.shown import EXAMPLE, Display, Rewording, compared, wording_of
+from grader.course.shown import EXAMPLE, WAY_OUT, Display, Rewording, compared, wording_of
 from grader.exercises.page import signature
 from grader.exercises.spec import Exercise
 
 
 def rewordings(released: Exercise, now: Exercise) -> list[Rewording]:
-    return compared(now, _display(released), _display(now))
+    """A rule may be lifted, which costs no one a mark, but none may be added."""
+    before, after = (", ".join(sorted(each.stated.forbid)) for each in (released, now))
+    rules = [Rewording("what is forbidden", before, after)] if before != after else []
+    if set(now.stated.forbid) - set(released.stated.forbid):
+        raise now.error(str(rules[0]), WAY_OUT)
+    return compared(now, _display(released), _display(now)) + rules
 
 
 def check_signature(statement: str, now: Exercise) -> None:

@@ -9,7 +9,7 @@ from grader.exercises.obstacles import cause_to_hold
 from grader.exercises.scoring import Score, Scorer
 from grader.exercises.trials import Mistake, Outcomes, Trial, Trials
 from grader.results import Part, Status
-from grader.sandbox.protocol import Fault, Sources
+from grader.sandbox.protocol import Breach, Fault, Sources
 from grader.sandbox.session import Run
 
 
@@ -27,8 +27,13 @@ class Verdict:
         return authored_mistakes(self.trials, self.outcomes, self.failed)
 
     @property
+    def breach(self) -> Breach | None:
+        return self.run.report.breach if isinstance(self.run, Run) else None
+
+    @property
     def ran(self) -> bool:
-        return isinstance(self.run, Run) and self.run.report.state == "ran"
+        """Whether there are results to mark."""
+        return isinstance(self.run, Run) and self.run.report.state == "ran" and not self.breach
 
     @cached_property
     def passes(self) -> bool:
@@ -51,12 +56,14 @@ class Verdict:
     def held(self) -> str | None:
         if isinstance(self.run, Fault):
             return fault_finding(self.run, 0).say if self.run.is_machines else None
-        return None if self.is_right else cause_to_hold(self.run, self.sources)
+        return None if self.is_right or self.breach else cause_to_hold(self.run, self.sources)
 
     @cached_property
     def score(self) -> Score:
         if isinstance(self.run, Fault):
             return self._alike("timeout" if self.run.kind in ("busy", "asleep") else "error", 0)
+        if self.breach:
+            return self._alike("wrong", 0)
         if not self.ran:
             return self._alike("unanswered" if self.run.report.state == "untouched" else "error", 0)
         if self.idle_generator:
@@ -70,7 +77,7 @@ class Verdict:
 
 
 def judge(trials: Trials, run: Run | Fault, sources: Sources) -> Verdict:
-    if isinstance(run, Fault) or run.report.state != "ran":
+    if isinstance(run, Fault) or run.report.state != "ran" or run.report.breach:
         return Verdict(trials, run, sources)
     outcomes = dict(zip(trials.all, run.results, strict=True))
     return Verdict(trials, run, sources, outcomes, trials.failing(outcomes))

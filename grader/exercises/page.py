@@ -5,6 +5,7 @@ import textwrap
 from dataclasses import dataclass
 
 from grader.exercises.examples import example_lines, worked_lines
+from grader.exercises.forbidding import rules_stated
 from grader.exercises.rewriting import parameters_of
 from grader.exercises.spec import Exercise
 from grader.exercises.starters import given_bases, headers, outline, with_imports
@@ -19,11 +20,12 @@ def exercise_statement(exercise: Exercise) -> str:
 
 
 def _after_prompt(exercise: Exercise) -> str:
+    rules = rules_stated(exercise.stated.forbid)
     if lacking := exercise.stated.lacking():
-        return lacking
+        return "\n\n".join(filter(None, [rules, lacking]))
     heading = _("Example (one of many right results):") if exercise.properties else _("Example:")
     example = _indented("\n".join(example_lines(exercise)))
-    return "\n\n".join(filter(None, [_array_types(exercise), f"{heading}\n{example}"]))
+    return "\n\n".join(filter(None, [rules, _array_types(exercise), f"{heading}\n{example}"]))
 
 
 def _array_types(exercise: Exercise) -> str:

@@ -8,6 +8,7 @@ from grader.course.yamlfile import Node
 from grader.exercises.alternatives import Alternative
 from grader.exercises.diagnosis.feedback import diagnose
 from grader.exercises.drawn_trials import DrawnTrials
+from grader.exercises.forbid_proof import check_rules
 from grader.exercises.judging import Verdict, judge
 from grader.exercises.mutants import mutants
 from grader.exercises.page import exercise_solution, starter
@@ -33,6 +34,7 @@ def verify_exercise(
         if seed < _MUTANT_SEEDS:
             drawn.append(trials)
     _check_cases(drawn[0], report)
+    check_rules(drawn[0], report)
     _check_in_child(drawn[0], launcher, report)
     if mutate:
         _check_mutants(drawn, report)

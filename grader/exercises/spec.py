@@ -21,6 +21,7 @@ from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
 from grader.exercises.alternatives import Alternative, Alternatives, read_share
 from grader.exercises.cases import Recipe, names_needed, read_case, read_tolerance
+from grader.exercises.forbidding import read_rule
 from grader.exercises.rewriting import functions_in, is_public, parameters_of
 from grader.exercises.starters import code_with, with_imports
 from grader.exercises.terms import Partial, Terms
@@ -31,7 +32,7 @@ from grader.values import Tolerance
 _REPEATS = 9
 _OPTIONAL_KEYS = (
     *("prompt", "example", "properties", "tolerance", "seconds", "equivalent"),
-    *("defines", "requires", "weights", "partial", "starter"),
+    *("defines", "requires", "forbid", "weights", "partial", "starter"),
 )
 
 
@@ -173,6 +174,7 @@ def load(path: Path, topic: str, references: References) -> Exercise:
         defines,
         uses=_uses(recipes, {*defines, *requires}, reference, references, fields),
         requires=requires,
+        forbid=tuple(read_rule(node, defines, references) for node in listed(fields, "forbid")),
         seconds=fields["seconds"].number(0.1) if "seconds" in fields else limits.EXERCISE_SECONDS,
         weights={name: node.number() for name, node in named(fields, "weights").items()},
         partial=_partial(fields.get("partial")),

@@ -17,6 +17,7 @@ class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
     defines: tuple[str, ...]  # the functions and classes that the student writes
     uses: tuple[str, ...] = ()  # others that steps take from the student's work
     requires: tuple[str, ...] = ()
+    forbid: tuple[str, ...] = ()  # rules, as sandbox/forbidden.py describes them
     seconds: float = limits.EXERCISE_SECONDS
     weights: dict[str, float] = {}
     partial: Partial = Partial()
@@ -32,7 +33,7 @@ class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
         return *self.defines, *self.uses
 
     def in_whole_cases(self) -> "Terms":
-        return msgspec.structs.replace(self, whole_cases=True, partial=Partial())
+        return msgspec.structs.replace(self, whole_cases=True, partial=Partial(), forbid=())
 
     def lacking(self) -> str:
         """How to get the libraries that this machine lacks, or nothing if it has them all."""

@@ -274,7 +274,8 @@ class Trials(ABC):
         scripts = pickled([scenario.script() for scenario in scenarios])
         times = tuple(scenario.times for scenario in scenarios for _step in scenario.marked)
         terms = self.terms
-        return Task(self.id, "", terms.defines, scripts, times, terms.seconds, terms.requires)
+        task = Task(self.id, "", terms.defines, scripts, times, terms.seconds, terms.requires)
+        return replace(task, forbid=terms.forbid)
 
     def passes(self, trial: Trial, outcomes: Outcomes) -> bool:
         if isinstance(outcome := outcomes[trial], Raised):

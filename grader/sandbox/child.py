@@ -9,16 +9,27 @@ import sys
 import warnings
 from importlib import import_module
 from pathlib import Path
-from typing import BinaryIO, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 import msgspec
 import numpy as np
 
 from grader.sandbox import statements, threads
+from grader.sandbox.absent import to_stand_in_for
 from grader.sandbox.layout import lay_out
 from grader.sandbox.libraries import modules_of
 from grader.sandbox.modules import Modules
-from grader.sandbox.protocol import LENGTH, OWN_FAILURE, Job, Progress, Raised, Report, Task
+from grader.sandbox.protocol import (
+    LENGTH,
+    OWN_FAILURE,
+    Breach,
+    Job,
+    Place,
+    Progress,
+    Raised,
+    Report,
+    Task,
+)
 from grader.sandbox.scenarios import Printed, run_task
 from grader.sandbox.shared_state import SharedState
 from grader.sandbox.variants import run_variants
@@ -66,6 +77,7 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
         for task in job.tasks:
             os.chdir(lay_out(job.program, task.file, scratch))
             report = _run(task, modules)
+            report.breach = report.breach or _breach_by_a_missing_library(task, modules, report)
             os.chdir(scratch)
             report.last = report.last or _state.changed()
             send(report)
@@ -108,7 +120,9 @@ def _run(task: Task, modules: Modules) -> Report:
         usable = {name: value for name, value in defined.items() if name not in broken}
         if task.variants:
             return run_variants(usable, modules.scope_of(task.file), task)
+        modules.watch.start(task.forbid, task.names, files.keys() - task.names)
         report = run_task(usable, task, _printed, blame)
+        report.breach = _breach(task, usable, modules)
         report.file_errors = errors
     elif broken:
         report = Report("broken", task.file, file_errors=[*broken.values()][:1])
@@ -119,6 +133,23 @@ def _run(task: Task, modules: Modules) -> Report:
     lacks_a_name = report.state != "ran" or any(each.kind in _OF_NAMES for each in raised)
     report.may_need_more = modules.may_need_more(lacks_a_name)
     return report
+
+
+def _breach(task: Task, defined: dict[str, Any], modules: Modules) -> Breach | None:
+    for name in task.names if modules.watch.is_needed else ():
+        if rule := modules.watch.rule_against(defined.get(name)):  # it is the forbidden thing
+            return Breach(rule, modules.defined_at[name])
+    if use := modules.watch.first:
+        return Breach(use.rule, Place(*modules.places[use.filename], use.line))
+    return None
+
+
+def _breach_by_a_missing_library(task: Task, modules: Modules, report: Report) -> Breach | None:
+    """No mark need be held for want of a function that may not be used."""
+    modules.stand_in_for = to_stand_in_for(task.forbid, report)
+    breach = _run(task, modules).breach if modules.stand_in_for else None
+    modules.stand_in_for = set()
+    return breach
 
 
 def _seed() -> None:

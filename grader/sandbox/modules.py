@@ -16,10 +16,13 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from grader.sandbox import statements
+from grader.sandbox.absent import absent_module
 from grader.sandbox.dependencies import Selection, Statement, finished_at, redefines, select
 from grader.sandbox.finder import Finder
 from grader.sandbox.obstacles import is_optional, missing_name, obstacle_in
 from grader.sandbox.protocol import Job, Obstacle, Place, Progress, Raised, Task
+from grader.sandbox.watched_code import WATCH
+from grader.sandbox.watching import Watch
 
 _MOST_ERRORS = 20
 _ANY_NAME = "*"
@@ -37,13 +40,16 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._job, self._tell, self._on_import, self._root = job, tell, on_import, root
         self._finder = Finder(job.program)
         self._parsed: dict[str, list[Statement]] = {}
-        self._compiled: dict[Statement, CodeType] = {}
-        self._places: dict[str, tuple[str, int]] = {}
+        self._compiled: dict[tuple[Statement, bool], CodeType] = {}
+        self.places: dict[str, tuple[str, int]] = {}
         self._imported: list[str] = []
         self._running: list[str] = []  # the files being run, the innermost last
         self._doing = Progress("call")
         self._builtins = {**vars(builtins), "__import__": self._import, "display": print}
         self._builtins[statements.RUN_FILE] = self._run_file
+        self.watch = self._builtins[WATCH] = Watch()
+        self.stand_in_for: set[str] = set()  # libraries, should they be missing
+        self.defined_at: dict[str, Place] = {}  # for each name that was found
         self._lost: dict[str, Raised] = {}  # names that an obstacle kept from being set
         self._last_obstacle: Raised | None = None
         self._selections: list[Selection] = []
@@ -64,6 +70,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for name in self._imported:
             sys.modules.pop(name, None)
         self._task, self._found = task, {}
+        self.watch.prepare(task, map(self._finder.text, self._job.program.sources))
         self._imported, self._selections, self._lost, self.errors = [], [], {}, []
         files = dict.fromkeys(task.names, task.file) | task.elsewhere
         for file in dict.fromkeys(files.values()):
@@ -98,8 +105,8 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return self._lost[_ANY_NAME]
         place = otherwise
         for frame, line in traceback.walk_tb(error.__traceback__):
-            if frame.f_code.co_filename in self._places:
-                place = Place(*self._places[frame.f_code.co_filename], line or 0)
+            if frame.f_code.co_filename in self.places:
+                place = Place(*self.places[frame.f_code.co_filename], line or 0)
         return Raised.of(error, place, obstacle_in(error))
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
@@ -162,7 +169,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self._lost |= dict.fromkeys(names, self._last_obstacle)
         if module is self._entry:
             for name in self._wanted:
-                self._keep(statement, name, scope.get(name))
+                self._keep(statement, place, name, scope.get(name))
 
     def _execute(
         self, statement: Statement, node: ast.stmt, place: Place, scope: dict[str, Any]
@@ -170,12 +177,13 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if not _is_instant(statement):
             self._announce(Progress("top level", place))
         label = f"<{place.file}:{place.cell}>"
-        self._places[label] = place.file, place.cell
+        self.places[label] = place.file, place.cell
         try:
-            if statement not in self._compiled:
+            if (key := (statement, self.watch.is_needed)) not in self._compiled:
+                tree = ast.Module([self.watch.rewritten(node)], [])
                 flags = __future__.annotations.compiler_flag
-                self._compiled[statement] = compile(ast.Module([node], []), label, "exec", flags)
-            exec(self._compiled[statement], scope)
+                self._compiled[key] = compile(tree, label, "exec", flags)
+            exec(self._compiled[key], scope)
         except SyntaxError as error:
             place = Place(place.file, place.cell, error.lineno or place.line)
             self._note(statement, Raised("SyntaxError", error.msg, place))
@@ -183,15 +191,16 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self._note(statement, raised := self.raised(error, place))
             self._last_obstacle = raised if raised.obstacle else None
 
-    def _keep(self, statement: Statement, name: str, value: object) -> None:
+    def _keep(self, statement: Statement, place: Place, name: str, value: object) -> None:
         """Kept now, because a demonstration may go on to `f = f(x)`."""
         if not callable(value):
             return
         if name in statement.binds:
             if name not in self._found or redefines(statement, name):
-                self._found[name] = value
+                self._found[name], self.defined_at[name] = value, place
         elif name not in self._found and self._is_own(value):
-            self._found[name] = value  # from another of their files, and not a library's `*`
+            # From another of their files, and not a library's `*`.
+            self._found[name], self.defined_at[name] = value, place
 
     def _is_own(self, value: object) -> bool:
         module = getattr(value, "__module__", None)
@@ -251,6 +260,9 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self._on_import(top)
             module = __import__(name, scope, local, names, level)
         except Exception as error:
+            if top in self.stand_in_for and top not in sys.modules:
+                texts = map(self._finder.text, self._job.program.sources)
+                return absent_module(name, names, scope or {}, texts)
             if is_optional(name) and not level and top not in self._imported:
                 error.obstacle = Obstacle("library", top[:60])  # type: ignore[attr-defined]
                 self._last_obstacle = self.raised(error, outer.place)  # even if they catch it

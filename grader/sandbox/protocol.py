@@ -55,6 +55,7 @@ class Task(msgspec.Struct, frozen=True):
     elsewhere: dict[str, str] = {}  # the file of each name that the steps need and `file` lacks
     variants: tuple[str, ...] = ()  # versions of its definitions, to run in their place
     whole_file: bool = False  # run every statement, and not only those that the names need
+    forbid: tuple[str, ...] = ()  # rules, as forbidden.py describes them
 
 
 class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
@@ -119,6 +120,13 @@ class Progress(msgspec.Struct, array_like=True, tag=True):
     place: Place | None = None
 
 
+class Breach(msgspec.Struct, frozen=True, array_like=True):
+    """Where the code first used something that the exercise forbids."""
+
+    rule: str
+    place: Place | None
+
+
 class Report(msgspec.Struct, array_like=True, tag=True):
     """What came of one task."""
 
@@ -131,6 +139,7 @@ class Report(msgspec.Struct, array_like=True, tag=True):
     changed: list[str] = []  # the given values that the code altered, or drew random numbers from
     may_need_more: bool = False  # statements that were left out may bear on the function
     last: bool = False  # the child has changed shared state, and takes no further task
+    breach: Breach | None = None
 
 
 class Fault(msgspec.Struct, frozen=True):

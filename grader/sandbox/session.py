@@ -137,6 +137,7 @@ def _checked(report: Report, task: Task) -> Run:
     if (
         report.file != task.file
         or (report.state == "ran" and not all(repeated))
+        or (report.breach and report.breach.rule not in task.forbid)
         or (report.state == "broken" and not report.file_errors)
     ):
         raise ValueError("inconsistent report")

@@ -11,6 +11,7 @@ from grader import limits
 from grader.exercises.diagnosis import crashes
 from grader.exercises.diagnosis.causes import causes_of
 from grader.exercises.diagnosis.evidence import evidence, value_text
+from grader.exercises.forbidding import breach_finding
 from grader.exercises.judging import Verdict
 from grader.exercises.trials import RESULT, Trial, Trials
 from grader.language import _
@@ -25,6 +26,8 @@ def diagnose(verdict: Verdict) -> Mark:
     trials, run, unexplained = verdict.trials, verdict.run, None
     if isinstance(run, Fault):
         findings = [] if verdict.held else [crashes.fault_finding(run, trials.terms.seconds)]
+    elif verdict.breach:
+        findings = [breach_finding(verdict.breach, verdict.sources)]
     elif not verdict.ran:
         absence = crashes.absence_finding(run.report, trials.terms.defines, verdict.sources)
         findings = [replace(absence, private=run.report.state != "untouched")]
@@ -45,6 +48,8 @@ def diagnose(verdict: Verdict) -> Mark:
 
 def stand_ins(trials: Trials, run: Run, sources: Sources) -> list[Finding]:
     """What may be shown in place of private findings, from a child that saw only the example."""
+    if run.report.breach:
+        return []
     if run.report.state != "ran":
         findings = [crashes.absence_finding(run.report, trials.terms.defines, sources)]
     else:
