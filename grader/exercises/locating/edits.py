@@ -189,11 +189,16 @@ class Editor:
         """The same slip at each place where it is written."""
         alike: dict[tuple[str, str], list[Edit]] = {}
         for edit in edits:
+            span, new = edit.changes[0]
             if edit.kind in ("function", "name", "number"):
-                ((span, new),) = edit.changes
                 alike.setdefault((self._block.between(*span), new), []).append(edit)
+            elif edit.kind == "axis" and "axis=" in new:
+                alike.setdefault(("", new.rpartition("axis=")[2]), []).append(edit)
         for first, *others in alike.values():
-            if others and (first.kind != "name" or len(others) == 1):
+            is_nested = any(
+                a.spot.holds(b.spot) for a, b in itertools.permutations([first, *others], 2)
+            )
+            if others and not is_nested and (first.kind != "name" or len(others) == 1):
                 yield first._replace(changes=tuple(e.changes[0] for e in (first, *others)))
 
     def _swapped(self, node: ast.AST, first: ast.AST, second: ast.AST) -> Edit:

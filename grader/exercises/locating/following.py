@@ -107,6 +107,13 @@ class Follower:
             return None
         if isinstance(self._outcome, Raised) and self._outcome.kind in _OF_ONE_LINE:
             return Suspects([_spot_of(last.probe)])
+        if self._outcome is None:
+            is_return = isinstance(last.probe.statement, ast.Return)
+            return Suspects([_spot_of(last.probe)]) if is_return else None
+        for turn in self._turns:
+            match turn.probe.statement:
+                case ast.Expr(ast.BinOp() | ast.Compare()):  # worked out, and thrown away
+                    return Suspects([_spot_of(turn.probe)])
         suspects = self._behind(last)
         part = self._overflow(suspects) or self._mistaken(suspects, mistakes)
         if part:
@@ -149,8 +156,8 @@ class Follower:
             return False
         if entries(value).size < _FEWEST_WHOLE_NUMBERS and not self._is_telling(value):
             return self._known.has(value) and _is_a_size(statement)
-        if name in self._known.names and not _controls(turn.probe):  # half of that step, perhaps
-            return self._known.has_as_step(value)
+        if self._known.contradicts(name, value) and not _controls(turn.probe):
+            return False
         is_entry = getattr(value, "ndim", 2) < 2 and bool(_controls(turn.probe))
         return self._known.has(value) or (is_entry and self._known.has_entries_of(value))
 
@@ -226,6 +233,7 @@ class Follower:
         value = turn.sets.get(name)
         is_worked_out = any(not isinstance(p.node, ast.Name) for p, _value in turn.parts)
         is_worked_out = is_worked_out and self._is_telling(value)
+        is_worked_out = is_worked_out and not self._known.contradicts(name, value)
         return is_worked_out and self._known.has_as_step(value) and not _holds(value, self._wrong)
 
     def _is_telling(self, value: Value) -> bool:

@@ -63,7 +63,9 @@ class KnownValues:
     def __init__(self, runs: Sequence[WatchedReference], inputs: Sequence[Value] = ()) -> None:
         pairs = [(run.probes[place], value) for run in runs for place, value in run.events]
         self._named = [value for probe, value in pairs if probe.role == "sets"]
-        self.names = {probe.name for probe, _value in pairs} - {"return"}
+        self._by_name: dict[str, list[Value]] = {}
+        for probe, value in pairs:
+            self._by_name.setdefault(probe.name, []).append(value)
         self._all = [*inputs, *(value for _probe, value in pairs)]
         self._numbers = np.unique(entries(self._all))
 
@@ -72,6 +74,11 @@ class KnownValues:
 
     def has_as_step(self, value: Value) -> bool:
         return _is_among(value, self._named)
+
+    def contradicts(self, name: str, value: Value) -> bool:
+        """Whether the reference has a step of this name, which never has this value."""
+        is_step = name in self._by_name and name != "return"
+        return is_step and not _is_among(value, self._by_name[name])
 
     def has_entries_of(self, value: Value) -> bool:
         """For code that works out one entry at a time. Round numbers are found anywhere."""
