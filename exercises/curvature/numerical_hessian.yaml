@@ -103,7 +103,6 @@ mistakes:
       zh: 你的对角线全是 0。请检查循环是否包含 $i = j$，以及此时第二步是否叠加在第一步上，而不是覆盖它。
   own-step:
     h: "1e-4"
-    credit: 0.25
     say:
       en: Your result is that of a much smaller step. Use the `h` that you are given.
       zh: 你的结果对应一个小得多的步长。请使用给定的 `h`。

@@ -107,7 +107,6 @@ mistakes:
       zh: '`eps` 应当和方差一起放在根号里面。'
   eps-unused:
     eps: "0"
-    credit: 0.25
     say:
       en: You do not use the `eps` that is passed in. Add it to the variance.
       zh: 你没有使用传入的 `eps`。要把它加到方差上。

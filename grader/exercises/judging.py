@@ -6,7 +6,7 @@ from functools import cached_property
 from grader.exercises.diagnosis.authored import authored_mistakes
 from grader.exercises.diagnosis.crashes import fault_finding
 from grader.exercises.obstacles import cause_to_hold
-from grader.exercises.scoring import Score, Scorer
+from grader.exercises.scoring import Score, partial_score, score_without_generator
 from grader.exercises.trials import Mistake, Outcomes, Trial, Trials
 from grader.results import Part, Status
 from grader.sandbox.protocol import Breach, Fault, Sources
@@ -67,10 +67,10 @@ class Verdict:
         if not self.ran:
             return self._alike("unanswered" if self.run.report.state == "untouched" else "error", 0)
         if self.idle_generator:
-            return self._alike("wrong", self.trials.terms.partial.near)
+            return score_without_generator(self.trials)
         if self.passes:
             return self._alike("answered", 0) if self.trials.untested else self._alike("correct", 1)
-        return Scorer(self.trials, self.outcomes, self.failed).score(lambda: self.mistakes)
+        return partial_score(self.trials, self.outcomes, self.failed, lambda: self.mistakes)
 
     def _alike(self, status: Status, share: float) -> Score:
         return Score(share, [Part(case.name, status) for case in self.trials.cases])

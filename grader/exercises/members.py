@@ -72,7 +72,7 @@ def needs_no_work(values: Values, count: int, unless: Values | None = None) -> F
 def _is_input(name: str, values: Values) -> bool:
     return all(
         name in trial.scenario.arguments
-        and equal(value, to_value(trial.scenario.arguments[name]), Tolerance(1e-6, 0))
+        and equal(to_value(trial.scenario.arguments[name]), value, Tolerance(1e-6, 0))
         for trial, value in values.items()
     )
 

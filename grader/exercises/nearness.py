@@ -1,50 +1,133 @@
-"""Results that are wrong only in a way that an exercise's `partial.near` forgives in part."""
+"""Results that are right but for a spare axis, rounding or a large guard: `partial.near`.
+
+Each is a habit of the code, so it must show across the draws. A real error can look like any of
+them on one draw.
+"""
+
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
-from grader.exercises.members import Values
-from grader.exercises.trials import Trial
-from grader.values import Array, Tolerance, arranged_like, equal, leaves
+from grader.exercises.members import Values, values_of
+from grader.exercises.pieces import ResultKey, expected_values
+from grader.exercises.trials import Outcomes, Trial, Trials
+from grader.sandbox.protocol import Raised
+from grader.values import (
+    Array,
+    Tolerance,
+    Value,
+    arranged_like,
+    entries,
+    equal,
+    is_finite,
+    leaves,
+    stacked,
+)
 
 _SLIGHTLY = 0.01  # a guard of 1e-4 under a probability of 0.02 moves a result by half of this
 _MOST_DECIMALS = 6
 
 
-def differs_in_form(theirs: Values, ours: Values) -> bool:
-    """Whether each has the right numbers but for an axis of length 1, or for rounding."""
-    pairs = _pairs(theirs, ours)
-    if pairs is None:
-        return False
-    if all(equal(got.squeeze(), wanted.squeeze(), t.case.tolerance) for t, got, wanted in pairs):
-        return True
-    return any(got.any() for _trial, got, _wanted in pairs) and any(
-        all(equal(got, wanted.round(places), Tolerance(1e-6, 1e-9)) for _t, got, wanted in pairs)
-        for places in range(1, _MOST_DECIMALS + 1)
-    )
+def nearly_right(
+    trials: Trials, outcomes: Outcomes, result: ResultKey, has_named_mistake: bool
+) -> set[Trial]:
+    """The draws on which this result is nearly right."""
+    draws = trials.by_subject[result.subject]
+    if any(trial.properties for trial in draws):
+        return _near_by_properties(trials, outcomes, draws)
+    ours = expected_values(draws, result.member)
+    theirs = values_of(list(ours), outcomes, result.member)
+    reshaped = {trial: _reshaped(value, ours[trial]) for trial, value in theirs.items()}
+    if all(_has_shape_of(reshaped[t], ours[t]) for t in theirs if _is_ordinary(t)):
+        theirs = reshaped
+    near = {trial for trial in theirs if equal(theirs[trial], ours[trial], trial.case.tolerance)}
+    if places := _decimal_places(theirs):
+        rounded = {t for t in theirs if _is_rounding(theirs[t], ours[t], t, places)}
+        if 2 * len(rounded) > len(ours):
+            return near | rounded
+    # A named mistake has its own price, however small its effect.
+    if not has_named_mistake and _is_slightly_off(theirs, ours):
+        return {trial for trial in theirs if is_finite(theirs[trial])}
+    return near
 
 
-def is_slightly_off(theirs: Values, ours: Values) -> bool:
+def _near_by_properties(trials: Trials, outcomes: Outcomes, draws: list[Trial]) -> set[Trial]:
+    """Rounding cannot be undone, so it may break the properties that it breaks in the reference."""
+    theirs: Values = {}
+    for trial in draws:
+        if not isinstance(outcome := outcomes[trial], Raised):
+            theirs[trial] = _reshaped(outcome, trial.expected)
+    allowed = set()
+    if places := _decimal_places(theirs):
+        rounded = {t: _each_array(lambda x: x.round(places), t.expected) for t in trials.all}
+        allowed = {each for trial in draws for each in trials.broken(trial, rounded)}
+    mended = {**outcomes, **theirs}
+    near = {trial for trial in theirs if trial.properties}
+    return {trial for trial in near if trials.broken(trial, mended) <= allowed}
+
+
+def _is_ordinary(trial: Trial) -> bool:
+    return not (trial.scenario.extreme or trial.scenario.edge)
+
+
+def _each_array(change: Callable[[Array], Any], value: Value) -> Value:
+    if isinstance(value, dict):
+        return {key: _each_array(change, part) for key, part in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_each_array(change, part) for part in value)
+    return np.asarray(change(value)) if isinstance(value, np.ndarray) else value
+
+
+def _reshaped(value: Value, model: Value) -> Value:
+    """The value in the model's shape, wherever only axes of length 1 set them apart."""
+    value = arranged_like(value, model)
+    if isinstance(value, dict) and isinstance(model, dict):
+        return {key: _reshaped(part, model.get(key)) for key, part in value.items()}
+    if isinstance(value, tuple) and isinstance(model, tuple) and len(value) == len(model):
+        return tuple(map(_reshaped, value, model))
+    array = stacked(value)
+    if isinstance(array, np.ndarray) and isinstance(model, np.ndarray):
+        return (
+            array.reshape(model.shape) if array.squeeze().shape == model.squeeze().shape else array
+        )
+    return value
+
+
+def _has_shape_of(value: Value, model: Value) -> bool:
+    return list(map(np.shape, leaves(value))) == list(map(np.shape, leaves(model)))
+
+
+def _decimal_places(values: Values) -> int | None:
+    """The fewest that write every one of these numbers, if a few do."""
+    numbers = entries(list(values.values()))
+    numbers = numbers[abs(numbers) < 1e9]  # larger ones have no decimals to speak of
+    for places in range(_MOST_DECIMALS + 1):
+        if np.allclose(numbers, numbers.round(places), rtol=2e-7, atol=1e-12):  # float32 will do
+            return places
+    return None
+
+
+def _is_rounding(value: Value, model: Value, trial: Trial, places: int) -> bool:
+    relative, absolute = trial.case.tolerance
+    return equal(value, model, Tolerance(relative, absolute + 0.5001 * 10**-places))
+
+
+def _is_slightly_off(theirs: Values, ours: Values) -> bool:
     """Whether it is off on some ordinary input and close on all, as a large guard makes it."""
-    ordinary = {t: ours[t] for t in ours if not (t.scenario.extreme or t.scenario.edge)}
-    pairs = _pairs(theirs, ordinary)
-    if not pairs or all(equal(got, wanted, t.case.tolerance) for t, got, wanted in pairs):
+    pairs = []
+    for trial in filter(_is_ordinary, ours):
+        got, wanted = leaves(theirs.get(trial)), leaves(ours[trial])
+        if len(got) != len(wanted) or not all(isinstance(x, np.ndarray) for x in got + wanted):
+            return False
+        pairs += [(trial, a, b) for a, b in zip(got, wanted, strict=True)]
+    if all(equal(got, wanted, trial.case.tolerance) for trial, got, wanted in pairs):
         return False
     return all(
         any(trial.case.tolerance)  # a count is right or wrong
         and equal(got, wanted, Tolerance(1e-4, 1e-4 + _SLIGHTLY * _size_of_work(trial, wanted)))
         for trial, got, wanted in pairs
     )
-
-
-def _pairs(theirs: Values, ours: Values) -> list[tuple[Trial, Array, Array]] | None:
-    """Each array of theirs beside the right one, or None if they do not pair up."""
-    pairs = []
-    for trial, value in ours.items():
-        got, wanted = leaves(arranged_like(theirs.get(trial), value)), leaves(value)
-        if len(got) != len(wanted) or not all(isinstance(x, np.ndarray) for x in got + wanted):
-            return None
-        pairs += [(trial, a, b) for a, b in zip(got, wanted, strict=True)]
-    return pairs
 
 
 def _size_of_work(trial: Trial, wanted: Array) -> float:

@@ -306,6 +306,10 @@ class Trials(ABC):
         finite = numbers.size and np.isfinite(numbers).all()
         return _AllExpected(layout, numbers, entries(allowed), owners) if finite else None
 
+    def broken(self, trial: Trial, outcomes: Outcomes) -> set[str]:
+        """The names of all the properties that it lacks."""
+        return {p.name for p in trial.properties if not self.holds(p.holds, trial, outcomes)}
+
     def broken_property(self, trial: Trial, outcomes: Outcomes) -> Property | None:
         broken = (each for each in trial.properties if not self.holds(each.holds, trial, outcomes))
         return next(broken, None)
