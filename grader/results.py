@@ -99,6 +99,11 @@ class Mark(msgspec.Struct, frozen=True):
     def share(self) -> float:
         return self.score / self.max_score if self.max_score else self.earned / len(self.parts)
 
+    @property
+    def is_share_of_parts(self) -> bool:
+        """Whether counting the parts that earn tells the score."""
+        return bool(self.parts) and abs(self.share - self.earned / len(self.parts)) < 1e-4
+
     def worth(self, points: float) -> "Mark":
         return replace(self, score=round(self.share * points, 6), max_score=points)
 

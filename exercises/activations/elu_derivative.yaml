@@ -49,7 +49,7 @@ mistakes:
       zh: 你在负半轴返回的是 ELU 的函数值。求导后常数项应消失。
   input-as-output:
     curve_slope: x + a
-    credit: 0.25
+    credit: 0.5
     say:
       en: Adding `a` gives the slope only from ELU's output. Here `x` is its input.
       zh: 只有在 ELU 的输出上加 `a` 才得到斜率，而这里 `x` 是输入。

@@ -44,7 +44,7 @@ hints:
 mistakes:
   input-as-output:
     s: x
-    credit: 0.25
+    credit: 0.5
     say:
       en: |
         $x(1 - x)$ is the slope only when x is the sigmoid's output. Here `x` is its input, so

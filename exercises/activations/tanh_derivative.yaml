@@ -32,7 +32,7 @@ hints:
 mistakes:
   input-as-output:
     t: x
-    credit: 0.25
+    credit: 0.5
     say:
       en: $1 - x^2$ is the slope only when x is the output of tanh. Here `x` is its input, so apply tanh first.
       zh: 只有当 x 是 tanh 的输出时，斜率才是 $1 - x^2$。这里 `x` 是输入，要先求 tanh。

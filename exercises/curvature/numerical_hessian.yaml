@@ -92,7 +92,7 @@ mistakes:
   one-sided:
     rise_ahead: 4 * (f(w + a + b) - f(w + a))
     rise_behind: 4 * (f(w + b) - f(w))
-    credit: 0.25
+    credit: 0.5
     say:
       en: That is a one-sided difference. Step both ways along each axis.
       zh: 这是单侧差分。沿每个坐标轴都要向两侧各走一步。
@@ -159,6 +159,7 @@ mistakes:
     return: H * (abs(H) > 1e-4)
     or:
       - return: H.round(3)
+        credit: 0.75
     say:
       en: Small entries come out as 0, as they do after rounding or a threshold. Return them as they are.
       zh: 较小的元素变成了 0，四舍五入或设阈值就会这样。请原样返回它们。

@@ -62,7 +62,7 @@ mistakes:
     return: np.array(path[1:])
     or:
       - path: '[]'
-    credit: 0.25
+    credit: 0.5
     say:
       en: Your path leaves out the start, which should be its first point.
       zh: 你的路径漏掉了起点，它应该是第一个点。

@@ -47,7 +47,7 @@ mistakes:
     or:
       - rise: f(w) - f(w - nudge)
         run: h
-    credit: 0.25
+    credit: 0.5
     say:
       en: That is a one-sided difference. Step both ways from `w`.
       zh: 这是单侧差分。应从 `w` 向两侧各走一步。

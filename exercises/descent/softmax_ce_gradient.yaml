@@ -53,7 +53,7 @@ mistakes:
     return: error / z.size
     or:
       - return: error / classes
-    credit: 0.25
+    credit: 0.5
     say:
       en: Your divisor includes the number of classes. Divide by the number of samples alone.
       zh: 你的除数里含有类别数。只应除以样本数。

@@ -40,6 +40,7 @@ mistakes:
     return: n // batch_size
     or:
       - return: max(1, n // batch_size)
+    credit: 0.25
     say:
       en: Your count leaves out the short last batch. Check that you round up, and that `//` or `int` has not already rounded down.
       zh: 你的计数漏掉了最后不满的一批。请检查是否向上取整，以及 `//` 或 `int` 是否已经先向下取整了。

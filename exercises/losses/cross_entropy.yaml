@@ -57,7 +57,7 @@ mistakes:
       zh: 你返回的是每个样本的损失。应返回它们的均值，结果是一个数。
   divides-by-entries:
     return: losses.sum() / probs.size
-    credit: 0.25
+    credit: 0.5
     say:
       en: You average over the classes as well as the samples. Divide by the number of samples only.
       zh: 你既对样本、又对类别取了平均。只应除以样本数。

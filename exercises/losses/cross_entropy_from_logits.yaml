@@ -58,7 +58,7 @@ mistakes:
       zh: 你的结果是各样本之和，而不是均值。如果你已经取了平均，请检查之前的求和是否没有指定轴，或者是否有列向量与一维向量一起运算。
   divides-by-entries:
     return: losses.sum() / logits.size
-    credit: 0.25
+    credit: 0.5
     say:
       en: You average over the classes as well as the samples. Divide by the number of samples only.
       zh: 你既对样本、又对类别取了平均。只应除以样本数。

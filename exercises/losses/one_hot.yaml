@@ -51,6 +51,7 @@ mistakes:
     matches: np.eye(classes)[labels - 1]
     or:
       - columns: np.arange(1, classes + 1)
+    credit: 0.25
     say:
       en: Your 1s are one column too far left. The labels already count from 0.
       zh: 你的 1 都向左偏了一列。标签本来就是从 0 开始计数的。

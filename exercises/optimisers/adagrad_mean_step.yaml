@@ -59,6 +59,7 @@ mistakes:
       zh: 你的更新量与原论文和 PyTorch 的形式相同，即对平方和开方。请检查根号里是否把 `s` 除以了 `t`，以及是否又让学习率随 `t` 衰减。
   counts-from-zero:
     mean_square: s_new / (t + 1)
+    credit: 0.5
     say:
       en: You divide by $t + 1$, which suits steps counted from 0. Here `t` already counts the current gradient.
       zh: 你除以了 $t + 1$，这适用于从 0 开始计步的情形。这里的 `t` 已经算上了当前梯度。

@@ -96,6 +96,7 @@ mistakes:
   no-scaling:
     scale: "1"
     recognise: training and p > 0 and result.any() and same(result, (result != 0) * x)
+    credit: 0.5
     say:
       en: The survivors are not scaled up, so the layer's expected output shrinks.
       zh: 保留的元素没有被放大，所以这一层输出的期望变小了。
@@ -111,6 +112,13 @@ mistakes:
     say:
       en: The survivors are multiplied by $1 - p$, not divided by it. Check the operator, and the brackets in `1 / (1 - p)`.
       zh: 保留下来的元素被乘以了 $1 - p$，而不是除以它。检查运算符，以及 `1 / (1 - p)` 的括号。
+  guard-too-large:
+    scale: 1 / (1 - p + 1e-4)
+    recognise: training and result.any() and same(result, (result != 0) * x / (1 - p + 1e-4), 1e-5, 0)
+    credit: 0.75
+    say:
+      en: The constant that you add to $1 - p$ is large enough to change the result. `p` is below 1, so leave it out.
+      zh: 你加到 $1 - p$ 上的常数太大，改变了结果。`p` 小于 1，请去掉它。
   drops-at-test-time:
     training: "True"
     recognise: not training and (result == 0).any()

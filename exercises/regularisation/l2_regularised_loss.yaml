@@ -43,7 +43,7 @@ hints:
 mistakes:
   biases-penalised:
     per_layer: "[(W ** 2).sum() + (b ** 2).sum() for W, b in layers]"
-    credit: 0.25
+    credit: 0.75
     say:
       en: You penalise the biases too. Only the weights count.
       zh: 你把偏置也算进了惩罚项。只有权重才计入。
@@ -54,7 +54,7 @@ mistakes:
       zh: 你加的是各层的范数。应当加范数的平方。
   averaged-in-layer:
     per_layer: "[(W ** 2).mean() for W, b in layers]"
-    credit: 0.25
+    credit: 0.5
     say:
       en: You average the squares within a layer. Sum them.
       zh: 你在层内对平方取了平均。应当求和。
@@ -114,7 +114,7 @@ mistakes:
       zh: 你漏掉了列表一端的那一层。每一层的权重都要计入。
   averaged-over-layers:
     total: np.mean(per_layer)
-    credit: 0.25
+    credit: 0.5
     say:
       en: You average over the layers. Sum over them.
       zh: 你对各层取了平均。应当求和。

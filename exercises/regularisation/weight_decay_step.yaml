@@ -82,13 +82,13 @@ mistakes:
       zh: 你的惩罚项把权重推离了 0。检查它的符号：更新时应当减去 `lr` 乘以 $2\lambda w$。
   decay-without-rate:
     return: w - lr * grad - penalty_grad
-    credit: 0.25
+    credit: 0.5
     say:
       en: The learning rate multiplies the penalty's gradient too.
       zh: 惩罚项的梯度也要乘以学习率。
   decay-after-step:
     return: (w - lr * grad) * (1 - 2 * lr * lam)
-    credit: 0.25
+    credit: 0.5
     say:
       en: You shrink the weights after the step. Both gradients are taken at the old weights.
       zh: 你在更新之后才收缩权重。两个梯度都应在旧权重处计算。

@@ -152,6 +152,15 @@ mistakes:
     say:
       en: You average the squares. The norm is the root of their sum.
       zh: 你对平方取了平均。范数是平方和的平方根。
+  guard-under-root:
+    norm: np.sqrt((grad_W ** 2).sum() + 1e-4)
+    or:
+      - norm: np.sqrt((grad_W ** 2).sum() + 1e-5)
+      - norm: np.sqrt((grad_W ** 2).sum() + 1e-6)
+    credit: 0.75
+    say:
+      en: A constant under your root hides the small norms. Nothing is divided here, so leave it out.
+      zh: 根号里的常数掩盖了较小的范数。这里没有除法，请去掉它。
   first-layer-skipped:
     return: norms[1:]
     or:

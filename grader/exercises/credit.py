@@ -31,6 +31,7 @@ def _for_mistakes(
     piece: Piece, trials: Trials, outcomes: Outcomes, mistakes: list[Mistake]
 ) -> float:
     """The product of the credits of those that touch this piece, if they account for all of it."""
+    touching = [each for each in mistakes if _touches(each, piece, trials)] or mistakes
     if piece.trials[0].properties:
         allowed = {each for m in mistakes for each in _broken_by(m, piece, trials)}
         is_explained = all(
@@ -42,14 +43,16 @@ def _for_mistakes(
             _agree(outcomes[trial], trials.made_by(tuple(mistakes), trial), trial, piece.member)
             for trial in piece.wrong
         )
-        mistakes = [each for each in mistakes if _touches(each, piece, trials)] or mistakes
     # The starter's own mistake is no work of the student's.
-    if not is_explained or any(each.id == trials.terms.starter_mistake for each in mistakes):
+    if not is_explained or any(each.id == trials.terms.starter_mistake for each in touching):
         return 0
-    return math.prod(each.credit for each in mistakes)
+    return math.prod(each.credit for each in touching)
 
 
 def _touches(mistake: Mistake, piece: Piece, trials: Trials) -> bool:
+    if piece.trials[0].properties:
+        made = _made_by(mistake, trials)
+        return any(trials.broken(trial, made) for trial in piece.trials)
     return not all(
         _agree(trial.expected, trials.made_by((mistake,), trial), trial, piece.member)
         for trial in piece.wrong
@@ -70,6 +73,10 @@ def _agree(outcome: Outcome, made: Outcome, trial: Trial, member: Member) -> boo
 
 def _broken_by(mistake: Mistake, piece: Piece, trials: Trials) -> set[str]:
     """On any draw, since a random result may keep a property by luck."""
-    made = {trial: trials.made_by((mistake,), trial) for trial in trials.all}
+    made = _made_by(mistake, trials)
     draws = trials.by_subject[piece.result.subject]
     return {each for trial in draws for each in trials.broken(trial, made)}
+
+
+def _made_by(mistake: Mistake, trials: Trials) -> Outcomes:
+    return {trial: trials.made_by((mistake,), trial) for trial in trials.all}

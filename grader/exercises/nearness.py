@@ -1,15 +1,16 @@
-"""Results that are right but for a spare axis, rounding or a large guard: `partial.near`.
+"""Results that are right but for a spare axis, rounding, a large guard or their order.
 
 Each is a habit of the code, so it must show across the draws. A real error can look like any of
 them on one draw.
 """
 
 from collections.abc import Callable
-from typing import Any
+from itertools import permutations
+from typing import Any, cast
 
 import numpy as np
 
-from grader.exercises.members import Values, values_of
+from grader.exercises.members import Values, members_of, values_of
 from grader.exercises.pieces import ResultKey, expected_values
 from grader.exercises.trials import Outcomes, Trial, Trials
 from grader.sandbox.protocol import Raised
@@ -27,6 +28,7 @@ from grader.values import (
 
 _SLIGHTLY = 0.01  # a guard of 1e-4 under a probability of 0.02 moves a result by half of this
 _MOST_DECIMALS = 6
+_MOST_REORDERED = 4  # members of a tuple
 
 
 def nearly_right(
@@ -47,9 +49,28 @@ def nearly_right(
         if 2 * len(rounded) > len(ours):
             return near | rounded
     # A named mistake has its own price, however small its effect.
-    if not has_named_mistake and _is_slightly_off(theirs, ours):
+    if has_named_mistake:
+        return near
+    if _is_slightly_off(theirs, ours):
         return {trial for trial in theirs if is_finite(theirs[trial])}
-    return near
+    return near | _out_of_order(draws, outcomes)
+
+
+def _out_of_order(draws: list[Trial], outcomes: Outcomes) -> set[Trial]:
+    """The draws on which a tuple has the right members, in the other order that it usually has."""
+    members = members_of(draws)
+    if not isinstance(draws[0].expected, tuple) or not 1 < len(members) <= _MOST_REORDERED:
+        return set()
+    for order in list(permutations(members))[1:]:
+        fitting = set()
+        for trial in draws:
+            outcome, expected = outcomes[trial], cast("tuple[Value, ...]", trial.expected)
+            reordered = tuple(expected[place] for place in order)
+            if not isinstance(outcome, Raised) and equal(outcome, reordered, trial.case.tolerance):
+                fitting.add(trial)
+        if all(trial in fitting for trial in draws if _is_ordinary(trial)):
+            return fitting
+    return set()
 
 
 def _near_by_properties(trials: Trials, outcomes: Outcomes, draws: list[Trial]) -> set[Trial]:

@@ -3,8 +3,10 @@
 from typing import Any
 
 from grader.course.draws import PRACTICE_SECRET
+from grader.course.problem import named
 from grader.course.proof import Report
 from grader.course.yamlfile import Node
+from grader.errors import suggestion
 from grader.exercises.alternatives import Alternative
 from grader.exercises.diagnosis.feedback import diagnose
 from grader.exercises.drawn_trials import DrawnTrials
@@ -12,6 +14,7 @@ from grader.exercises.forbid_proof import check_rules
 from grader.exercises.judging import Verdict, judge
 from grader.exercises.mutants import mutants
 from grader.exercises.page import exercise_solution, starter
+from grader.exercises.pieces import names_with_weight
 from grader.exercises.spec import Exercise
 from grader.exercises.trials import Outcomes
 from grader.sandbox import protocol
@@ -35,6 +38,7 @@ def verify_exercise(
             drawn.append(trials)
     _check_cases(drawn[0], report)
     check_rules(drawn[0], report)
+    _check_weights(drawn[0], report)
     _check_in_child(drawn[0], launcher, report)
     if mutate:
         _check_mutants(drawn, report)
@@ -105,6 +109,14 @@ def _check_cases(trials: DrawnTrials, report: Report) -> None:
         report.warn(
             exercise.error("Every case has fixed inputs, so a table of answers passes.", fix)
         )
+
+
+def _check_weights(trials: DrawnTrials, report: Report) -> None:
+    known = names_with_weight(trials)
+    for name, node in named(trials.exercise.fields, "weights").items():
+        if name not in known:
+            cause = f"No case, marked step or member of a result is called '{name}'."
+            report.error(node.error(cause, suggestion(name, sorted(known))))
 
 
 def _without_work(trials: DrawnTrials) -> dict[str, Outcomes]:

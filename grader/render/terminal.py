@@ -91,7 +91,9 @@ def mark_text(mark: Mark) -> str:
         if mark.kind == "exercise"
         else _("{earned} of {count}", **counts)
     )
-    if mark.status == "answered":
+    if mark.status == "partial" and not mark.is_share_of_parts:
+        tally = _("{share:.0%} of the marks", share=mark.share)
+    elif mark.status == "answered":
         tally = _("can be read; it is marked after you hand it in")
         if mark.kind == "exercise":
             tally = _("not tested here in full")

@@ -157,6 +157,9 @@ def _tests(mark: Mark) -> list[dict[str, Any]]:
         "output": "\n".join(finding.text for finding in mark.findings if not finding.private),
     }
     if mark.kind == "exercise":
+        if mark.status == "partial" and mark.is_share_of_parts:  # any other score explains itself
+            tally = _("{earned} of {count} cases", earned=mark.earned, count=len(mark.parts))
+            scored["output"] = f"{tally}\n{scored['output']}".strip()
         return [scored]
     # Told at once, whether an answer is right would give its key away to anyone who resubmits.
     unread = [part.name for part in mark.parts if part.read_as is None]
