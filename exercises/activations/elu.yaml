@@ -11,6 +11,7 @@ prompt:
     ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$。把它作用于向量或矩阵 `x` 的每个元素，返回形状相同的数组。
 
     `a` 为正数，可能大于 1。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+forbid: [any elu]
 example: elu([-2, 0, 3], 1.5)
 cases:
   a vector: elu(shuffled(uniform(0.2, 3, 4) * [1, -1, 1, -1]), decimal(0.3, 0.8, 0.1))

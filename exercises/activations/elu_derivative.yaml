@@ -8,6 +8,7 @@ prompt:
     respect to $x$ at each entry of the vector or matrix `x`, in an array of the same shape. `x` holds ELU's
     inputs, not its outputs. None is beyond ±50 or exactly 0, but some are extremely close to 0.
   zh: ELU 在 $x > 0$ 时等于 $x$，否则等于 $a(e^x - 1)$，其中 $a > 0$。对向量或矩阵 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。`x` 是 ELU 的输入而不是输出，且不会有恰好为 0 或超出 ±50 的元素，但有的极其接近 0。
+forbid: [autodiff]
 example: elu_derivative([-2, -0.5, 3], 1.5)
 cases:
   a vector:

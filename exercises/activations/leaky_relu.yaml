@@ -5,6 +5,7 @@ prompt:
     Leaky ReLU is $x$ where $x > 0$, and $ax$ elsewhere. Apply it to each entry of the vector or matrix `x`,
     and return an array of the same shape. The slope satisfies $0 < a < 1$.
   zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$。把它作用于向量或矩阵 `x` 的每个元素，返回形状相同的数组。斜率满足 $0 < a < 1$。
+forbid: [any leaky_relu, any prelu]
 example: leaky_relu([-2, 0.5, 3], 0.1)
 cases:
   a vector: leaky_relu(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))

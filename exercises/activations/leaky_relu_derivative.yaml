@@ -8,6 +8,7 @@ prompt:
     with respect to $x$ at each entry of the vector or matrix `x`, in an array of the same shape. No entry is
     exactly 0, but some are extremely close.
   zh: Leaky ReLU 在 $x > 0$ 时等于 $x$，否则等于 $ax$，其中 $0 < a < 1$。对向量或矩阵 `x` 的每个元素计算它关于 $x$ 的导数，返回形状相同的数组。不会有恰好为 0 的元素，但有的极其接近 0。
+forbid: [autodiff]
 example: leaky_relu_derivative([-2, 0.5, 3], 0.1)
 cases:
   a vector: leaky_relu_derivative(shuffled(uniform(0.2, 4, 4) * [1, -1, 1, -1]), decimal(0.15, 0.4, 0.05))

@@ -11,6 +11,7 @@ prompt:
     返回每个 softmax 概率的自然对数 $\ln(e^{z_i} / \sum_j e^{z_j})$。
 
     `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵，结果的形状与它相同。对任何有限的 logit 都必须正确，即使概率本身小到无法存储：`[0, -1000]` 应得到 `[0, -1000]`。logit 极大时产生的舍入误差可以接受。
+forbid: [any log_softmax]
 example: log_softmax([[0, 0], [0, 1]])
 cases:
   one vector:

@@ -14,6 +14,7 @@ prompt:
     Maxout 层逐元素输出 $h = \max(z_1, z_2)$。`upstream` 是某个损失 $L$ 的梯度 $\partial L / \partial h$。返回二元组 `(grad1, grad2)`，分别是 $\partial L / \partial z_1$ 和 $\partial L / \partial z_2$。
 
     所有数组都是形状相同的向量或矩阵，且 `z1` 与 `z2` 的对应元素不会相等，但相对差别可能小到百万分之一。
+forbid: [autodiff]
 example: maxout_backward([1, -2], [3, -5], [0.5, -4])
 cases:
   a vector:

@@ -3,6 +3,7 @@ order: 40
 prompt:
   en: Return $\max(0, x)$ for each entry of the vector or matrix `x`, in an array of the same shape.
   zh: 对向量或矩阵 `x` 的每个元素计算 $\max(0, x)$，返回形状相同的数组。
+forbid: [any relu]
 example: relu([-1, 0.5, 2])
 cases:
   a vector:

@@ -7,6 +7,7 @@ prompt:
     Return the derivative of ReLU at each entry of the vector or matrix `x`, in an array of the same shape.
     No entry is exactly 0, where the derivative does not exist, but some are extremely close.
   zh: 对向量或矩阵 `x` 的每个元素计算 ReLU 的导数，返回形状相同的数组。ReLU 在 0 处不可导，输入中不会有恰好为 0 的元素，但有的极其接近 0。
+forbid: [autodiff]
 example: relu_derivative([-1, 0.5, 2])
 cases:
   a vector: relu_derivative(shuffled(uniform(0.1, 3, 5) * [1, -1, 1, -1, pick(1, -1)]))

@@ -7,6 +7,7 @@ prompt:
     Return $\sigma(x) = 1 / (1 + e^{-x})$ for each entry of the vector or matrix `x`, in an array of the same
     shape. Entries may be as large as ±1000; an overflow warning is fine if the result is right.
   zh: 对向量或矩阵 `x` 的每个元素计算 $\sigma(x) = 1 / (1 + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+forbid: [any sigmoid, any expit, scipy.stats.logistic]
 example: sigmoid([-2, 0, 1])
 cases:
   a vector:

@@ -13,6 +13,7 @@ prompt:
     对向量或矩阵 `x` 的每个元素计算导数 $\sigma'(x)$，返回形状相同的数组。
 
     `x` 是 sigmoid 的输入，而不是输出。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
+forbid: [autodiff]
 example: sigmoid_derivative([-2, 0, 1])
 cases:
   a vector:

@@ -11,6 +11,7 @@ prompt:
     把 logit 转换为概率：$p_i = e^{z_i} / \sum_j e^{z_j}$。
 
     `z` 可以是一个 logit 向量，也可以是每行一个样本的矩阵。返回形状相同的数组，其中每个样本的概率之和为 1。无论 logit 有多大、各行相差多远，只要是有限值，函数都必须给出正确结果。logit 极大时产生的舍入误差可以接受。
+forbid: [any softmax, any log_softmax]
 example: softmax([[0, 0], [0, 1]])
 cases:
   one vector:

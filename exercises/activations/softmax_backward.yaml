@@ -16,6 +16,7 @@ prompt:
     Softmax 的每个输出都依赖于该样本的所有 logit：当 $i = j$ 时，$\partial p_i / \partial z_j$ 等于 $p_i(1 - p_i)$，否则等于 $-p_i p_j$。由链式法则，$\partial L / \partial z_j = \sum_i u_i \cdot \partial p_i / \partial z_j$，其中 $u_i = \partial L / \partial p_i$。
 
     `p` 是概率而不是 logit，`upstream` 就是 $u$，二者都是每行一个样本的矩阵。返回形状相同的 $\partial L / \partial z$，不要对样本求平均。
+forbid: [autodiff]
 example: softmax_backward([[0.2, 0.3, 0.5]], [[1, 0, 2]])
 cases:
   one sample: softmax_backward(probabilities(1, 4), normal(1, 4))

@@ -8,12 +8,12 @@ prompt:
     array of the same shape. Entries may be as large as ±1000; an overflow warning is fine if the
     result is right.
 
-    Only the values are marked, but try to build it from the sigmoid, and keep `np.tanh` for
-    checking.
+    Try to build it from the sigmoid, and keep `np.tanh` for checking.
   zh: |
     对向量或矩阵 `x` 的每个元素计算 $\tanh(x) = (e^x - e^{-x}) / (e^x + e^{-x})$，返回形状相同的数组。元素可能大到 ±1000；只要结果正确，出现溢出警告也没关系。
 
-    评分只看数值，但请试着用 sigmoid 来构造它，`np.tanh` 留作核对之用。
+    请试着用 sigmoid 来构造它，`np.tanh` 留作核对之用。
+forbid: [any tanh]
 example: tanh([-2, 0, 1])
 cases:
   a vector:

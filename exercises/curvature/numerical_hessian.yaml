@@ -17,6 +17,7 @@ prompt:
     $$[f(w + a + b) - f(w + a - b) - f(w - a + b) + f(w - a - b)] / (4h^2)$$
 
     $i = j$ 时此式同样适用，改用常见的三点公式也可以。`f` 接受与 `w` 形状相同的向量，返回一个数；`h` 至少为 0.1。若有 $n$ 个权重，返回 $n \times n$ 矩阵。
+forbid: [any approx_derivative, scipy.differentiate]
 example: "numerical_hessian(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.5)"
 # No weight appears beyond its cube, so the three-point rule for the diagonal agrees.
 cases:

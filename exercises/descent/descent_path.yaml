@@ -13,6 +13,7 @@ prompt:
     从向量 `w` 出发，以正的学习率 `lr` 做 `steps` 步普通的梯度下降。调用 `gradient(w)` 可得到任意一点 `w` 处的梯度。
 
     按顺序返回经过的每个点，第一个是起点。共 `steps + 1` 个向量，可以放在列表里，也可以作为矩阵的各行。`steps` 在 1 到 250 之间。
+forbid: [torch.optim]
 example: "descent_path(function('lambda w: 2 * (w - 3)'), [0], 0.1, 2)"
 cases:
   one step: "descent_path(function('lambda w: 2 * (w - t)', t=uniform(3, 5, 3)), normal(3), uniform(0.15, 0.4), 1)"

@@ -15,6 +15,7 @@ prompt:
     一个神经元的预测是 $\hat{y} = \sigma(w \cdot x + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。损失是二元交叉熵 $-[y \ln \hat{y} + (1 - y) \ln(1 - \hat{y})]$ 对样本取平均。
 
     `x` 是矩阵，每行一个样本；`y` 是标签向量（0 或 1）；`w` 是向量，`x` 的每一列对应一个权重；`b` 是一个数。返回 `(dw, db)`：损失对 `w` 的梯度（形状与 `w` 相同）和对 `b` 的梯度（一个数）。$\hat{y}$ 与 0 和 1 都至少相差 0.001。足够精确的数值估计也可以。
+forbid: [autodiff]
 example: logistic_gradient([[1, 2], [3, -1]], [1, 0], [0.5, 0.25], -1)
 cases:
   one sample: logistic_gradient(uniform(-2, 2, 1, 2), [integer(0, 1)], uniform(-0.7, 0.7, 2), uniform(-1, 1))

@@ -13,6 +13,7 @@ prompt:
     生成一轮训练所用的小批量。把下标 0 到 `n` − 1 打乱，再切成每批 `batch_size` 个。如有剩余，它们组成不满的一批，放在最后。
 
     返回由下标数组组成的列表。用 NumPy 的 `Generator` 对象 `rng` 来打乱，方法不限，但不能偏向某些顺序，使每次调用都得到新的分批。`n` 和 `batch_size` 都是正整数。
+forbid: [any DataLoader, any BatchSampler]
 example: minibatches(7, 3, rng())
 cases:
   none left over: size = integer(4, 5); minibatches(size * integer(15, 18), size, rng())

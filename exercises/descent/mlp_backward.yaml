@@ -12,13 +12,15 @@ prompt:
     `y` is the vector of targets.
 
     Return `(weight_grads, bias_grads)`: two lists of the loss's gradients, in the same order and
-    with the same shapes as `weights` and `biases`. A close numerical estimate is accepted.
+    with the same shapes as `weights` and `biases`.
+    Use backpropagation: `x` may be so large that finite differences are far off.
   zh: |
     网络的输入是向量 `x`。每一层（包括最后一层）都计算 $a = \sigma(Wa_\text{in} + b)$，其中 $\sigma(z) = 1 / (1 + e^{-z})$。`weights` 和 `biases` 是列表，第一层在最前；权重矩阵每行对应一个神经元。$z$ 不会大到溢出。
 
     损失是 $(a_k - y_k)^2$ 对最后一层各输出 $k$ 的平均值，不带系数 ½。`y` 是目标向量。
 
-    返回 `(weight_grads, bias_grads)`：两个列表，存放损失的梯度，顺序和形状分别与 `weights`、`biases` 相同。足够精确的数值估计也可以。
+    返回 `(weight_grads, bias_grads)`：两个列表，存放损失的梯度，顺序和形状分别与 `weights`、`biases` 相同。请用反向传播：`x` 可能大到让有限差分严重失准。
+forbid: [autodiff, numerical_gradient]
 example: mlp_backward([1, 2], [1], [[[2, -1], [-2, 1]], [[2, -2]]], [[0, 0], [0]])
 cases:
   one layer:
@@ -26,15 +28,22 @@ cases:
     edges:
       - mlp_backward(uniform(15, 20, 2), uniform(20, 30, 2), [uniform(0.01, 0.03, 2, 2)], [uniform(-0.5, 0.5, 2)])
       - mlp_backward(uniform(1, 1.1, 2), [1], [-uniform(3.8, 4, 1, 2)], [uniform(-0.2, 0.2, 1)])
+      # Here, and once in each other case, any nudge to a first weight saturates its neuron.
+      - mlp_backward(1e12 * uniform(1, 2, 2), [0], [[0, 1e-12] * uniform(0.2, 0.5, 1, 2)], [uniform(-0.5, 0.5, 1)])
   two layers:
     call: mlp_backward(normal(4), uniform(0, 1, 1), [normal(3, 4), normal(1, 3)], [normal(3), normal(1)])
     edges:
       - mlp_backward(np.zeros(2), bits(2), [normal(3, 2), normal(2, 3)], [np.zeros(3), normal(2)])
-  square layers: mlp_backward(normal(2), bits(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
+      - mlp_backward(1e12 * uniform(1, 2, 2), [0], [[0, 1e-12] * uniform(0.2, 0.5, 3, 2), uniform(0.2, 0.5, 1, 3)], [np.zeros(3), np.zeros(1)])
+  square layers:
+    call: mlp_backward(normal(2), bits(2), [normal(2, 2), normal(2, 2)], [normal(2), normal(2)])
+    edges:
+      - mlp_backward(1e12 * uniform(1, 2, 2), [0, 0], [[0, 1e-12] * uniform(0.2, 0.5, 2, 2), uniform(0.2, 0.5, 2, 2)], [np.zeros(2), np.zeros(2)])
   three layers:
     call: mlp_backward(normal(2), bits(3), [normal(3, 2), normal(2, 3), normal(3, 2)], [normal(3), normal(2), normal(3)])
     edges:
       - sizes = [1, 2, 1, 3, 2]; mlp_backward(normal(1), bits(2), [normal(m, n) for n, m in zip(sizes, sizes[1:])], [normal(m) for m in sizes[1:]])
+      - mlp_backward(1e12 * uniform(1, 2, 2), [0], [[0, 1e-12] * uniform(0.2, 0.5, 2, 2), uniform(0.2, 0.5, 2, 2), uniform(0.2, 0.5, 1, 2)], [np.zeros(2), np.zeros(2), np.zeros(1)])
 weights: {weight_grads: 2, bias_grads: 1}
 partial: {most: 0.7, near: 0.75}
 hints:
@@ -162,6 +171,27 @@ mistakes:
     say:
       en: Every gradient is 0. Check that you store each one in the lists that you return, and that the slope is `a * (1 - a)`, with its brackets.
       zh: 所有梯度都是 0。请检查是否把每个梯度存进了返回的列表，以及斜率 `a * (1 - a)` 是否带了括号。
+  finite-differences:
+    code: |
+      def mlp_backward(x, y, weights, biases):
+          def gradient(p):
+              def loss(entries):
+                  Ws, bs = ([entries.reshape(p.shape) if q is p else q for q in qs] for qs in (weights, biases))
+                  return mse(mlp_forward(x, Ws, bs), y)
+              return numerical_gradient(loss, p.ravel(), 1e-5).reshape(p.shape)
+          return list(map(gradient, weights)), list(map(gradient, biases))
+    or:
+      - code: |
+          def mlp_backward(x, y, weights, biases):
+              def gradient(p):
+                  def loss(entries):
+                      Ws, bs = ([entries.reshape(p.shape) if q is p else q for q in qs] for qs in (weights, biases))
+                      return mse(mlp_forward(x, Ws, bs), y)
+                  return numerical_gradient(loss, p.ravel(), 1e-6).reshape(p.shape)
+              return list(map(gradient, weights)), list(map(gradient, biases))
+    say:
+      en: You estimate the gradients by nudging each weight. Work them out by the chain rule, from the last layer back.
+      zh: 你是靠微调每个权重来估计梯度的。应当用链式法则，从最后一层往回算。
 also_right:
   tuples:
     return: "[tuple(g.tolist() for g in weight_grads), tuple(bias_grads)]"

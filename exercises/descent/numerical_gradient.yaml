@@ -12,6 +12,7 @@ prompt:
     用中心差分估计 `f` 在向量 `w` 处的梯度。第 $i$ 个分量是 $(f(w + h e_i) - f(w - h e_i)) / (2h)$，其中 $e_i$ 在第 $i$ 位为 1，其余为 0。
 
     `f` 接受一个与 `w` 形状相同的向量，返回一个数；`h` 至少为 0.01。请返回与 `w` 形状相同的向量。
+forbid: [any approx_fprime, any approx_derivative, scipy.differentiate]
 example: "numerical_gradient(function('lambda w: w[0] ** 2 * w[1]'), [3, 2], 0.1)"
 cases:
   a bowl:

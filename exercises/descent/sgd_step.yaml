@@ -12,6 +12,7 @@ prompt:
     做一步普通的梯度下降 $w \leftarrow w - \alpha \nabla L$，返回新的权重。
 
     `w` 是向量或矩阵，`grad` 是形状相同的梯度 $\nabla L$，`lr` 是学习率 $\alpha > 0$。
+forbid: [torch.optim]
 example: sgd_step([0.04, 1], [0.45, -2], 0.1)
 cases:
   a vector:

@@ -14,6 +14,7 @@ prompt:
     `z` 是 logit 矩阵，每行一个样本；`labels` 是各样本的类别，用从 0 开始的整数表示。单个样本的损失是 $-\ln p$，其中 $p$ 是 softmax 给其真实类别的概率。$L$ 是这些损失的平均值。
 
     返回 $\partial L / \partial z$，形状与 `z` 相同。logit 不会导致上溢或下溢，$p$ 不小于 0.001。
+forbid: [autodiff]
 example: softmax_ce_gradient([[0, 0, 0], [1, 0, -1]], [2, 0])
 cases:
   one sample:

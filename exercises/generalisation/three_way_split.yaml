@@ -14,6 +14,7 @@ prompt:
     把下标 0 到 `n` − 1 随机分成三个集合，返回三个下标数组 `(train, val, test)`。`val` 含 `n_val` 个下标，`test` 含 `n_test` 个，其余都归 `train`。
 
     数据可能是排好序的，所以每个下标落入某个集合的概率必须相同。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。集合内部的顺序无关紧要。`n_test` 可以为 0，此时 `test` 为空；另外两个集合不会为空。
+forbid: [any train_test_split, any random_split]
 example: three_way_split(8, 2, 1, rng())
 seconds: 15
 cases:

@@ -13,6 +13,7 @@ prompt:
     把下标 0 到 `n` − 1 分成 `k` 折，各折大小最多相差 1。返回含 `k` 对向量 `(train_indices, val_indices)` 的列表：每一折各做一次验证集，其余下标都用于训练。
 
     怎样把下标分到各折都可以，打乱与否均可。$2 \le k \le n$。
+forbid: [any KFold]
 example: kfold(5, 3)
 cases:
   even folds:

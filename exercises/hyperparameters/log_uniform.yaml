@@ -13,6 +13,7 @@ prompt:
     为随机搜索抽取 `n` 个介于 `low` 和 `high` 之间的独立值，使它们的对数服从均匀分布。这样，范围内每个 10 倍区间被抽中的概率都相同。
 
     这里 $10^{-5}$ ≤ `low` < `high`，它们不一定是 10 的整数次幂。`rng` 是 NumPy 的 `Generator`，怎样用它抽样都可以。按抽取的顺序返回长度为 `n`（至少为 1）的向量。
+forbid: [scipy.stats.loguniform, scipy.stats.reciprocal]
 example: log_uniform(0.0001, 0.1, 4, rng())
 cases:
   learning rates:

@@ -10,6 +10,7 @@ prompt:
     leads by more than 1e-7. Return the share of predictions that are right, from 0 to 1.
   zh: |
     `scores` 每行一个样本，每列一个类别，其中可能是 logit，也可能是概率。`labels` 是由整数类别组成的向量，从 0 开始计数。样本的预测类别是得分最高的那一类，它总是领先 1e-7 以上。返回预测正确的比例，取值从 0 到 1。
+forbid: [any accuracy_score, any top_k_accuracy_score]
 example: accuracy([[0.7, 0.3], [0.4, 0.6], [0.2, 0.8], [0.9, 0.1]], [0, 1, 0, 0])
 cases:
   mostly right:

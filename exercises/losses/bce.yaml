@@ -14,6 +14,7 @@ prompt:
     返回 $-[y \ln p + (1 - y) \ln(1 - p)]$ 在所有样本上的均值，结果是一个数。
 
     `y` 是标签向量，每个标签为 0 或 1。`p` 是等长的向量，表示每个标签为 1 的预测概率。恰好为 0 或 1 的完全正确的预测，其损失必须约等于 0，而不是 NaN。真实标签的概率不会是 0。如果使用保护项 ε，它不能超过 1e-7。
+forbid: [any binary_cross_entropy, any BCELoss, any log_loss]
 example: bce([1, 0], [0.8, 0.4])
 cases:
   labels of 1: bce([1, 1], uniform(0.05, 0.95, 2))

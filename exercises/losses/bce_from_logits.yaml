@@ -19,6 +19,7 @@ prompt:
     logit $z$ 对应的概率是 $p = 1 / (1 + e^{-z})$。返回 $-[y \ln p + (1 - y) \ln(1 - p)]$ 在所有元素上的均值，结果是一个数。
 
     对任何有限的 logit，结果都必须正确。logit 为 1000、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。
+forbid: [any binary_cross_entropy_with_logits, any BCEWithLogitsLoss, any binary_cross_entropy, any log_loss]
 example: bce_from_logits([[1, 0, 1]], [[2, -1, 0]])
 cases:
   one sample:

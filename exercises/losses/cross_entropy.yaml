@@ -15,6 +15,7 @@ prompt:
     `probs` 每行一个样本，每列一个类别，每行之和为 1。`labels` 是由整数类别组成的向量，从 0 开始计数。一个样本的损失是 $-\ln p$，其中 $p$ 是分给其真实类别的概率。返回所有样本损失的均值，结果是一个数。
 
     真实类别的概率不会是 0，但其他类别的概率可能是 0，此时不能得到 NaN。如果使用保护项 ε，它不能超过 1e-7。
+forbid: [any cross_entropy, any CrossEntropyLoss, any nll_loss, any log_loss]
 example: cross_entropy([[0.7, 0.2, 0.1], [0.25, 0.25, 0.5]], [0, 2])
 cases:
   one sample: cross_entropy(probabilities(1, 4), [integer(0, 3)])

@@ -16,6 +16,7 @@ prompt:
     `logits` 每行一个样本，每列一个类别。`labels` 是由整数类别组成的向量，从 0 开始计数。一个样本的损失是 $-\ln p$，其中 $p$ 是 softmax 分给其真实类别的概率。返回所有样本损失的均值，结果是一个数。
 
     对任何有限的 logit，结果都必须正确，即使 $p$ 小到浮点数无法表示。logit 为 `[0, 1000]`、标签为 0 时损失是 1000，所以给 $p$ 加保护项是行不通的。logit 极大时产生的舍入误差可以接受。
+forbid: [any cross_entropy, any CrossEntropyLoss, any log_loss]
 example: cross_entropy_from_logits([[0, 0, 0], [2, 1, 0]], [0, 1])
 cases:
   a batch:

@@ -15,6 +15,7 @@ prompt:
     `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的最小值 $a$ 和最大值 $b$，再把两个数据集中的每个元素 $x$ 换成 $(x - a) / (b - a)$。返回二元组 `(new_train, new_test)`。
 
     每列的 $b - a$ 至少为 0.002，因此不需要保护项 ε；如果使用，它不能超过 1e-7。测试值缩放后可能落在 $[0, 1]$ 之外，保持原样即可。
+forbid: [any MinMaxScaler]
 example: min_max_scale([[2, 10], [6, 30], [3, 20]], [[8, 15], [4, 25]])
 cases:
   one feature: min_max_scale(uniform(1, 20, 6, 1), uniform(1, 20, 3, 1))

@@ -9,6 +9,7 @@ prompt:
     They are either vectors, or matrices with one sample per row. No entry is beyond ±10,000.
   zh: |
     返回 $(\hat{y} - y)^2$ 在所有元素上的均值，结果是一个数，不带系数 ½。目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。元素不会超出 ±10000。
+forbid: [any mse_loss, any mean_squared_error]
 example: mse([1, 2], [2, 5])
 cases:
   a vector:

@@ -14,6 +14,7 @@ prompt:
     损失 $L$ 是 $(\hat{y} - y)^2$ 在所有元素上的均值，不带系数 ½。返回 $\partial L / \partial \hat{y}$：一个与 `pred` 形状相同的数组，其中是 $L$ 对每个预测值的导数。
 
     目标值 `y` 与预测值 `pred` 形状相同，可能是向量，也可能是每行一个样本的矩阵。元素不会超出 ±100。
+forbid: [autodiff]
 example: mse_gradient([1, 2, 3, 4], [2, 5, 3, 2])
 cases:
   a vector:

@@ -9,6 +9,7 @@ prompt:
     its label's column and 0 elsewhere. Some classes may not occur in `labels`.
   zh: |
     `labels` 是由整数类别组成的向量，取值从 0 到 `classes - 1`。返回一个矩阵，每个标签占一行，共 `classes` 列。每一行在其标签对应的列上为 1，其余为 0。有些类别可能不在 `labels` 中出现。
+forbid: [any one_hot, any OneHotEncoder, any to_categorical, any label_binarize, any LabelBinarizer]
 example: one_hot([2, 0], 3)
 cases:
   every class occurs:

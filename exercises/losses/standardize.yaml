@@ -17,6 +17,7 @@ prompt:
     `train` 和 `test` 都是矩阵，每行一个样本，每列一个特征。只用 `train` 求出每列的均值 $\mu$ 和标准差 $\sigma$，再把两个数据集中的每个元素 $x$ 换成 $(x - \mu) / \sigma$。返回二元组 `(new_train, new_test)`。
 
     请用总体标准差，即求方差时除以行数。若某一列在 `train` 中是常数，则它在两个数据集中始终取同一个整数值，这一列的结果必须全为 0，而不是 NaN。其他各列的 $\sigma$ 至少为 0.03，且与 $\mu$ 相比不会极小。如果使用保护项 ε，它不能超过 1e-7。
+forbid: [any StandardScaler]
 example: standardize([[0, 10], [4, 30]], [[6, 15], [1, 40]])
 cases:
   one feature:

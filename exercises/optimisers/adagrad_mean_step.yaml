@@ -16,6 +16,7 @@ prompt:
     讲义形式的 Adagrad 除以 $\sigma$，即一个权重迄今所有梯度（含当前梯度）的均方根：$w \leftarrow w - \alpha g / (\sigma + \epsilon)$。
 
     `t` 是当前的步数，从 1 开始计；`s` 是此前 $t - 1$ 个梯度的平方和。`w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$，也可以把它放在根号内。返回这一步之后的 `(w, s)`，其中 `s` 仍然是平方和。不会出现极小的非零梯度。
+forbid: [torch.optim]
 example: adagrad_mean_step([1, 2], [49, 4], [1, -2], 2, 0.1, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:

@@ -15,6 +15,7 @@ prompt:
     这是原论文和 PyTorch 中的 Adagrad。每个权重各自保存梯度的平方和：$s \leftarrow s + g^2$，然后 $w \leftarrow w - \alpha g / (\sqrt{s} + \epsilon)$。
 
     `w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$；写成 $\sqrt{s + \epsilon}$ 也算对。返回这一步之后的 `(w, s)`。不会出现极小的非零梯度。
+forbid: [torch.optim]
 example: adagrad_step([1, 2], [16, 0], [3, -2], 0.1, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:

@@ -24,6 +24,7 @@ prompt:
     - $w \leftarrow w - \alpha \hat{m} / (\sqrt{\hat{v}} + \epsilon)$
 
     $m$ 和 $v$ 都从 0 开始，传给下一次更新的是未经修正的值。`steps` 在 0 到 500 之间。`lr` 即 $\alpha$，`beta1` 和 `beta2` 即 $\beta_1$ 和 $\beta_2$，`eps` 即 $\epsilon$。$\epsilon$ 放在根号内或根号外都可以，也可以把偏差修正并入学习率。每个权重的第一个非零梯度都不会极小。
+forbid: [torch.optim]
 example: "adam_descent(function('lambda w: 2 * w'), [1, -2], 2, 0.1, 0.9, 0.99, 1e-8)"
 # First gradients are large and final weights are far from 0, so that every usual place for ε passes.
 cases:

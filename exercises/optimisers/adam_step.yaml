@@ -27,6 +27,7 @@ prompt:
     `t` 是当前的步数，从 1 开始计，由调用者递增。`w`、`m`、`v` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$。你可以把 $\epsilon$ 放在根号内，也可以把偏差修正并入学习率。
 
     返回这一步之后的 `(w, m, v)`，其中 `m` 和 `v` 是未经修正的值。不会出现极小的非零梯度。
+forbid: [torch.optim]
 example: adam_step([1, 2], [0.2, 0.1], [0.04, 0.01], [2, -3], 2, 0.1, 0.9, 0.99, 1e-8)
 # The new v stays away from 0, and so do the new weights, so that every usual place for ε passes.
 cases:

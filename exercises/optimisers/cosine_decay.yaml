@@ -14,6 +14,7 @@ prompt:
     返回第 `epoch` 轮所用的学习率，轮数从 1 开始计。令 $p$ = `(epoch - 1) / period`，学习率等于 `lr_min` 加上 `lr_max` 与 `lr_min` 之差的 $(1 + \cos(\pi p)) / 2$ 倍。
 
     因此第 1 轮用 `lr_max`，第 `period + 1` 轮用 `lr_min`，此后各轮也都用 `lr_min`。`period` 至少为 1，`lr_max` 不小于 `lr_min`。
+forbid: [torch.optim]
 example: cosine_decay(0.5, 0.1, 6, 3)
 cases:
   early:

@@ -9,6 +9,7 @@ prompt:
     `warmup` is at least 1.
   zh: |
     返回第 `t` 次更新的学习率，`t` 从 1 开始计。学习率等量递增：第一次更新时为 `lr / warmup`，第 `warmup` 次更新时达到 `lr`，此后保持为 `lr`。`warmup` 至少为 1。
+forbid: [torch.optim]
 example: linear_warmup(0.1, 5, 2)
 cases:
   on the way up:

@@ -13,6 +13,7 @@ prompt:
     先更新速度 $v \leftarrow \beta v - \alpha g$，再用新的速度移动权重：$w \leftarrow w + v$。
 
     `w`、`v` 和 `grad` 是形状相同的向量或矩阵，`lr` 即 $\alpha > 0$。返回这一步之后的 `(w, v)`。
+forbid: [torch.optim]
 example: momentum_step([1, 2], [0.5, 0], [2, -4], 0.1, 0.8)
 cases:
   from rest:

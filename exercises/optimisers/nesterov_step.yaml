@@ -14,6 +14,7 @@ prompt:
     Nesterov 动量在前瞻点 $w + \beta v$ 处求梯度：$v \leftarrow \beta v - \alpha \nabla L(w + \beta v)$，然后 $w \leftarrow w + v$。
 
     `grad_fn` 接收权重，返回该处的梯度。`w` 和 `v` 是形状相同的向量或矩阵，`lr` 即 $\alpha > 0$。返回这一步之后的 `(w, v)`，其中 `w` 是权重本身，不是前瞻点。
+forbid: [torch.optim]
 example: "nesterov_step(function('lambda w: 2 * w'), [1, 2], [0.5, -1], 0.1, 0.8)"
 cases:
   from rest:

@@ -21,6 +21,7 @@ prompt:
     统计连续没有改进的轮数。计数一达到 `patience`，就把学习率乘以 `factor`（但不得低于 `min_lr`），并把计数清零。最佳损失始终保留。
 
     返回一个列表，每轮一项：处理完该轮损失之后的学习率。至少有一轮，`patience` 至少为 1，`lr` 不小于 `min_lr`。损失可能达到几千，但不会更大。不相等的损失即使用 float32 表示，也相差 $10^{-7}$ 以上。
+forbid: [torch.optim]
 example: reduce_on_plateau([0.9, 0.7, 0.8, 0.75, 0.6], 0.1, 0.5, 2, 0.01)
 cases:
   a long plateau:

@@ -16,6 +16,7 @@ prompt:
     RMSProp 为每个权重保存梯度平方的滑动平均：$s \leftarrow \rho s + (1 - \rho) g^2$，然后 $w \leftarrow w - \alpha g / (\sqrt{s} + \epsilon)$。第一步也不例外，从 $s = 0$ 开始。
 
     `w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`rho` 即 $\rho$，`eps` 即 $\epsilon$；写成 $\sqrt{s + \epsilon}$ 也算对。返回这一步之后的 `(w, s)`。不会出现极小的非零梯度。
+forbid: [torch.optim]
 example: rmsprop_step([1, 2], [4, 0], [2, -4], 0.1, 0.75, 1e-8)
 # Gradients stay away from 0, and so do the new weights, so that ε may sit on either side of the root.
 cases:

@@ -17,6 +17,7 @@ prompt:
     - 其余更新的学习率是 `lr` 乘以 $(1 + \cos(\pi p)) / 2$。其中 $p$ 是这些更新中在本次之前已完成的比例，所以其中第一次的 $p = 0$。
 
     `warmup` 至少为 1 且小于 `total`，`t` 不超过 `total`。
+forbid: [torch.optim]
 example: warmup_cosine(0.4, 4, 10, 7)
 cases:
   warming up:

@@ -17,6 +17,7 @@ prompt:
     训练时，批量归一化先算 $\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$，再算 $y = \gamma \hat{x} + \beta$。$\mu$ 和 $\sigma^2$ 是每个特征在 N 个样本上的均值和方差，方差除以 N。两者都依赖于 `x`。
 
     `x` 每行一个样本。`grad_out` 是 $\partial L / \partial y$，形状与 `x` 相同，损失函数中的平均已包含在内。返回 `(grad_x, grad_gamma, grad_beta)`：第一个的形状与 `x` 相同，后两个是向量，每个特征各有一个元素。$\sigma^2 + \epsilon$ 不会极小。用平方的均值减去均值的平方来求方差也算对。
+forbid: [autodiff]
 example: batchnorm_backward([[1], [0], [0]], [[0], [2], [7]], [2], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:

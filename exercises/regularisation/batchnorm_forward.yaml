@@ -16,6 +16,7 @@ prompt:
     在批量内对每个特征做归一化，$\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$，并返回 $\gamma \hat{x} + \beta$。
 
     `x` 每行一个样本，每列一个特征。`gamma` 和 `beta` 对每个特征各有一个元素。$\mu$ 和 $\sigma^2$ 是当前批量的均值和方差；方差除以样本数 N，而不是 N − 1。只返回输出，形状与 `x` 相同。$\sigma^2 + \epsilon$ 不会极小。用平方的均值减去均值的平方来求方差也算对。
+forbid: [any batch_norm, any BatchNorm1d]
 example: batchnorm_forward([[0, 10], [4, 30]], [2, 1], [0, 5], 1e-5)
 # Rows are kept apart, since a feature that is nearly constant by chance would magnify float32's rounding.
 tolerance: {absolute: 5e-5}

@@ -15,6 +15,7 @@ prompt:
     返回训练好的批量归一化层在测试时的输出，形状与 `x` 相同。公式仍是 $\gamma (x - \mu) / \sqrt{\sigma^2 + \epsilon} + \beta$，但一个样本的输出不能再依赖同一批量里的其他样本。
 
     `x` 每行一个样本，可能只有一行。`gamma`、`beta` 以及训练时保存的 `running_mean` 和 `running_var` 对每个特征各有一个元素。$\sigma^2 + \epsilon$ 不会极小。
+forbid: [any batch_norm, any BatchNorm1d]
 example: batchnorm_inference([[6, 10]], [2, 1], [0, 5], [2, 20], [4, 100], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:

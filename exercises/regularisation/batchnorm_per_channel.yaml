@@ -15,6 +15,7 @@ prompt:
     `x` 是一批图像，形状为（样本数，通道数，高，宽）。每个通道有一个均值 $\mu$ 和一个方差 $\sigma^2$，由该通道的全部数值算出，涵盖所有样本和所有位置。方差除以这些数值的个数。
 
     返回 $\gamma (x - \mu) / \sqrt{\sigma^2 + \epsilon} + \beta$，形状与 `x` 相同。`gamma` 和 `beta` 是向量，每个通道各有一个元素。$\sigma^2 + \epsilon$ 不会极小。用平方的均值减去均值的平方来求方差也算对。
+forbid: [any batch_norm, any BatchNorm2d]
 example: batchnorm_per_channel([[[[0, 0]], [[10, 30]]], [[[4, 4]], [[30, 10]]]], [2, 1], [0, 5], 1e-5)
 tolerance: {absolute: 5e-5}
 cases:

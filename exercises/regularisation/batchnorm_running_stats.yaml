@@ -16,6 +16,7 @@ prompt:
     每处理一个训练批量，批量归一化都会更新每个特征的滑动均值和滑动方差。两者都更新为 $m \cdot r + (1 - m) \cdot s$，其中 r 是旧值，s 是当前批量的统计量，m 是 `momentum`。
 
     `x` 是当前批量，每行一个样本。它的方差除以样本数 N，而不是 N − 1。返回新的 `(running_mean, running_var)`，两者对每个特征各有一个元素。用平方的均值减去均值的平方来求方差也算对。
+forbid: [any batch_norm, any BatchNorm1d]
 example: batchnorm_running_stats([0, 10], [1, 1], [[0, 10], [4, 30]], 0.9)
 tolerance: {absolute: 1e-5}
 cases:

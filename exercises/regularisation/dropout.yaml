@@ -14,6 +14,7 @@ prompt:
     `training` 为真时，把 `x` 的每个元素以概率 `p` 相互独立地置为 0，并把保留下来的元素乘以 $1 / (1 - p)$。为假时，原样返回 `x`。
 
     `x` 每行一个样本，`p` 取 0、0.01、…、0.99 之一。`rng` 是 NumPy 的 `Generator`，你可以用任何方式从中抽样。只返回输出，形状与 `x` 相同。
+forbid: [any dropout]
 example: dropout([[1, 2, 3, 4]], 0.2, rng(), True)
 cases:
   a low rate:

@@ -14,6 +14,7 @@ prompt:
     训练时，一个 Dropout 层把输入的部分元素置为 0，其余元素乘以 $1 / (1 - p)$。返回损失对该层输入的梯度。
 
     矩阵 `grad_out` 是损失对该层输出的梯度。`kept` 与它形状相同，元素被保留处为 1.0，被丢弃处为 0.0。`p` 是被丢弃的概率，$0 \le p < 1$。
+forbid: [autodiff]
 example: dropout_backward([[4, -2, 8]], [[1, 0, 1]], 0.2)
 cases:
   a low rate:

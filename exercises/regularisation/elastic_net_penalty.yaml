@@ -14,6 +14,7 @@ prompt:
     弹性网络同时使用两种惩罚：$\lambda_1 \sum |w| + \lambda_2 \sum w^2$（不带 ½）。返回 `(penalty, grad)`：它的值，以及它对 `w` 的梯度。
 
     `w` 是向量或矩阵，各元素的绝对值都不小于 0.02。`lam1` 和 `lam2` 即 $\lambda_1$ 和 $\lambda_2$。惩罚项是一个数，梯度的形状与 `w` 相同。各元素都在 ±1000 以内；足够接近的数值估计也可以。
+forbid: [autodiff]
 example: elastic_net_penalty([3, -4], 0.5, 0.1)
 cases:
   mostly L1:

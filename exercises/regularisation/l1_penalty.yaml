@@ -14,6 +14,7 @@ prompt:
     返回 `(penalty, grad)`：惩罚项 $\lambda \sum |w|$，以及它对 `w` 的梯度。
 
     `w` 是向量或矩阵，各元素的绝对值都不小于 0.02，`lam` 即 $\lambda$。惩罚项是对所有元素求和得到的一个数，梯度的形状与 `w` 相同。各元素都在 ±1000 以内；足够接近的数值估计也可以。
+forbid: [autodiff]
 example: l1_penalty([3, -4], 0.1)
 cases:
   a vector:

@@ -18,6 +18,7 @@ prompt:
     - 把得到的每个权重朝 0 移动 $\alpha \lambda$；会越过 0 的就停在 0。
 
     `w` 与 `grad` 是形状相同的向量或矩阵。`lr` 即 $\alpha$，`lam` 即 $\lambda$。
+forbid: [any softshrink]
 example: soft_threshold_step([2, -1, 0.15], [1, 1, 1], 0.1, 2)
 cases:
   large weights:

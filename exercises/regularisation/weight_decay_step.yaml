@@ -13,6 +13,7 @@ prompt:
     对“数据损失加惩罚项 $\lambda \sum w^2$（不带 ½）”做一步梯度下降，返回新的权重。
 
     `w` 是向量或矩阵。`grad` 只是数据损失的梯度，形状与 `w` 相同。`lr` 是学习率，`lam` 即 $\lambda$。
+forbid: [torch.optim]
 example: weight_decay_step([2, -1], [0.5, 0.5], 0.1, 0.05)
 cases:
   a vector:

@@ -14,6 +14,7 @@ prompt:
     一个网络有 $n$ 层，每层只有一个神经元。第 $k$ 层计算 $z_k = w_k a_{k-1} + b_k$ 和 $a_k = f(z_k)$，$a_0$ 是输入。向量 `weights` 和 `slopes` 依次给出每层的 $w_k$ 和 $f'(z_k)$，第一层在最前。导数可能为 0。
 
     返回含 $n$ 个元素的向量：输出 $a_n$ 对每一层输入的导数。第一个元素是 $\partial a_n / \partial a_0$，最后一个是 $\partial a_n / \partial a_{n-1}$。
+forbid: [autodiff]
 example: chain_factors([2, -1, 3], [0.25, 0.2, 0.1])
 cases:
   a short chain:

@@ -14,6 +14,7 @@ prompt:
     `grads` 是由向量和矩阵组成的列表，网络的每个参数数组对应一项。它们的全局范数是所有元素平方和的平方根，可能为 0。平方不会溢出。
 
     如果全局范数大于正数 `max_norm`，就用同一个因子缩放每个数组，使全局范数等于 `max_norm`；否则不作改变。返回所得数组的列表，顺序和形状不变。
+forbid: [any clip_grad_norm, any clip_by_global_norm]
 example: clip_by_global_norm([[[1, -2], [2, 0]], [0, 4]], 2)
 cases:
   one layer: clip_by_global_norm([[1, -1, 1] * uniform(1, 4, 2, 3), normal(2)], uniform(1.2, 2.2))

@@ -13,6 +13,7 @@ prompt:
     如果 `grad` 的范数大于 `max_norm`，就把整个数组按比例缩小，使其范数等于 `max_norm`；否则保持不变。返回所得的数组，形状与 `grad` 相同。
 
     `grad` 是向量或矩阵，可能全为 0。它的范数是全部元素平方和的平方根。`max_norm` 为正数，平方不会溢出。
+forbid: [any clip_grad_norm, any clip_by_norm]
 example: clip_by_norm([3, -4], 2)
 cases:
   far too long:

@@ -18,6 +18,7 @@ prompt:
     请选择它们的方差 $v$，使该层输出的均方值与输入的相同。对 $n$ 个输入加权求和会使均方值变为 $nv$ 倍，随后 ReLU 再使它减半。
 
     用 NumPy 的 `Generator` 对象 `rng` 抽样，正态分布或均匀分布均可。你的数值不必与示例相同。
+forbid: [torch.nn.init]
 example: he_init(3, 2, rng())
 cases:
   a narrowing layer:

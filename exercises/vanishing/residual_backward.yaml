@@ -13,6 +13,7 @@ prompt:
     残差块对每个样本计算了 $z = W_1 x + b_1$ 和 $y = x + W_2 \max(z, 0) + b_2$。已知 `grad_y`，即 $\partial L / \partial y$，返回形状相同的 $\partial L / \partial x$。
 
     `grad_y` 的形状为（样本数，特征数），对样本的平均已包含在其中。`z` 为（样本数，隐藏单元数），其中没有等于 0 的元素。`W1` 为（隐藏单元数，特征数），`W2` 为（特征数，隐藏单元数）。
+forbid: [autodiff]
 example: residual_backward([[1, 2]], [[1, -1, 3]], [[1, 0], [0, 1], [2, -1]], [[1, 2, 0], [0, 1, -1]])
 cases:
   a wide branch:

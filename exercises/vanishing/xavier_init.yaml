@@ -13,6 +13,7 @@ prompt:
     为有 `n_in` 个输入、`n_out` 个神经元的层返回初始权重，数组形状为 (n_out, n_in)。各元素相互独立，均值为 0，方差为 `1 / n_in`。
 
     用 NumPy 的 `Generator` 对象 `rng` 抽样，正态分布或均匀分布均可。你的数值不必与示例相同。
+forbid: [torch.nn.init]
 example: xavier_init(3, 2, rng())
 cases:
   a narrowing layer:
