@@ -2593,33 +2593,6 @@ mlp_backward:
     import numpy as np
 
 
-    def mlp_backward(x: np.ndarray, y: np.ndarray, weights: list[np.ndarray], biases: list[np.ndarray]) -> tuple[list[np.ndarray], list[np.ndarray]]:
-        Ws = [w.copy() for w in weights]
-        bs = [b.copy() for b in biases]
-
-        def loss():
-            a = x
-            for W, b in zip(Ws, bs):
-                a = 1 / (1 + np.exp(-W @ a - b))
-            return np.mean((a - y) ** 2)
-
-        def wiggle(P):
-            G = np.zeros_like(P)
-            for i in np.ndindex(*P.shape):
-                old = P[i]
-                P[i] = old + 1e-5
-                hi = loss()
-                P[i] = old - 1e-5
-                lo = loss()
-                P[i] = old
-                G[i] = (hi - lo) / 2e-5
-            return G
-
-        return list(map(wiggle, Ws)), list(map(wiggle, bs))
-  - |
-    import numpy as np
-
-
     def mlp_backward(x, y, weights, biases):
         def go(a, k):
             if k == len(weights):
@@ -2710,6 +2683,34 @@ mlp_backward:
               GB.append(dz)
               da = weights[i - 1].T @ da
           return GW[::-1], GB[::-1]
+  - mistake: estimates the gradients by central differences, with no backpropagation
+    code: |
+      import numpy as np
+
+
+      def mlp_backward(x: np.ndarray, y: np.ndarray, weights: list[np.ndarray], biases: list[np.ndarray]) -> tuple[list[np.ndarray], list[np.ndarray]]:
+          Ws = [w.copy() for w in weights]
+          bs = [b.copy() for b in biases]
+
+          def loss():
+              a = x
+              for W, b in zip(Ws, bs):
+                  a = 1 / (1 + np.exp(-W @ a - b))
+              return np.mean((a - y) ** 2)
+
+          def wiggle(P):
+              G = np.zeros_like(P)
+              for i in np.ndindex(*P.shape):
+                  old = P[i]
+                  P[i] = old + 1e-5
+                  hi = loss()
+                  P[i] = old - 1e-5
+                  lo = loss()
+                  P[i] = old
+                  G[i] = (hi - lo) / 2e-5
+              return G
+
+          return list(map(wiggle, Ws)), list(map(wiggle, bs))
 updates_per_epoch:
   right:
   - |

@@ -22,6 +22,7 @@ from typing import Any
 import numpy as np
 
 from grader import limits
+from grader.engine.live_watch import breach_seen, watching
 from grader.sandbox.clock import TICK
 from grader.sandbox.protocol import Cell, Fault, Place, Program, Raised, Task
 from grader.sandbox.scenarios import Printed, run_task
@@ -76,6 +77,13 @@ class _TimedRun:
         self._thread = threading.Thread(target=copy_context().run, args=[self._call], daemon=True)
 
     def outcome(self) -> Run | Fault:
+        with watching(self._task, self._defined) as watch:
+            run = self._timed()
+            if isinstance(run, Run):
+                run.report.breach = breach_seen(watch, self._task, self._defined, self._path)
+        return run
+
+    def _timed(self) -> Run | Fault:
         with redirect_stdout(self._printed), warnings.catch_warnings(action="ignore"):
             try:
                 self._thread.start()

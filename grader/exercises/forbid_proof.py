@@ -30,8 +30,9 @@ def check_rules(trials: DrawnTrials, report: Report) -> None:
             _check_name(rule, node, exercise, report)
     reference, fix = exercise.reference, "Write it another way, or take that out of 'forbid'."
     if use := _first_use(trials, reference.module):
-        line = Node(reference.path, use.line, "")
-        report.error(line.error(f"The reference uses {_named(use)}, which is forbidden.", fix))
+        _filename, line = use.lines[0]
+        where = Node(reference.path, line, "")
+        report.error(where.error(f"The reference uses {_named(use)}, which is forbidden.", fix))
         return
     for form in exercise.also_right:
         if use := _first_use(trials, ast.parse(code_with(reference, form))):
@@ -87,6 +88,6 @@ def _first_use(trials: DrawnTrials, code: ast.Module) -> Use | None:
     watch.start(trials.terms.forbid, trials.terms.defines, trials.terms.uses)
     for name in trials.terms.defines:
         if broken := watch.rule_against(namespace[name]):
-            return Use(broken, "", reference.definition(name).lineno)
+            return Use(broken, [("", reference.definition(name).lineno)])
     trials.run_all(namespace)
     return watch.first

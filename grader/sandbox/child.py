@@ -140,7 +140,8 @@ def _breach(task: Task, defined: dict[str, Any], modules: Modules) -> Breach | N
         if rule := modules.watch.rule_against(defined.get(name)):  # it is the forbidden thing
             return Breach(rule, modules.defined_at[name])
     if use := modules.watch.first:
-        return Breach(use.rule, Place(*modules.places[use.filename], use.line))
+        filename, line = use.lines[0]
+        return Breach(use.rule, Place(*modules.places[filename], line))
     return None
 
 

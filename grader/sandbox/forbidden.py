@@ -16,6 +16,7 @@ import numpy as np
 
 from grader.sandbox.absent import Absent
 from grader.sandbox.obstacles import is_optional
+from grader.sandbox.watched_code import WATCH
 
 LOOPS = "loops"
 AUTODIFF = "autodiff"
@@ -130,7 +131,9 @@ def _home(value: Any) -> str:
 
 
 def _is_installed(module: str) -> bool:
-    """A student's modules are run from memory, and so have no location."""
+    """A student's modules have no location in a child, and hold the watch in their own process."""
+    if WATCH in getattr(sys.modules.get(module), "__dict__", ()):
+        return False
     spec = getattr(sys.modules.get(library_of(module)), "__spec__", None)
     return spec is not None and (spec.has_location or spec.origin in ("built-in", "frozen"))
 

@@ -10,6 +10,7 @@ import sys
 import traceback
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from functools import cache
 from types import BuiltinMethodType, MethodType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
@@ -29,8 +30,7 @@ class Forbidden(BaseException):
 
 class Use(NamedTuple):
     rule: str
-    filename: str
-    line: int
+    lines: list[tuple[str, int]]  # each caller's file and line, the innermost first
 
 
 class Watch:
@@ -79,12 +79,11 @@ class Watch:
         return None
 
     def _object(self, rule: str) -> None:
-        frame = sys._getframe(2)
-        stack = traceback.walk_stack(frame)
+        stack = list(traceback.walk_stack(sys._getframe(2)))
         callers = {each.f_code.co_qualname.partition(".")[0] for each, _line in stack}
         if callers & self._others and not callers & self._names:
             return  # a step has called the work on another exercise, which has its own rules
-        self.first = self.first or Use(rule, frame.f_code.co_filename, frame.f_lineno)
+        self.first = self.first or Use(rule, [(f.f_code.co_filename, line) for f, line in stack])
         raise Forbidden
 
 
@@ -106,10 +105,10 @@ def _could_break(rules: Collection[str], texts: Collection[str]) -> bool:
             return True
         if rule.startswith(OWN) and any(rule.removeprefix(OWN) in text for text in texts):
             return True
-    lines = (line for text in texts for line in text.split("\n") if "import" in line)
-    return not all(map(_imports_no_library, lines))
+    return any(map(_may_import_a_library, texts))
 
 
-def _imports_no_library(line: str) -> bool:
-    found = _ONE_IMPORT.fullmatch(line)
-    return found is not None and not is_optional(found[1] or found[2])
+@cache
+def _may_import_a_library(text: str) -> bool:
+    imports = (_ONE_IMPORT.fullmatch(line) for line in text.splitlines() if "import" in line)
+    return any(found is None or is_optional(found[1] or found[2]) for found in imports)

@@ -1,7 +1,6 @@
 """The built-in exercises cannot be passed with the library function that they ask for."""
 
 import pytest
-
 from support import NUMPY, grader, result_of, write
 
 TORCH = "import torch\nfrom torch import tensor as T\nimport torch.nn.functional as F\n"

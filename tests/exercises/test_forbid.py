@@ -1,6 +1,8 @@
 """`forbid`: ready-made answers earn nothing, and honest work beside them loses nothing."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from support import NUMPY, grader, notebook, result_of, write
@@ -211,3 +213,63 @@ def test_verify_reports_a_rule_that_cannot_be_meant(tmp_path, rules, more, said)
     run = grader("--course", ".", "verify", "squash", cwd=tmp_path)
     assert run.returncode != 0
     assert said in " ".join((run.stdout + run.stderr).split())
+
+
+IN_A_NOTEBOOK = """
+import grader, linecache, ast
+from scipy.special import expit
+import tools
+
+def cell(source):
+    name = f"<cell {len(linecache.cache)}>"
+    linecache.cache[name] = len(source), None, source.splitlines(True), name
+    for statement in ast.parse(source).body:
+        exec(compile(ast.Module([statement], []), name, "exec"), globals())
+
+def check(function):
+    mark = grader.check(function, "squash", course="c")
+    print(mark.score, *mark.mistakes, *mark.feedback.split(":  ")[1:])
+
+check(expit)
+check(lambda x: expit(x))
+check(lambda x: tools.ready(x))
+check(lambda x: tools.sigmoid(x))
+cell("import numpy as np\\ndef g(x):\\n    return [1 / (1 + np.exp(-v)) for v in x]")
+cell("def squash(x):\\n    return g(x)")
+check(squash)
+print(squash([0])[0], "__watch__" in globals())
+"""
+
+
+def test_a_function_object_is_held_to_the_same_rules(tmp_path):
+    pytest.importorskip("scipy")
+    write(tmp_path / "c", COURSE)
+    tools = NUMPY + EXPIT + OWN.replace("squash", "sigmoid") + "def ready(x): return expit(x)"
+    write(tmp_path, {"main.py": IN_A_NOTEBOOK, "tools.py": tools})
+    run = subprocess.run(
+        [sys.executable, "main.py"], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert run.stdout.splitlines() == [
+        "0.0 forbidden",
+        "0.0 forbidden check(lambda x: expit(x))",
+        "0.0 forbidden check(lambda x: tools.ready(x))",
+        "1.0",
+        "0.0 forbidden return g(x)",
+        "0.5 False",
+    ], run.stderr
+
+
+def test_a_library_may_find_no_derivative_where_autodiff_is_forbidden(tmp_path):
+    """JAX is not installed, and need not be."""
+    code = "import jax\ndef tanh_derivative(x):\n    return jax.vmap(jax.grad(jax.numpy.tanh))(x)"
+    write(tmp_path, {"tanh_derivative.py": code})
+    run = grader("check", "tanh_derivative", "--format", "json", cwd=tmp_path)
+    assert_refused(json.loads(run.stdout)["problems"][0], "derivatives", "line 3")
+
+
+def test_a_release_in_whole_cases_forbids_nothing(released):
+    path = released / "r" / "record.json"
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | {"whole_cases": True}))
+    write(released, {"work/s1/squash.py": NUMPY + LOOPING})
+    grader("--course", "c", "grade", "work", "r", "--out", "o", cwd=released)
+    assert result_of(released / "o", "s1")["score"] == 1
