@@ -253,6 +253,8 @@ def is_finite(value: Value) -> bool:
 def written(value: Any, figures: int = 10, most: int = 1000) -> str:
     """The value on one line, as Python would read it. Lists are cut after `most` items."""
     if isinstance(value, np.ndarray | np.generic):
+        if value.dtype == np.float32:  # or 0.28 would be shown as 0.2800000012
+            figures = min(figures, 6)
         value = value.tolist()
     if isinstance(value, float):
         whole = value.is_integer() and abs(value) < 1e15

@@ -65,10 +65,21 @@ class _Tracer:
         is_asked = name.partition(".")[0] in self._defines and "<" not in name
         if event == "return" and code.co_filename == self._path and is_asked:
             skipped = {*code.co_varnames[: code.co_argcount + code.co_kwonlyargcount], "_"}
-            # A recursive function's outermost call is the last to return.
-            if name not in self.found or "." not in name:
+            if name not in self.found and not _is_recursive_call(frame):
                 self.found[name] = [
                     f"{each} = {value_text(snapshot(value))}"
                     for each, value in frame.f_locals.items()
-                    if each not in skipped and not callable(value)
+                    if each not in skipped and _is_worth_showing(value)
                 ]
+
+
+def _is_recursive_call(frame: FrameType) -> bool:
+    caller = frame.f_back
+    while caller and caller.f_code is not frame.f_code:
+        caller = caller.f_back
+    return caller is not None
+
+
+def _is_worth_showing(value: Any) -> bool:
+    """An object with no text of its own would show only as its address."""
+    return not callable(value) and " at 0x" not in value_text(value)

@@ -14,17 +14,20 @@ from grader.values import entries, without_tensors
 
 _WIDTH = 80  # in a function's docstring, 8 columns go to indentation
 _MOST_NUMBERS = 300  # in one value; a data set would bury the statement
+_FEW_NUMBERS = 20  # in each other value, once one is left out and the code cannot be pasted
 
 
 def pasted_lines(exercise: Exercise, scenario: Scenario) -> list[str]:
     if exercise.properties:  # any draw is as good, and a seed would suggest otherwise
         scenario = replace(scenario, sent={k: _unseeded(v) for k, v in scenario.sent.items()})
+    is_whole = all(_count(value) <= _MOST_NUMBERS for value in scenario.sent.values())
+    most = _MOST_NUMBERS if is_whole else _FEW_NUMBERS
     if _is_plain_call(exercise, scenario):
-        lines = _call_lines(scenario)
+        lines = _call_lines(scenario, most)
     else:
         lines = []
         for name, value in scenario.sent.items():
-            lines += _value_lines(f"{name} = ", value, "")
+            lines += _value_lines(f"{name} = ", value, "", most)
         lines += step_lines(scenario, scenario.steps[-1][0])
     return [*_imports(exercise, "\n".join(lines)), *lines]
 
@@ -49,11 +52,13 @@ def _is_plain_call(exercise: Exercise, scenario: Scenario) -> bool:
     return named == list(scenario.sent)
 
 
-def _call_lines(scenario: Scenario) -> list[str]:
+def _call_lines(scenario: Scenario, most: int) -> list[str]:
     function, sent = scenario.function, scenario.sent
     is_lone = len(sent) == 1 and "=" not in scenario.steps[0][1]
     leads = {name: "" if is_lone else f"{name}=" for name in sent}
-    arguments = [_value_lines(f"    {leads[name]}", value, ",") for name, value in sent.items()]
+    arguments = [
+        _value_lines(f"    {leads[name]}", value, ",", most) for name, value in sent.items()
+    ]
     lines = [line for each in arguments for line in each]
     one_line = f"{function}({' '.join(map(str.strip, lines)).removesuffix(',')})"
     if len(lines) == len(sent) and len(one_line) <= _WIDTH and "  # " not in one_line:
@@ -61,8 +66,12 @@ def _call_lines(scenario: Scenario) -> list[str]:
     return [f"{function}(", *lines, ")"]
 
 
-def _value_lines(lead: str, value: Any, end: str) -> list[str]:
-    if (count := len(entries(without_tensors(value)))) > _MOST_NUMBERS:
+def _count(value: Any) -> int:
+    return len(entries(without_tensors(value)))
+
+
+def _value_lines(lead: str, value: Any, end: str, most: int) -> list[str]:
+    if (count := _count(value)) > most:
         note = _("{count} numbers, which `grader debug` passes in for you", count=count)
         return [f"{lead}...{end}  # {note}"]
     line = f"{lead}{as_code(value)}{end}"

@@ -10,7 +10,12 @@ from grader.exercises.alternatives import Alternative
 from grader.exercises.rewriting import is_public, rewritten
 from grader.sandbox.statements import Definition
 
-_USUAL_IMPORTS = {"Callable": "from collections.abc import Callable\n", "np": "import numpy as np"}
+_USUAL_IMPORTS = {
+    "Callable": "from collections.abc import Callable\n",
+    "np": "import numpy as np",
+    "torch": "import torch",
+}
+_TORCH_IMPORT = re.compile(r"^(import|from) torch\b", re.MULTILINE)
 _OWN_IMPORT = re.compile(r"from (grader|solutions)\b")
 
 
@@ -85,6 +90,8 @@ def with_imports(code: str, reference: Reference, references: References) -> str
     """The code, after the imports that it needs. Any other of the reference's might be a hint."""
     module = ast.parse(code)
     needed = {*free_names(module), "np"} - names_in(module)[1]
+    if _TORCH_IMPORT.search(reference.source):
+        needed |= {"torch"} - names_in(module)[1]
     lines = [line for name, line in _USUAL_IMPORTS.items() if name in needed]
     needed -= _USUAL_IMPORTS.keys()
     for statement in reference.module.body:
@@ -99,6 +106,4 @@ def with_imports(code: str, reference: Reference, references: References) -> str
 
 
 def _is_framework(line: str, code: str) -> bool:
-    return line in ("import torch", "from torch import nn", "import torch.nn as nn") and (
-        line not in code
-    )
+    return line in ("from torch import nn", "import torch.nn as nn") and line not in code
