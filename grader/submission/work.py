@@ -149,9 +149,12 @@ class Work:
         shared = [
             self._defined[name] for name in self.sources if self._stems.get(name) not in stems
         ]
-        named = {*self._stems.values(), *self.contents.refused}
+        # A course's own `ReLU` comes before the built-in `relu`, and so has the file.
+        owners = {plain_name(id): id for id in reversed(list(ids))}
+        named = {owners.get(stem) for stem in (*self._stems.values(), *self.contents.refused)}
+        named |= {posixpath.basename(file).removesuffix(".py") for file in self.sources}
         written = {asked.get(name) for names in shared for name in names if names[name]}
-        return [id for id in ids if plain_name(id) in named or id in written]
+        return [id for id in ids if id in named or id in written]
 
     @cached_property
     def program(self) -> Program:
