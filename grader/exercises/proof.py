@@ -28,6 +28,8 @@ _MUTANT_SEEDS = 3
 def verify_exercise(
     exercise: Exercise, seeds: int, mutate: bool, launcher: Launcher, report: Report
 ) -> None:
+    if lacking := exercise.stated.lacking():
+        raise exercise.error(lacking)
     drawn = []
     for seed in range(seeds):
         trials = DrawnTrials(exercise, str(seed) if seed else PRACTICE_SECRET)

@@ -123,7 +123,9 @@ def test_promises_as_an_ordinary_user(port):
         (home / "bin").mkdir()
         shutil.copy(Path(sys.executable).resolve(), home / "bin/python")
         packages = library / "site-packages"
-        large = shutil.ignore_patterns("mypy*", "ruff*", "matplotlib", "fontTools", "*.pth", "pip")
+        large = shutil.ignore_patterns(
+            "mypy*", "ruff*", "matplotlib", "fontTools", "*.pth", "pip", "torch*", "functorch"
+        )
         shutil.copytree(site.getsitepackages()[0], packages, ignore=large)
         shutil.copytree(ROOT / "grader", packages / "grader", dirs_exist_ok=True)
         for part in ("exercises", "solutions"):

@@ -12,6 +12,7 @@ prompt:
 
     - 训练时，`mean` 和 `var` 是每一列自己的均值和方差（除以 N）。属性 `running_mean` 和 `running_var` 起初为全 0 和全 1，每次更新为 `(1 - momentum) * old + momentum * new`。
     - 其他时候，`mean` 和 `var` 取滑动统计量，且不更新它们。
+forbid: [torch]
 cases:
   two batches and then a test:
     given:

@@ -7,6 +7,7 @@ prompt:
     does not fit. Return shape (F, rows, columns).
   zh: |
     `x` 是一张形状为 (C, H, W) 的图像，`kernels` 的形状是 (F, C, KH, KW)。在图像每一侧补 `padding` 个 0，再让每个卷积核（不翻转）以步长 `stride` 在图像上滑动。放不下的窗口舍去。返回的形状是 (F, 行数, 列数)。
+forbid: [scipy.signal, scipy.ndimage, torch]
 example: conv2d([[[1, 2, 3], [4, 5, 6]]], [[[[1, 0], [0, 2]]]])
 cases:
   plain: conv2d(normal(2, 3, 4), normal(3, 2, 2, 2))

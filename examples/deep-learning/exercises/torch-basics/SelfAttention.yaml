@@ -1,6 +1,7 @@
 title: {en: Self-attention as a module, zh: 自注意力模块}
 order: 1
 requires: [torch]
+forbid: [torch.nn.MultiheadAttention, torch.nn.functional.scaled_dot_product_attention]
 prompt:
   en: |
     The module has three `nn.Linear` layers with no bias, called `query`, `key` and `value`, each from `width` to
