@@ -93,7 +93,7 @@ class ExerciseAttempt:
         ran = {each.task.file for each in self._tries if each.holds_work}
         others = (other for other in copies.files if other != file)
         rivals = [other for other in others if other in ran or copies.is_written(other)]
-        named = self._work.files_named(mark.id)
+        named = [each for each in self._work.files_named(mark.id) if each in copies.files]
         if rivals:
             say = _(
                 "Note: the one in {file} was marked. It did at least as well as that in {others}.",

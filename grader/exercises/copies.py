@@ -16,8 +16,10 @@ class Copies:
     def files(self) -> list[str]:
         """The rival copies that are marked, the likeliest first."""
         work, names = self._work, self._terms.defines
-        files = [] if self._id in names else [*work.files_named(self._id)]
-        files += [file for name in names for file in work.files_for(name)]
+        found = [file for name in names for file in work.files_for(name)]
+        named = [] if self._id in names else work.files_named(self._id)
+        # A notebook that only tries the functions out is often named after their subject.
+        files = [file for file in named if file in found or not found] + found
         return list(dict.fromkeys(files))[: limits.RIVAL_FILES]
 
     def is_untouched(self, file: str) -> bool:

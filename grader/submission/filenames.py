@@ -29,7 +29,7 @@ _SUFFIXES: dict[Kind, str] = {
     "data": "csv tsv jsonl npy npz pkl pickle joblib pt pth ckpt safetensors onnx h5 hdf5 keras "
     "mat parquet arrow bin dat data db sqlite log out svg eps ico mp3 mp4 wav avi mov ttf otf "
     "woff woff2 css js xml yaml yml toml cfg conf lock sh bat ps1 iml pyc pyo pyd so dll exe "
-    "whl aux bib sty toc bak swp tmp orig",
+    "whl aux bib sty toc bak swp tmp orig c h cpp cu pyx pxd o obj a lib exp dylib",
 }
 _KINDS = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 _TOOLS_FOLDER = re.compile(

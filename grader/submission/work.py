@@ -20,6 +20,7 @@ _DEFINITION = re.compile(
     r"^[ \t>]*(?:(?:def|class)\s+(\w+)|(\w+)[ \t]*=(?!=)[ \t]*(lambda)?|from .* import (.+))",
     re.MULTILINE,
 )
+_FROM_IMPORT = re.compile(r"^[ \t>]*from +(\S+) +import (.+)", re.MULTILINE)
 _IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
 
 
@@ -77,7 +78,9 @@ class Work:
         if function not in self._copies:
             named = self.files_named(function)
             files = [*named]
-            files += [n for n in self.sources if n not in named and function in self._defined[n]]
+            binding = [n for n in self.sources if n not in named and function in self._defined[n]]
+            is_own = any(is_written(function, file, self.sources) for file in (*named, *binding))
+            files += [n for n in binding if not self._only_uses(function, n, is_own)]
             if len(files) > 1:
                 if not all(is_untouched(function, file, self.sources) for file in named):
                     files = [n for n in files if n in named or not self._is_for_another(n)]
@@ -97,6 +100,24 @@ class Work:
     def defines(self, function: str, file: str) -> bool:
         """Whether the file has a version of its own, and does not only import one."""
         return self._defined[file].get(function, False)
+
+    def _only_uses(self, function: str, file: str, is_own: bool) -> bool:
+        """Whether it imports the function to call it, as a script or an `__init__.py` does.
+
+        A library's is no rival to one that `is_own`, or a test against it would earn the marks.
+        """
+        text = "\n".join(cell.text for cell in self.sources[file])
+        if self.defines(function, file) or re.search(rf"(?m)^{function}[ \t]*=(?!=)", text):
+            return False
+        for module, names in _FROM_IMPORT.findall(text):
+            if not re.search(rf"\b{function}\b", names):
+                continue
+            if plain_name(module.rpartition(".")[2]) not in self._by_stem:
+                if not is_own:
+                    return False
+            elif re.search(rf"\bas\s+{function}\b", names):
+                return False  # their own, under another name
+        return True
 
     def _is_for_another(self, file: str) -> bool:
         """Whether it is named after a function of its own, so that its others are only helpers."""
