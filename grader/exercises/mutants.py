@@ -67,6 +67,8 @@ def _mutants_of(original: Definition, reference: Reference) -> Iterator[Mutant]:
     for node in (node for line in lines for node in ast.walk(line)):
         if not isinstance(node, ast.expr | ast.AugAssign):
             continue
+        if _is_free_size(node, parents):
+            continue
         for changed in _changes(node):
             # Seeding deepcopy's memo puts the changed node in the old one's place.
             definition = copy.deepcopy(original, {id(node): copy.deepcopy(changed)})
@@ -81,6 +83,16 @@ def _mutants_of(original: Definition, reference: Reference) -> Iterator[Mutant]:
             for function in _functions_of(definition):
                 _bound_loops(function)
             yield Mutant(node.lineno, label, with_code(reference, ast.Module([definition], [])))
+
+
+def _is_free_size(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> bool:
+    """The 1 of `reshape(n, -1)`. NumPy takes any negative size to mean the same."""
+    sign = parents[node]
+    if not (isinstance(node, ast.Constant) and isinstance(sign, ast.UnaryOp)):
+        return False
+    call = parents[sign]
+    call = parents[call] if isinstance(call, ast.Tuple) else call
+    return isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "reshape"
 
 
 def _functions_of(definition: Definition) -> list[ast.FunctionDef]:

@@ -66,6 +66,7 @@ class Targets:
     def find(self, key: str, node: Node) -> Target:
         """From `name`, `function.name` or `method.self.attribute`, with `@n` for the nth line."""
         path, _at, nth = key.partition("@")
+        path = _as_unparsed(path)
         function, name = self._split(path, node)
         count, parameters = len(self._setters[function].get(name, ())), self._parameters(function)
         if not self._has(function, name):
@@ -165,6 +166,14 @@ def _keep_global(function: ast.FunctionDef, name: str) -> None:
     if name.isidentifier() and name not in [each.arg for each in parameters_of(function)]:
         function.args.kwonlyargs.append(ast.arg(name))
         function.args.kw_defaults.append(ast.Name(name, ast.Load()))
+
+
+def _as_unparsed(path: str) -> str:
+    """Steps are known by `ast.unparse`, which has its own quotes and spaces."""
+    try:
+        return ast.unparse(ast.parse(path, mode="eval"))
+    except SyntaxError:  # as `return` is
+        return path
 
 
 def _setters(function: ast.FunctionDef) -> dict[str, list[ast.stmt]]:

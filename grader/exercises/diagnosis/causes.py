@@ -31,7 +31,7 @@ def causes_of(verdict: Verdict, report: Report, shown: Trial) -> list[Finding]:
     slip = _slip(trials, report.file, sources)
     if slip and (not found or slip.id in MIMICS):
         found.insert(0, slip)
-    if idle and not (found and shown.step != RESULT):
+    if idle and not (found and shown.step != RESULT) and not blew_up(outcome):
         found.append(idle)
     if not found and (general := _general(verdict, report, shown, outcomes, failed)):
         found = [general]

@@ -1,5 +1,6 @@
 """Plain words for code that raised, hung, died or was never there."""
 
+import ast
 import re
 from collections.abc import Sequence
 
@@ -77,6 +78,10 @@ _BY_FAULT = {
         "",
     ),
 }
+_FLOAT_AS_SIZE = (
+    r"'(numpy\.)?float\d*' object cannot be interpreted as an integer"
+    r"|expected a sequence of integers or a single integer, got '\d+\.\d+'"
+)
 _LIKELY_CAUSES = ("SyntaxError", "ImportError", "ModuleNotFoundError")
 _USUAL_IMPORTS = {
     "np": "import numpy as np",
@@ -114,12 +119,15 @@ def crash_finding(error: Raised, trial: Trial, sources: Sources) -> Finding | No
         return finding
     if error.kind == "TypeError" and error.place is None and "argument" in error.message:
         steps = dict(trial.scenario.steps)
-        call = shortened(steps.get(error.step, steps[trial.step]).split("\n")[-1], 100)
+        call = shortened(_refused_call(steps.get(error.step, steps[trial.step]), error), 100)
         say = _("Your code does not take the arguments of {call}.", call=call)
         return Finding(say, "signature", advice=_("Keep the parameters of the starter."))
     if error.kind == "IndexError" and error.message.startswith("arrays used as indices"):
         say = _("An array of floats cannot be an index.")
         return Finding(say, "float-index", advice=_("Compare it first, or convert it."))
+    if re.match(_FLOAT_AS_SIZE, error.message):
+        say = _("A size or a count must be an integer, and yours is a float.")
+        return Finding(say, "float-index", advice=_("`/` always gives a float. Use `//`."))
     if re.match("The truth value of an array|only (length-1|size-1|0-dim)", error.message):
         say = _("Your code treats an array as one number.")
         return Finding(say, "scalar-only", advice=_("In a matrix, `x[i]` is a whole row."))
@@ -129,6 +137,15 @@ def crash_finding(error: Raised, trial: Trial, sources: Sources) -> Finding | No
         return None
     id, say, advice = _BY_KIND[error.kind]
     return Finding(_(say), id, advice=advice and _(advice))
+
+
+def _refused_call(step: str, error: Raised) -> str:
+    """Python's message starts with what was called, as in `Linear.__init__() takes`."""
+    called = error.message.partition("(")[0].removesuffix(".__init__").rpartition(".")[2]
+    for node in ast.walk(ast.parse(step)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == called:
+            return ast.unparse(node)
+    return step.strip().split("\n")[-1]
 
 
 def _missing_name(error: Raised, sources: Sources) -> Finding | None:

@@ -69,6 +69,9 @@ def step_lines(scenario: Scenario, last: str) -> list[str]:
 
 def _step_lines(name: str, source: str) -> list[str]:
     *statements, last = ast.parse(source).body
+    if statements and ast.unparse(last) == name:  # the statements have set it already
+        *statements, last = statements
+        name = ""
     lead = f"{name} = " if name and isinstance(last, ast.Expr) else ""
     return "\n".join([*map(ast.unparse, statements), lead + ast.unparse(last)]).split("\n")
 
