@@ -177,3 +177,14 @@ def test_a_worked_solution_shows_the_first_call_and_no_addresses():
 def test_an_own_id_hides_a_built_in_one_that_differs_in_case(tmp_path):
     write(tmp_path, files({"Tanh": RIGHT["Tanh"]}))
     assert succeeds(on_course("check", "--dir", tmp_path)).split()[:2] == ["✓", "Tanh"]
+
+
+def test_what_a_starter_or_doing_nothing_gets_right_earns_nothing(tmp_path):
+    """Here that is one member of a tuple, and the rows of a list that must be left alone."""
+    work = {
+        "softmax_loss": WRONG["softmax_loss"],
+        "pad_sequences": "def pad_sequences(sequences, pad=0):\n    return sequences[::-1]\n",
+    }
+    done = on_course("check", "--dir", write(tmp_path, files(work)), "--format", "json")
+    scores = {mark["id"]: mark["score"] for mark in json.loads(done.stdout)["problems"]}
+    assert scores == dict.fromkeys(work, 0)

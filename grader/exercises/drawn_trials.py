@@ -16,6 +16,7 @@ from grader.errors import CourseError
 from grader.exercises.alternatives import Alternative, with_code
 from grader.exercises.cases import LOAD, Recipe
 from grader.exercises.expecting import expected_trials
+from grader.exercises.pieces import places_right
 from grader.exercises.spec import Exercise
 from grader.exercises.trials import Mistake, Outcomes, Scenario, Trial, Trials, applies_to
 from grader.sandbox.protocol import Raised
@@ -65,8 +66,7 @@ class DrawnTrials(Trials):
         if not self.terms.starter:
             return set()
         starter = with_code(self.exercise.reference, self._starter_code())
-        failed = {(t.case.name, t.step) for t in self.failing(self.run_all(starter))}
-        return {(trial.case.name, trial.step) for trial in self.all} - failed
+        return places_right(self, self.run_all(starter))
 
     def _starter_code(self) -> ast.Module:
         """Without its imports of other exercises, whose references are in scope as it is."""

@@ -39,9 +39,26 @@ class Piece:
     def result(self) -> ResultKey:
         return ResultKey(self.trials[0].subject, self.member)
 
+    @property
+    def place(self) -> tuple[str, str]:
+        """Its case and its result, by names that a handout can store."""
+        step = self.trials[0].step
+        return self.case.name, step if self.member is WHOLE else f"{step}[{self.member!r}]"
+
 
 def pieces_of(trials: Trials, outcomes: Outcomes, failed: list[Trial]) -> list[Piece]:
     """Their weights add up to 1, unless all are 0."""
+    pieces = _divided(trials, outcomes, failed)
+    _void_what_took_no_work(pieces, trials, outcomes)
+    return pieces
+
+
+def places_right(trials: Trials, outcomes: Outcomes) -> set[tuple[str, str]]:
+    pieces = _divided(trials, outcomes, trials.failing(outcomes))
+    return {piece.place for piece in pieces if not piece.wrong}
+
+
+def _divided(trials: Trials, outcomes: Outcomes, failed: list[Trial]) -> list[Piece]:
     weights, is_failed = trials.terms.weights, set(failed)
     pieces = []
     for case in trials.cases:
@@ -54,7 +71,6 @@ def pieces_of(trials: Trials, outcomes: Outcomes, failed: list[Trial]) -> list[P
                 pieces.append(piece)
     for piece, share in zip(pieces, _shares([each.weight for each in pieces]), strict=True):
         piece.weight = share
-    _void_what_took_no_work(pieces, trials, outcomes)
     return pieces
 
 
@@ -120,11 +136,12 @@ def _void_what_took_no_work(pieces: list[Piece], trials: Trials, outcomes: Outco
             idle.add(result)
         if needs_no_work(ours, len(draws)):
             trivial.add(result)
+    trivial |= {result for result in results if ResultKey(result.subject, WHOLE) in trivial}
     for piece in pieces:
         piece.void = piece.result in idle or ResultKey(piece.result.subject, WHOLE) in idle
 
     def is_free(piece: Piece) -> bool:
-        if (piece.case.name, piece.trials[0].step) in trials.given_away:
+        if piece.place in trials.given_away:
             return True
         return piece.result in trivial and not results <= trivial
 

@@ -196,7 +196,7 @@ class Trials(ABC):
     @property
     @abstractmethod
     def given_away(self) -> Collection[tuple[str, str]]:
-        """Each case and step that the starter gets right, by their names."""
+        """The `place` of each piece of the marks that the starter gets right."""
 
     @property
     @abstractmethod

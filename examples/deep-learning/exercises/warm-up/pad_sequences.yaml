@@ -17,7 +17,8 @@ cases:
     given:
       batch: '[integer(1, 9, n).tolist() for n in (3, 1)]'
     steps:
-      padded_and_input: (pad_sequences(batch), batch)
+      padded: pad_sequences(batch)
+      batch_afterwards: batch
 mistakes:
   on-the-left:
     row: padding + tokens
