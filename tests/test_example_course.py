@@ -188,3 +188,33 @@ def test_what_a_starter_or_doing_nothing_gets_right_earns_nothing(tmp_path):
     done = on_course("check", "--dir", write(tmp_path, files(work)), "--format", "json")
     scores = {mark["id"]: mark["score"] for mark in json.loads(done.stdout)["problems"]}
     assert scores == dict.fromkeys(work, 0)
+
+
+def test_feedback_gives_the_cause_and_does_not_contradict_the_mark(tmp_path):
+    pytest.importorskip("torch")
+    work = {
+        "SelfAttention": RIGHT["SelfAttention"].replace("head_width, False", "head_width"),
+        "pad_sequences": RIGHT["pad_sequences"].replace(
+            "list(row) + [pad] * (longest - len(row))",
+            "row.extend([pad] * (longest - len(row))) or row",
+        ),
+    }
+    said = " ".join(on_course("check", "--dir", write(tmp_path, files(work))).stdout.split())
+    assert 'Missing key(s) in state_dict: "value.bias"' in said
+    assert "You lengthen the caller's own lists" in said
+    assert "costs no marks" not in said
+
+
+def test_a_step_whose_own_library_call_fails_does_not_blame_the_parameters(tmp_path):
+    pytest.importorskip("torch")
+    course = {
+        "solutions/t/twice.py": "def twice(x):\n    'Twice x.'\n    return 2 * x\n",
+        "exercises/t/twice.yaml": """
+            cases:
+              a: {given: {x: normal(3)}, steps: {m: np.mean(twice(x))}}
+            """,
+    }
+    write(tmp_path / "work", {"twice.py": TORCH + "def twice(x):\n    return torch.tensor(2 * x)"})
+    done = grader("--course", write(tmp_path / "course", course), "check", cwd=tmp_path / "work")
+    assert "TypeError" in done.stdout
+    assert "Keep the parameters" not in done.stdout

@@ -100,7 +100,9 @@ def where(place: Place) -> str:
 
 def crash_lines(error: Raised, sources: Sources) -> list[str]:
     """The exception and the student's own line."""
-    message = shortened(error.message.strip().partition("\n")[0], 160)
+    # PyTorch puts the cause on the line after a heading that ends with a colon.
+    message = re.sub(r":\s*\n\s*", ": ", error.message.strip(), count=1)
+    message = shortened(message.partition("\n")[0], 160)
     lines = [f"{shortened(error.kind)}: {message}".removesuffix(": ")]
     if error.place:
         cells = [
@@ -119,7 +121,10 @@ def crash_finding(error: Raised, trial: Trial, sources: Sources) -> Finding | No
         return finding
     if error.kind == "TypeError" and error.place is None and "argument" in error.message:
         steps = dict(trial.scenario.steps)
-        call = shortened(_refused_call(steps.get(error.step, steps[trial.step]), error), 100)
+        source, refuser = steps.get(error.step, steps[trial.step]), error.message.partition("(")[0]
+        if re.search(rf"\b(np|torch|math)\.{re.escape(refuser)}\(", source):
+            return None  # the step's own library call refused what the student's code returned
+        call = shortened(_refused_call(source, error), 100)
         say = _("Your code does not take the arguments of {call}.", call=call)
         return Finding(say, "signature", advice=_("Keep the parameters of the starter."))
     if error.kind == "IndexError" and error.message.startswith("arrays used as indices"):

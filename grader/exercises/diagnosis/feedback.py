@@ -97,6 +97,9 @@ def _trial_to_show(verdict: Verdict) -> Trial:
 
 
 def _changed_arguments(trials: Trials, run: Run) -> list[Finding]:
+    in_steps = {name for each in trials.by_scenario if not each.function for name in each.sent}
+    if in_steps.intersection(run.report.changed).difference(trials.changed):
+        return []  # a later step may see the change, and then it does cost marks
     calls = (each for each in trials.by_scenario if each.function and each.marked == [RESULT])
     names = dict.fromkeys(name for call in calls for name in call.sent)
     return [

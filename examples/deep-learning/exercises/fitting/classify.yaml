@@ -19,7 +19,7 @@ cases:
       x_test: rows[300:, :2]
       y_known: rows[300:, 2]
     steps:
-      accuracy: np.mean(classify(x_train, y_train, x_test) == y_known)
+      accuracy: np.mean(np.ravel(classify(x_train, y_train, x_test)) == y_known)
   held-out points:
     draws: 2
     given:

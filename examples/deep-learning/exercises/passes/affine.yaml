@@ -11,10 +11,10 @@ prompt:
 cases:
   forward and back:
     given:
-      x: normal(2, 3)
+      x: normal(4, 3)
       W: normal(3, 2)
       b: normal(2)
-      dout: normal(2, 2)
+      dout: normal(4, 2)
     steps:
       out: _out, _cache = affine_forward(x, W, b); _out
       _other: affine_forward(2 * x, 2 * W, b)  # so a global variable will not do for a cache
@@ -24,7 +24,7 @@ cases:
       db: _grads[2]
     edges:
       - {x: 'normal(1, 3)', dout: 'normal(1, 2)'}
-      - {x: 'normal(5, 3)', dout: 'normal(5, 2)'}
+      - {x: 'normal(2, 3)', dout: 'normal(2, 2)'}
 weights: {dW: 2}
 partial: {near: 0.5}
 mistakes:

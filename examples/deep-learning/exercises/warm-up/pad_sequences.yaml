@@ -19,6 +19,7 @@ cases:
     steps:
       padded: pad_sequences(batch)
       batch_afterwards: batch
+weights: {batch_afterwards: 3}
 mistakes:
   on-the-left:
     row: padding + tokens
