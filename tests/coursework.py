@@ -2,8 +2,7 @@
 
 from support import write
 
-_POINTS = [(n / 7 - 2.123457, n * 37 % 11 / 5, int(n >= 15)) for n in range(30)]
-HELD_OUT = "-2.123457"  # in a row that only the grader has the label of
+POINTS = [(n / 8, n * 37 % 101 / 4, int(n >= 150)) for n in range(300)]
 
 PLAIN = {
     "solutions/net/Momentum.py": '''
@@ -80,7 +79,8 @@ PLAIN = {
     "exercises/net/descend.yaml": """
         cases:
           two parameters: >-
-            descend({'W': normal(2, 2), 'b': normal(2)}, {'W': normal(2, 2), 'b': normal(2)}, lr=0.1)
+            descend({'W': normal(2, 2), 'b': normal(2)},
+            {'W': normal(2, 2), 'b': normal(2)}, lr=0.1)
         mistakes:
           no-rate:
             change: grads[name]
@@ -105,17 +105,16 @@ PLAIN = {
             """Learn from X and y, and return a label for each row of `new`."""
             return y[abs(new[:, None, 0] - X[:, 0]).argmin(axis=1)]
         ''',
-    "exercises/net/points.csv": "a,b,label\n" + "".join(f"{a},{b},{c}\n" for a, b, c in _POINTS),
+    "exercises/net/points.csv": "a,b,label\n" + "".join(f"{a},{b},{c}\n" for a, b, c in POINTS),
     "exercises/net/classify.yaml": """
-        example: classify(np.array([[0, 0], [1, 1]]), np.array([0, 1]), np.array([[0.9, 0.8]]))
         cases:
           unseen points:
             given:
-              data: load('points.csv')
-              X: data[::-2, :2]
-              y: data[::-2, 2]
-              new: data[::2, :2]
-              labels: data[::2, 2]
+              data: shuffled(load('points.csv'))
+              X: data[:200, :2]
+              y: data[:200, 2]
+              new: data[200:, :2]
+              labels: data[200:, 2]
             steps:
               guesses: classify(X, y, new)
         properties:

@@ -18,6 +18,11 @@ jobs:
       - name: Install
         env:
           GRADER_SOURCE: ${{ vars.GRADER_SOURCE }}
-        run: pip install "$GRADER_SOURCE"
+        run: |
+          pip install "$GRADER_SOURCE"
+          if [ -f requirements.txt ]; then
+            pip install uv
+            uv pip install --system --torch-backend cpu -r requirements.txt
+          fi
       - name: Check
         run: grader check --format github

@@ -52,7 +52,14 @@ jobs:
         with:
           name: submissions
       - name: Install
-        run: pip install "$GRADER_SOURCE"
+        env:
+          RELEASE: ${{ inputs.release }}
+        run: |
+          pip install "$GRADER_SOURCE"
+          if [ -f "$RELEASE/requirements.txt" ]; then
+            pip install uv
+            uv pip install --system --torch-backend cpu -r "$RELEASE/requirements.txt"
+          fi
       - name: Grade
         env:
           RELEASE: ${{ inputs.release }}

@@ -4,6 +4,11 @@ feedback:
   image: python:3.12
   before_script:
     - pip install "$GRADER_SOURCE"
+    - |
+      if [ -f requirements.txt ]; then
+        pip install uv
+        uv pip install --system --torch-backend cpu -r requirements.txt
+      fi
   script:
     - grader check --format junit > report.xml
   artifacts:

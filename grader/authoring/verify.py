@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from grader import language
+from grader.authoring.rehearsal import handout_form, rehearse_exercise
 from grader.course.catalogue import Course
 from grader.course.proof import Report
 from grader.engine.course_problems import posed
 from grader.engine.interface import CourseProblem
 from grader.errors import CourseError
+from grader.exercises.from_course import CourseExercise
 from grader.sandbox.launch import Launcher, open_launcher
 from grader.sandbox.pools import spread, workers_for
 
@@ -34,6 +36,9 @@ def verify_edit(course: Course, problem: CourseProblem) -> Report:
     """A quick proof of a problem that was edited after its release, on the numbers shown."""
     report = Report(problem.id)
     try:
+        if isinstance(problem, CourseExercise):
+            with open_launcher() as launcher:
+                rehearse_exercise(course, problem.trials, launcher, report)
         problem.prove_edit(report)
         _check_texts(course, problem, report)
     except CourseError as error:
@@ -51,8 +56,13 @@ def _verify_one(course: Course, id: str, seeds: int, mutate: bool, launcher: Lau
     try:
         problem = posed(course.problem(id), textbook=True)
         report.mistakes = len(problem.spec.mistake_ids())
+        # First, since a child has a time limit and the proof has none.
+        if isinstance(problem, CourseExercise):
+            rehearse_exercise(course, problem.trials, launcher, report)
         problem.prove(seeds, mutate, launcher, report)
         _check_texts(course, problem, report)
+        if problem.has_own_numbers and course.is_own(id) and not report.errors:
+            handout_form(course, id)
     except CourseError as error:
         report.error(error)
     return report

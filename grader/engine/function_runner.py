@@ -5,7 +5,7 @@ caller's thread keeps the clock, and so still hears Ctrl-C. A signal would serve
 thread, and not on Windows.
 """
 
-import ctypes
+import inspect
 import linecache
 import sys
 import threading
@@ -17,6 +17,7 @@ from concurrent.futures import Future, wait
 from contextlib import redirect_stdout
 from contextvars import copy_context
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -27,14 +28,11 @@ from grader.sandbox.clock import TICK
 from grader.sandbox.protocol import Cell, Fault, Place, Program, Raised, Task
 from grader.sandbox.scenarios import Printed, run_task
 from grader.sandbox.session import Run, as_run
+from grader.sandbox.stopping import interrupt
 from grader.submission.contents import Contents
 from grader.submission.work import Work
 
 _TRIES_TO_STOP = 10
-
-
-class _Stopped(BaseException):
-    """Raised inside the function when its time is up."""
 
 
 class FunctionWork(Work):
@@ -57,8 +55,8 @@ class FunctionRunner:
     """A `Runner` for one function or class. Any others that a task needs are found beside it."""
 
     def __init__(self, function: Callable[..., Any], names: tuple[str, ...]) -> None:
-        module = sys.modules.get(getattr(function, "__module__", ""))
-        beside = getattr(function, "__globals__", vars(module) if module else {})
+        written = _written_in(function)
+        beside = written.__globals__ if written else {}
         own = getattr(function, "__name__", "")
         self._path = _source_path(function)
         self._defined = {name: beside[name] for name in names if name in beside}
@@ -137,12 +135,17 @@ class _TimedRun:
         for _try in range(_TRIES_TO_STOP):  # more than once, as the code may catch everything
             if self._finished.done() or not self._thread.is_alive():
                 return
-            thread = ctypes.c_ulong(self._thread.ident or 0)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Stopped))
+            interrupt(self._thread)
             self._thread.join(TICK)
 
 
 def _source_path(function: Callable[..., Any]) -> str:
-    """A class has no code of its own, so that of a method is taken."""
+    written = _written_in(function)
+    return written.__code__.co_filename if written else ""
+
+
+def _written_in(function: Callable[..., Any]) -> FunctionType | None:
+    """The student's own code: that under any decorators, or for a class, a method's."""
     holders = vars(function).values() if isinstance(function, type) else [function]
-    return next((each.__code__.co_filename for each in holders if hasattr(each, "__code__")), "")
+    inner = (inspect.unwrap(each) for each in holders if callable(each))
+    return next((each for each in inner if isinstance(each, FunctionType)), None)

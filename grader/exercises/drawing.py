@@ -3,6 +3,7 @@
 import ast
 import inspect
 import json
+import os
 import pickle
 import re
 from collections.abc import Callable
@@ -146,6 +147,10 @@ def _as_promised(value: Any, annotation: str) -> Any:
 def _load(folder: Path, name: str) -> Any:
     """A data file beside the exercise's own. Each draw gets its own copy."""
     path = folder / name
+    # Only the exercises' folder goes to Gradescope and to a cluster, and is kept from student code.
+    top = next(each for each in (folder, *folder.parents) if each.name == "exercises")
+    if not Path(os.path.normpath(path.absolute())).is_relative_to(os.path.normpath(top.absolute())):
+        raise ValueError("a data file must be within the course's exercises folder")
     if path.suffix == ".json":
         return json.loads(path.read_bytes())
     found = _arrays_in(path)

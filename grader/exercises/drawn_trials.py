@@ -96,6 +96,15 @@ class DrawnTrials(Trials):
             for trial, outcome in zip(trials, self.run(namespace, scenario), strict=True)
         }
 
+    def fails(self, namespace: dict[str, Any]) -> bool:
+        """Whether a version of the reference loses marks. It stops at the first fault."""
+        for scenario, listed in self.by_scenario.items():
+            if scenario.case is not self.example:
+                outcomes = dict(zip(listed, self.run(namespace, scenario), strict=True))
+                if not all(self.passes(trial, outcomes) for trial in listed):
+                    return True
+        return False
+
     def reference_on(self, trial: Trial, sent: dict[str, Any]) -> Outcome:
         scenario = replace(trial.scenario, sent=sent, as_arrays=None)
         return self.run(self.exercise.reference.namespace, scenario)[0]

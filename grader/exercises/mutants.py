@@ -46,8 +46,21 @@ _METHODS = {
     "sqrt": "abs",
     "all": "any",
     "any": "all",
+    "amax": "amin",
+    "amin": "amax",
+    "softmax": "log_softmax",
+    "log_softmax": "softmax",
+    "rsqrt": "sqrt",
+    "clamp_min": "clamp_max",
+    "clamp_max": "clamp_min",
+    "tril": "triu",
+    "triu": "tril",
+    "add_": "sub_",
+    "sub_": "add_",
+    "mul_": "div_",
+    "div_": "mul_",
 }
-_MOST_TURNS = 100_000
+_AXES = ("axis", "dim")
 
 
 class Mutant(NamedTuple):
@@ -80,8 +93,6 @@ def _mutants_of(original: Definition, reference: Reference) -> Iterator[Mutant]:
             )
             after = copy.deepcopy(shown, {id(node): changed})
             label = " -> ".join(ast.unparse(each).partition("\n")[0] for each in (shown, after))
-            for function in _functions_of(definition):
-                _bound_loops(function)
             yield Mutant(node.lineno, label, with_code(reference, ast.Module([definition], [])))
 
 
@@ -120,18 +131,12 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
             yield but(value=value + 1)
             if value == 1:
                 yield but(value=value - 1)
-        case ast.Attribute(attr="T", value=operand):
+        case ast.Attribute(attr="T" | "mT", value=operand):
             yield operand
+        case ast.Call(func=ast.Attribute(value=owner, attr="t" | "zero_grad" | "zero_"), args=[]):
+            yield owner
         case ast.Call(func=ast.Attribute(value=owner, attr=name), keywords=keywords):
             if name in _METHODS:
                 yield but(func=ast.Attribute(owner, _METHODS[name], ast.Load()))
-            if any(keyword.arg == "axis" for keyword in keywords):
-                yield but(keywords=[keyword for keyword in keywords if keyword.arg != "axis"])
-
-
-def _bound_loops(definition: ast.FunctionDef) -> None:
-    """Mutants run in our own process, so a `while` that no longer ends must raise."""
-    for loop in ast.walk(definition):
-        if isinstance(loop, ast.While):
-            loop.body.insert(0, ast.parse("next(_turns)").body[0])
-    definition.body.insert(0, ast.parse(f"_turns = iter(range({_MOST_TURNS}))").body[0])
+            if any(keyword.arg in _AXES for keyword in keywords):
+                yield but(keywords=[keyword for keyword in keywords if keyword.arg not in _AXES])

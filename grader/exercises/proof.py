@@ -1,6 +1,10 @@
 """Proves an exercise sound, by marking right and wrong code as a student's would be marked."""
 
+import time
+from functools import partial
 from typing import Any
+
+import numpy as np
 
 from grader.course.draws import PRACTICE_SECRET
 from grader.course.problem import named
@@ -12,17 +16,22 @@ from grader.exercises.diagnosis.feedback import diagnose
 from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.forbid_proof import check_rules
 from grader.exercises.judging import Verdict, judge
+from grader.exercises.loose_ends import loose_ends
 from grader.exercises.mutants import mutants
 from grader.exercises.page import exercise_solution, starter
 from grader.exercises.pieces import names_with_weight
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import Outcomes
+from grader.exercises.trials import Outcomes, Trial
+from grader.exercises.unobserved import unobserved
 from grader.sandbox import protocol
 from grader.sandbox.launch import Launcher
 from grader.sandbox.session import Run, run_tasks
+from grader.sandbox.stopping import Stopped, within
 from grader.values import to_value
 
 _MUTANT_SEEDS = 3
+_MUTANT_SLOWDOWN = 10  # one that takes this many times as long as the reference is caught
+_LEAST_MUTANT_SECONDS = 1
 
 
 def verify_exercise(
@@ -43,6 +52,8 @@ def verify_exercise(
     _check_weights(drawn[0], report)
     _check_in_child(drawn[0], launcher, report)
     if mutate:
+        for warning in (*loose_ends(drawn[0]), *unobserved(drawn[0])):
+            report.warn(warning)
         _check_mutants(drawn, report)
     exercise_solution(exercise)
 
@@ -50,16 +61,6 @@ def verify_exercise(
 def _verdict(trials: DrawnTrials, outcomes: Outcomes) -> Verdict:
     report = protocol.Report("ran", changed=list(trials.changed))
     return judge(trials, Run(report, [outcomes[trial] for trial in trials.all]), {})
-
-
-def _fails(trials: DrawnTrials, namespace: dict[str, Any]) -> bool:
-    """It stops at the first scenario that shows a fault."""
-    for scenario, listed in trials.by_scenario.items():
-        if scenario.case is not trials.example:
-            outcomes = dict(zip(listed, trials.run(namespace, scenario), strict=True))
-            if not all(trials.passes(trial, outcomes) for trial in listed):
-                return True
-    return False
 
 
 def _check_right_forms(trials: DrawnTrials, report: Report) -> None:
@@ -76,7 +77,7 @@ def _check_right_forms(trials: DrawnTrials, report: Report) -> None:
 
 def _check_mistakes(trials: DrawnTrials, report: Report, diagnosed: bool) -> None:
     for form in trials.exercise.mistakes:
-        if not _fails(trials, trials.exercise.alternatives.namespace((form,))):
+        if not trials.fails(trials.exercise.alternatives.namespace((form,))):
             fix = "Add a case that exposes it. If it is right after all, remove it."
             report.error(form.node.error(f"The mistake '{form.id}' passes every case.", fix))
         elif diagnosed:
@@ -123,11 +124,12 @@ def _check_weights(trials: DrawnTrials, report: Report) -> None:
 
 def _without_work(trials: DrawnTrials) -> dict[str, Outcomes]:
     """What code gives that returns a constant, or one of its inputs."""
-    firsts = {
-        subject: each[0].first(each[0].expected) for subject, each in trials.by_subject.items()
-    }
+    firsts = {subject: _constant(trials, each[0]) for subject, each in trials.by_subject.items()}
     results: dict[str, list[Any]] = {
-        "a constant": [firsts[trial.subject] for trial in trials.all],
+        "a constant": [
+            _constant(trials, trial) if trials.withholds(trial) else firsts[trial.subject]
+            for trial in trials.all
+        ],
         "0": [to_value(0) for _trial in trials.all],
     }
     for name in dict.fromkeys(name for scenario in trials.by_scenario for name in scenario.sent):
@@ -139,6 +141,15 @@ def _without_work(trials: DrawnTrials) -> dict[str, Outcomes]:
         }
         for what, values in results.items()
     }
+
+
+def _constant(trials: DrawnTrials, trial: Trial) -> Any:
+    """The right result or, where no student can know that, its commonest label throughout."""
+    value = trial.first(trial.expected)
+    if not (trials.withholds(trial) and isinstance(value, np.ndarray) and value.size):
+        return value
+    labels, counts = np.unique(value, return_counts=True)
+    return np.full_like(value, labels[counts.argmax()])
 
 
 def _check_in_child(trials: DrawnTrials, launcher: Launcher, report: Report) -> None:
@@ -154,12 +165,23 @@ def _check_in_child(trials: DrawnTrials, launcher: Launcher, report: Report) -> 
         report.error(exercise.fields["starter"].error("The starter is already right."))
 
 
+def _is_caught(trials: DrawnTrials, namespace: dict[str, Any], seconds: float) -> bool:
+    """A mutant runs in our own process, and may never end."""
+    try:
+        return within(seconds, partial(trials.fails, namespace))
+    except Stopped:
+        return True
+
+
 def _check_mutants(drawn: list[DrawnTrials], report: Report) -> None:
     exercise = drawn[0].exercise
+    start = time.process_time()
+    drawn[0].fails(exercise.reference.namespace)
+    seconds = max(_MUTANT_SLOWDOWN * (time.process_time() - start), _LEAST_MUTANT_SECONDS)
     survivors = set()
     for mutant in mutants(exercise.reference, exercise.stated.defines):
         report.mutants += 1
-        if all(_fails(trials, mutant.namespace) for trials in drawn):
+        if all(_is_caught(trials, mutant.namespace, seconds) for trials in drawn):
             report.caught += 1
             continue
         survivors.add(mutant.label)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from grader.export.content import line_html
 from grader.export.questions import plain
 from grader.quizzes.base.lms import Choice, Entry, Matching, Numbers, Part, Range
 from grader.render.markup import to_html
+
+_FINEST_SHARE = 1000
 
 
 class Answer(NamedTuple):
@@ -51,14 +54,20 @@ def choice_answers(part: Choice) -> list[Answer]:
     ]
 
 
-def cloze_html(introduction: str, parts: list[Part], points: float) -> str:
-    """Each part has an equal share. Weights are whole, and add up to `points` where they can."""
-    share = math.lcm(*map(_gap_count, parts))
-    if points and points % (share * len(parts)) == 0:
-        share = int(points) // len(parts)
+def cloze_html(
+    introduction: str, parts: list[Part], shares: dict[str, float], points: float
+) -> str:
+    """`shares` are by step. Gaps' weights are whole, and add up to `points` where they can."""
+    per_gap = [
+        Fraction(shares[part.name]).limit_denominator(_FINEST_SHARE) / _gap_count(part)
+        for part in parts
+    ]
+    total = math.lcm(*(share.denominator for share in per_gap))
+    if points and points % total == 0:
+        total = int(points)
     blocks = [_outside(introduction)]
-    for part in parts:
-        blocks += [_outside(to_html(part.heading, maths)), *_gaps(part, share // _gap_count(part))]
+    for part, share in zip(parts, per_gap, strict=True):
+        blocks += [_outside(to_html(part.heading, maths)), *_gaps(part, int(share * total))]
     return "\n".join(blocks)
 
 

@@ -52,7 +52,7 @@ def _add_question(root: ET.Element, each: LmsQuiz, name: str, points: float) -> 
     if answers:
         html += to_html(parts[0].heading, cloze.maths)
     else:
-        html = cloze.cloze_html(html, parts, points)
+        html = cloze.cloze_html(html, parts, variant.quiz.shares, points)
 
     element = add(root, "question", type=kind)
     add(element, "name/text", name)

@@ -36,6 +36,7 @@ class _Part(NamedTuple):
     key: Markup
     also: list[Markup]  # other answers that marking accepts
     wrong: dict[str, Markup]  # each named mistake's answer
+    points: str = ""  # where the steps' shares differ
 
 
 class _Problem(NamedTuple):
@@ -51,6 +52,7 @@ class _Problem(NamedTuple):
 def paper_pages(plan: Plan, multiple_choice: bool) -> dict[str, bytes]:
     """By file name."""
     drawn = list(plan.drawn(partial(_problem, choices=multiple_choice, listing=plan.listing)))
+    is_weighted = any(each.quiz.is_weighted for each in drawn)
     pages = {}
     for index in range(plan.count):
         problems = [(variants[index % len(variants)], points) for _quiz, points, variants in drawn]
@@ -61,9 +63,11 @@ def paper_pages(plan: Plan, multiple_choice: bool) -> dict[str, bytes]:
             "stamp": STAMP,
             "title": plan.title,
             "code": code,
-            "problems": [(each, _points_text(points)) for each, points in problems],
+            "problems": [
+                (_priced(each, points), _points_text(points)) for each, points in problems
+            ],
             "total": _points_text(sum(points for _each, points in problems)),
-            "say": _words(code, plan.seed),
+            "say": _words(code, plan.seed, is_weighted),
         }
         for name in ("version", "key"):
             page = render(f"paper/{name}.html", **values)
@@ -93,6 +97,17 @@ def _problem(variant: Variant, choices: bool, listing: Listing) -> _Problem:
         {wrong.mistake: _line(wrong.say) for each in known.values() for wrong in each.wrong},
         content.solution_html(variant),
     )
+
+
+def _priced(problem: _Problem, points: float) -> _Problem:
+    quiz = problem.variant.quiz
+    if not quiz.is_weighted:
+        return problem
+    parts = [
+        part._replace(points=_points_text(round(points * quiz.shares[part.name], 2)))
+        for part in problem.parts
+    ]
+    return problem._replace(parts=parts)
 
 
 def _written_in(question: Question, known: KnownAnswers) -> _Part:
@@ -141,7 +156,10 @@ def _points_text(points: float) -> str:
     return _("1 point") if points == 1 else _("{points:g} points", points=points)
 
 
-def _words(code: str, seed: str) -> dict[str, str]:
+def _words(code: str, seed: str, is_weighted: bool) -> dict[str, str]:
+    shares = _("Each step has an equal share of its problem's points.")
+    if is_weighted:
+        shares = _("A problem's steps have equal shares, unless their points are shown.")
     return {
         "version": _("Version {code}", code=code),
         "seed": _("Seed {seed}", seed=seed),
@@ -152,5 +170,5 @@ def _words(code: str, seed: str) -> dict[str, str]:
         "answer key": _("Answer key"),
         "also": _("Also accept:"),
         "mistakes": _("Common mistakes"),
-        "shares": _("Each step has an equal share of its problem's points."),
+        "shares": shares,
     }

@@ -102,8 +102,8 @@ class _Package:
             warning = _("Use the numbers given here. They may differ from the previous question's.")
             introduction = Markup("<p><em>{}</em></p>").format(warning) + introduction
         for number, (part, entry) in enumerate(answers):
-            shares = len(each.parts) * (len(part.entries) if isinstance(part, Numbers) else 1)
-            points = f"{drawn.points / shares:.6g}"
+            entries = len(part.entries) if isinstance(part, Numbers) else 1
+            points = f"{drawn.points * drawn.quiz.shares[part.name] / entries:.6g}"
             place = str([index + 1 for index in entry.place]) if entry and entry.place else ""
             html = introduction + _earlier(each.parts[: each.parts.index(part)])
             html += to_html(part.heading, maths)

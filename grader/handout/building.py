@@ -30,16 +30,18 @@ class HandedOut(NamedTuple):
     notes: list[str]  # for the instructor
 
 
-def handed_out(course: Course, hints: bool, secret: str, wanted: ToHandOut) -> HandedOut:
+def handed_out(
+    course: Course, hints: bool, secret: str, wanted: ToHandOut, pairs: bool = True
+) -> HandedOut:
     spec = course.problem(wanted.id)
     if isinstance(spec, Exercise):
-        return _exercise(spec, wanted.points, hints)
+        return _exercise(spec, wanted.points, hints, pairs)
     return _quiz(cast("Quiz", spec), wanted, hints, secret)
 
 
-def _exercise(exercise: Exercise, points: float, hints: bool) -> HandedOut:
+def _exercise(exercise: Exercise, points: float, hints: bool, pairs: bool) -> HandedOut:
     pages = [language.in_each(lambda: _exercise_page(ExercisePage(exercise), hints))]
-    public = public_exercise(exercise)
+    public = public_exercise(exercise, pairs)
     problem = StoredProblem(
         exercise.kind, exercise.topic, points, pages, public, public.terms.defines
     )

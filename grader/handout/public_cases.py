@@ -1,6 +1,7 @@
 """Chooses what of an exercise may go into a handout, and puts it in its stored form."""
 
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
@@ -18,6 +19,7 @@ from grader.handout.exercises import (
     PublicScenario,
     Translations,
 )
+from grader.handout.scrambling import scrambled
 from grader.sandbox.protocol import Raised
 
 _PUBLIC_DRAWS = 2
@@ -27,11 +29,12 @@ _PUBLIC_SECRET = "public"
 _LEAST_SECONDS = 0.5  # less would time a first call's set-up, and not the work
 
 
-def public_exercise(exercise: Exercise) -> PublicExercise:
+def public_exercise(exercise: Exercise, pairs: bool = True) -> PublicExercise:
+    """With `pairs`, it can name two mistakes at once. Those take most of the time to work out."""
     trials = DrawnTrials(_with_public_cases(exercise), _PUBLIC_SECRET)
     # A mistake in a random function is known by a test, which would give the key away.
     mistakes = [each for each in trials.exercise.mistakes if not each.recognise]
-    combinations = [*trials.combinations(1), *trials.combinations(2)]
+    combinations = [*trials.combinations(1), *(trials.combinations(2) if pairs else ())]
     tests: list[tuple[Property, str]] = []
     try:
         cases = [_public_case(trials, recipe, tests) for recipe in trials.exercise.recipes]
@@ -77,6 +80,11 @@ def _with_public_cases(exercise: Exercise) -> Exercise:
         return replace(exercise, cases=tuple(cases))
     if exercise.example:
         return replace(exercise, cases=(exercise.example,), example=None)
+    trials = DrawnTrials(exercise, _PUBLIC_SECRET)
+    for scenario, listed in trials.by_scenario.items():
+        if all(map(trials.withholds, listed)):  # its data will be scrambled
+            assert isinstance(scenario.case, Recipe)
+            return replace(exercise, cases=(replace(scenario.case, draws=1, edges=()),))
     cause = "Every case is hidden, so the statement would give one away."
     raise exercise.error(cause, "Add an 'example'.")
 
@@ -93,15 +101,20 @@ def _public_case(
             tests.append(test)
         return tests.index(test)
 
+    def shown(values: dict[str, Any], listed: list[Trial]) -> dict[str, Any]:
+        """Where a file's rows are dealt at random, those to train on here are held out there."""
+        is_secret = case.hidden or case.usual.is_drawn
+        return scrambled(values) if is_secret and all(map(trials.withholds, listed)) else values
+
     scenarios = [
         PublicScenario(
             scenario.steps,
-            stored(scenario.sent),
+            stored(shown(scenario.sent, listed)),
             [None if trials.withholds(trial) else stored(trial.expected) for trial in listed],
             [[place(each, trial) for each in trial.properties] for trial in listed],
             scenario.function,
             stored(_held_out(scenario, listed) or None),
-            stored(scenario.as_arrays),
+            stored(scenario.as_arrays and shown(scenario.as_arrays, listed)),
             scenario.edge,
             scenario.times,
         )

@@ -122,8 +122,8 @@ def _best(
     return mark, [told]
 
 
-def _merit(mark: Mark) -> tuple[int, int, bool]:
-    return mark.earned, sum(part.read_as is not None for part in mark.parts), mark.marked
+def _merit(mark: Mark) -> tuple[float, int, bool]:
+    return mark.share, sum(part.read_as is not None for part in mark.parts), mark.marked
 
 
 def _joined(sections: list[_Section]) -> list[_Section]:
@@ -142,7 +142,7 @@ def _joined(sections: list[_Section]) -> list[_Section]:
 
 def _tries_options(marks: list[Mark]) -> bool:
     """Whether the sheets look like guesses: three options for one step, or only options varied."""
-    if len({mark.earned for mark in marks}) == 1:
+    if len({mark.share for mark in marks}) == 1:
         return False
     steps = zip(*(mark.parts for mark in marks), strict=True)
     readings = [{part.read_as for part in parts if part.read_as} for parts in steps]

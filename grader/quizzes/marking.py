@@ -74,7 +74,13 @@ def mark_quiz(variant: Variant, typed: Typed) -> Mark:
         for name, verdict in verdicts.items()
     ]
     findings = [_summary(verdicts), *findings, *transcript.remarks(readings)]
-    return mark_from(variant.quiz.id, "quiz", parts, findings, unexplained)
+    quiz = variant.quiz
+    earned = {part.name for part in parts if part.status in ("correct", "carried")}
+    weights = [weight for name, weight in quiz.weights.items() if name in earned]
+    share = sum(weights) / sum(quiz.weights.values())
+    if quiz.is_weighted and 0 < share < 1:
+        findings.append(_working(quiz.shares, earned, share))
+    return mark_from(quiz.id, "quiz", parts, findings, unexplained, share)
 
 
 def mark_readability(id: str, blanks: Mapping[str, Blank], typed: Typed) -> Mark:
@@ -165,6 +171,20 @@ def _findings(
         found.append(Finding(step.judge.pointer(answer, step.right)))
         findings += [replace(finding, step=step.name) for finding in found if finding.say]
     return findings[:_MOST_FINDINGS]
+
+
+def _working(shares: dict[str, float], earned: set[str], share: float) -> Finding:
+    """How a weighted score arose."""
+    steps = [
+        _(
+            "{name} {earned:.0%} of {most:.0%}",
+            name=name,
+            earned=most if name in earned else 0,
+            most=most,
+        )
+        for name, most in shares.items()
+    ]
+    return Finding(_("Score {share:.0%}: {shares}.", share=share, shares=_(", ").join(steps)))
 
 
 def _summary(verdicts: dict[str, _Verdict]) -> Finding:

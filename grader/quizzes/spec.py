@@ -46,10 +46,21 @@ class Quiz(Problem):
     mistakes: tuple[Alternative, ...]
     also_right: tuple[Alternative, ...]
     figure: Figure | None
+    weights: dict[str, float]  # for each asked step
 
     @cached_property
     def asked(self) -> list[Step]:
         return [step for step in self.steps.values() if step.asked]
+
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """Each asked step's share of the points."""
+        total = sum(self.weights.values())
+        return {name: weight / total for name, weight in self.weights.items()}
+
+    @property
+    def is_weighted(self) -> bool:
+        return len(set(self.weights.values())) > 1
 
     def sources(self, name: str) -> list[str]:
         """The asked steps that this one is worked from, directly or through hidden steps."""
@@ -76,7 +87,7 @@ class Quiz(Problem):
 
 def load(path: Path, topic: str, references: References) -> Quiz:
     kinds = step_kinds().values()
-    optional = ["given", "textbook", "require", "symbols", "figure"]
+    optional = ["given", "textbook", "require", "symbols", "figure", "weights"]
     optional += [key for kind in kinds for key in kind.quiz_keys]
     fields = load_yaml(path).fields(["prompt", "steps"], [*COMMON_KEYS, *optional])
     symbols = Symbols(fields["symbols"]) if "symbols" in fields else None
@@ -120,7 +131,20 @@ def load(path: Path, topic: str, references: References) -> Quiz:
         mistakes=alternatives("mistakes"),
         also_right=alternatives("also_right"),
         figure=Figure(fields["figure"], scope) if "figure" in fields else None,
+        weights=_weights(fields, [name for name, step in steps.items() if step.asked]),
     )
+
+
+def _weights(fields: dict[str, Node], asked: list[str]) -> dict[str, float]:
+    weights = dict.fromkeys(asked, 1.0)
+    for name, node in named(fields, "weights").items():
+        if name not in asked:
+            fix = suggestion(name, asked, f"The asked steps are: {', '.join(asked)}.")
+            raise node.error(f"The weight '{name}' is for no asked step.", fix)
+        weights[name] = node.number()
+        if not weights[name]:
+            raise node.error("A step's weight is above 0.", "To hide a step, start it with _.")
+    return weights
 
 
 def _check_names(fields: dict[str, Node], symbols: Symbols | None) -> None:

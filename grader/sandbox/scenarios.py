@@ -84,10 +84,10 @@ def run_script(
 ) -> list[Outcome]:
     """One outcome for each marked step. The given values that it alters go into `changed`."""
     given, *later = script.copies
-    before = {} if changed is None else {name: _state(value) for name, value in given.items()}
+    before = {} if changed is None else {name: state_of(value) for name, value in given.items()}
     outcomes = _run_steps(script.steps, {**scope, **given}, convert, blame)
     if changed is not None:
-        changed.update(name for name, old in before.items() if old != _state(given[name]))
+        changed.update(name for name, old in before.items() if old != state_of(given[name]))
     if script.as_arrays and _any_raised(outcomes):
         again = _run_steps(script.steps, {**scope, **script.as_arrays}, convert, blame)
         outcomes = outcomes if _any_raised(again) else again
@@ -137,16 +137,16 @@ def _any_raised(outcomes: list[Outcome]) -> bool:
     return any(isinstance(each, Raised) for each in outcomes)
 
 
-def _state(value: Any) -> object:
+def state_of(value: Any) -> object:
     """Equal before and after a run, unless the run changed the value."""
     if type(value) is np.ndarray:
         return value.tobytes()
     if hasattr(value, "bit_generator"):
         return pickle.dumps((value.bit_generator.state, value.bit_generator.seed_seq))
     if isinstance(value, list | tuple):
-        return list(map(_state, value))
+        return list(map(state_of, value))
     if isinstance(value, dict):
-        return {key: _state(part) for key, part in value.items()}
+        return {key: state_of(part) for key, part in value.items()}
     if is_tensor(value):
         return value._version
     return value if type(value) in (int, float, bool, str) else id(value)

@@ -49,7 +49,7 @@ class Watch:
         self._stamps, before = stamps, self._work
         self._work = self._problem_set.own_work(self._folder)
         edited = [id for id in self._ids if self._text(id, before) != self._text(id, self._work)]
-        if edited and self.id not in edited:
+        if edited and {self.id, *self._built_on()}.isdisjoint(edited):
             self._go(edited[0])
         else:
             self._check()
@@ -88,6 +88,14 @@ class Watch:
         blocks.append(_("Done. Press n for the next problem.") if self.mark.done else advice)
         keys = _("h hint   l lesson   n next   p previous   q quit")
         return "\n\n".join([*blocks, f"{overall(standings)}\n{keys}"])
+
+    def _built_on(self) -> list[str]:
+        """The other exercises that the one on show takes from the student's work."""
+        if self.id not in self._problem_set.exercises:
+            return []
+        asked = self._problem_set.asked()
+        uses = self._problem_set.exercise(self.id).trials.terms.uses
+        return [asked[name] for name in uses if name in asked]
 
     def _go(self, id: str) -> None:
         self.id, self._hints, self._lesson = id, 0, False

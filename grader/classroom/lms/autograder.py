@@ -14,8 +14,9 @@ AUTOGRADER_NAME = "gradescope.zip"
 _SCRIPTS = Path(__file__).parent / "gradescope_scripts"
 
 
-def autograder_zip(course: Path | None, record: Record) -> bytes:
-    needed = (line for line in requires("nn-grader") or () if "extra ==" not in line)
+def autograder_zip(course: Path | None, record: Record, packages: list[str]) -> bytes:
+    """`packages` are those that the problems need, beyond the grader's own."""
+    needed = [line for line in requires("nn-grader") or () if "extra ==" not in line] + packages
     files = bundle.grader_files() | (bundle.course_files(course) if course else {})
     files |= {
         RECORD_NAME: msgspec.json.encode(record),

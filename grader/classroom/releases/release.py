@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from grader import language
 from grader.authoring.verify import verify
 from grader.classroom.lms.autograder import AUTOGRADER_NAME, autograder_zip
+from grader.classroom.releases import requirements
 from grader.classroom.releases.edits import with_edits
 from grader.classroom.releases.released import read_release
 from grader.course.assignment import Assignment, LatePolicy
@@ -50,9 +51,14 @@ def release(
     out.mkdir(parents=True, exist_ok=True)
     record = replace(record, variants=frozen)
     write_whole(out / RECORD_NAME, msgspec.json.encode(record), mode=0o600)
-    autograder = autograder_zip(course.root if record.own else None, record)
+    packages = requirements.for_grading(ordered, record)
+    requirements.write_requirements(out, packages)
+    autograder = autograder_zip(course.root if record.own else None, record, packages)
     write_whole(out / AUTOGRADER_NAME, autograder, mode=0o600)
     notes += _write(out / "handout", Handout(problems=problems), assignment)
+    requirements.write_requirements(out / "handout", requirements.for_students(ordered))
+    if "torch" in packages:
+        notes.append("On Gradescope, give the container 2 GB of memory or more, for PyTorch.")
     if public := _in_built_in_course(ordered):
         notes.append(
             f"Students can look up these answers in the built-in course: {', '.join(public)}."

@@ -11,4 +11,6 @@ umask 022
 export UV_PYTHON_INSTALL_DIR="$root/python" UV_LINK_MODE=copy UV_COMPILE_BYTECODE=1
 python3 -m pip install --quiet --target "$root/uv" uv
 "$root/uv/bin/uv" venv --quiet --python '>=3.11' "$root/venv"
-"$root/uv/bin/uv" pip install --quiet --python "$root/venv" --requirement "$root/source/requirements.txt"
+# PyTorch's usual build for Linux brings gigabytes of GPU libraries.
+"$root/uv/bin/uv" pip install --quiet --python "$root/venv" --torch-backend cpu \
+  --requirement "$root/source/requirements.txt"

@@ -1,0 +1,93 @@
+"""Does to one problem what `release` and `grade` will, with the reference as the student."""
+
+import pickle
+
+import msgspec
+
+from grader import limits
+from grader.course.catalogue import Course
+from grader.course.proof import Report
+from grader.exercises.drawn_trials import DrawnTrials
+from grader.exercises.judging import Verdict, judge
+from grader.exercises.spec import Exercise
+from grader.exercises.trials import Trials
+from grader.handout.building import ToHandOut, handed_out
+from grader.handout.exercises import PublicTrials
+from grader.handout.format import StoredProblem
+from grader.sandbox.launch import Launcher
+from grader.sandbox.protocol import Cell, Fault, Program, Raised, Sources, Task
+from grader.sandbox.session import run_tasks
+
+_SECRET = "rehearsal"
+_FILE = "reference.py"
+_LARGE_HANDOUT = 5 * limits.MIB
+
+
+def rehearse_exercise(
+    course: Course, trials: DrawnTrials, launcher: Launcher, report: Report
+) -> None:
+    exercise = trials.exercise
+    _check_marks(course, exercise, trials, launcher, "When it is graded")
+    stored = handout_form(course, exercise.id)
+    public = msgspec.json.decode(stored, type=StoredProblem).exercise
+    assert public
+    _check_marks(course, exercise, PublicTrials(exercise.id, public), launcher, "In a handout")
+    if len(stored) > _LARGE_HANDOUT:
+        cause = f"This exercise adds {len(stored) // limits.MIB} MB to a handout."
+        report.warn(exercise.error(cause, "Set 'hidden: true' on its large cases."))
+
+
+def handout_form(course: Course, id: str) -> bytes:
+    """Raises CourseError for whatever would stop a release."""
+    # The built-in mistakes make thousands of pairs, which would slow the whole proof by a third.
+    built = handed_out(course, True, _SECRET, ToHandOut(id, 1, []), pairs=course.is_own(id))
+    return msgspec.json.encode(built.problem)
+
+
+def _check_marks(
+    course: Course, exercise: Exercise, trials: Trials, launcher: Launcher, where: str
+) -> None:
+    task = _for_reference(trials)
+    sources = _as_work(course, exercise)
+    (run,) = run_tasks(launcher, Program(sources), [task])
+    verdict = judge(trials, run, sources)
+    if not verdict.passes:
+        cause, fix = _why(verdict)
+        raise exercise.error(f"{where}, the reference {cause}.", fix)
+
+
+def _for_reference(trials: Trials) -> Task:
+    """The grader's own loader is imported as a library is, off the exercise's clock."""
+    graded, terms = trials.task(_FILE), trials.terms
+    requires = (*terms.requires, Course.__module__, Exercise.__module__)
+    return Task(
+        trials.id, _FILE, terms.names, graded.scripts, graded.times, terms.seconds, requires
+    )
+
+
+def _as_work(course: Course, exercise: Exercise) -> Sources:
+    """A reference may use others with no import, so the child loads it as we do."""
+    lines = [
+        "import pickle",
+        f"_exercise = pickle.loads({pickle.dumps(course)!r}).problem({exercise.id!r})",
+        "_defined = _exercise.defined_in(_exercise.reference.namespace)",
+        *(f"{name} = _defined[{name!r}]" for name in exercise.stated.names),
+    ]
+    return {_FILE: (Cell("\n".join(lines)),)}
+
+
+def _why(verdict: Verdict) -> tuple[str, str]:
+    """What went wrong, and the likely fix."""
+    run, seconds = verdict.run, verdict.trials.terms.seconds
+    if isinstance(run, Fault):
+        if run.kind in ("busy", "asleep"):
+            return f"takes over {seconds:g} s", "Raise 'seconds', or make the cases smaller."
+        if run.kind == "memory":
+            return f"needs over {limits.MEMORY_BYTES // limits.MIB} MB", "Make the cases smaller."
+        return f"ends its process ({' '.join(filter(None, [run.kind, run.detail]))})", ""
+    for error in (*run.report.file_errors, *run.results):
+        if isinstance(error, Raised):
+            return f"raises {error.kind}: {error.message.rstrip('.')}", ""
+    failed = next(each for each in verdict.failed if each.case is not verdict.trials.example)
+    fix = "If it is random, judge it by 'properties'."
+    return f"does not earn full marks on the case '{failed.case.name}'", fix
