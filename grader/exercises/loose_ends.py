@@ -4,33 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from grader.course.problem import named
-from grader.errors import CourseError, suggestion
+from grader.errors import CourseError
 from grader.exercises.cases import Recipe
 from grader.exercises.drawn_trials import DrawnTrials
-from grader.exercises.members import WHOLE, members_of
 from grader.exercises.trials import Trial
 from grader.values import leaves
 
 
 def loose_ends(trials: DrawnTrials) -> Iterator[CourseError]:
-    yield from _idle_weights(trials)
     yield from _idle_properties(trials)
     yield from _marked_caches(trials)
-
-
-def _idle_weights(trials: DrawnTrials) -> Iterator[CourseError]:
-    known = set()
-    for case in trials.cases:
-        known.add(case.name)
-        for step, listed in trials.by_case[case].items():
-            known.add(step)
-            known.update(str(member) for member in members_of(listed) if member is not WHOLE)
-            known.update(_member_names(trials, listed[0]))
-    for name, node in named(trials.exercise.fields, "weights").items():
-        if name not in known:
-            cause = f"The weight '{name}' is for no case, marked step or member of a result."
-            yield node.error(cause, suggestion(name, known))
 
 
 def _member_names(trials: DrawnTrials, trial: Trial) -> tuple[str, ...]:

@@ -2,9 +2,11 @@
 
 import ast
 import re
+from collections.abc import Sized
 from dataclasses import replace
 from typing import Any
 
+from grader.exercises.cases import LOAD, Recipe
 from grader.exercises.diagnosis.evidence import step_lines
 from grader.exercises.spec import Exercise
 from grader.exercises.trials import RESULT, Scenario
@@ -20,6 +22,8 @@ _FEW_NUMBERS = 20  # in each other value, once one is left out and the code cann
 def pasted_lines(exercise: Exercise, scenario: Scenario) -> list[str]:
     if exercise.properties:  # any draw is as good, and a seed would suggest otherwise
         scenario = replace(scenario, sent={k: _unseeded(v) for k, v in scenario.sent.items()})
+    if _has_secret_rows(exercise, scenario):
+        scenario = replace(scenario, sent={k: _withheld(v) for k, v in scenario.sent.items()})
     is_whole = all(_count(value) <= _MOST_NUMBERS for value in scenario.sent.values())
     most = _MOST_NUMBERS if is_whole else _FEW_NUMBERS
     if _is_plain_call(exercise, scenario):
@@ -39,6 +43,18 @@ class _AnyGenerator:
 
 def _unseeded(value: Any) -> Any:
     return _AnyGenerator() if hasattr(value, "bit_generator") else value
+
+
+def _has_secret_rows(exercise: Exercise, scenario: Scenario) -> bool:
+    """Whether its values come from a file, in rows that grading may hold out."""
+    case = scenario.case
+    assert isinstance(case, Recipe)
+    is_judged = any(each.holds.variables & scenario.held_out.keys() for each in exercise.properties)
+    return is_judged and LOAD in case.usual.helpers and (case.hidden or case.usual.is_drawn)
+
+
+def _withheld(value: Any) -> Any:
+    return ... if isinstance(value, Sized) and not isinstance(value, str) else value
 
 
 def _is_plain_call(exercise: Exercise, scenario: Scenario) -> bool:
@@ -71,6 +87,8 @@ def _count(value: Any) -> int:
 
 
 def _value_lines(lead: str, value: Any, end: str, most: int) -> list[str]:
+    if value is ...:
+        return [f"{lead}...{end}  # {_('from a data file')}"]
     if (count := _count(value)) > most:
         note = _("{count} numbers, which `grader debug` passes in for you", count=count)
         return [f"{lead}...{end}  # {note}"]

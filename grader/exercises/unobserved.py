@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from grader.errors import CourseError
 from grader.exercises.alternatives import with_code
 from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.rewriting import functions_in
@@ -33,7 +32,7 @@ class _Returned(NamedTuple):
     place: int  # within a tuple
 
 
-def unobserved(trials: DrawnTrials) -> Iterator[CourseError]:
+def unobserved(trials: DrawnTrials) -> Iterator[Exception]:
     exercise = trials.exercise
     effects: dict[_Change | _Returned, None] = {}
     trials.run_all(_through(exercise, partial(_noting, effects)))
@@ -85,7 +84,7 @@ def _noting(
 
 
 def _states(name: str, bound: inspect.BoundArguments) -> dict[_Change, object]:
-    states = {}
+    states: dict[_Change, object] = {}
     for parameter, value in bound.arguments.items():
         if isinstance(value, dict):
             states |= {_Change(name, parameter, key): state_of(value[key]) for key in value}
@@ -124,7 +123,7 @@ def _copy(value: Any) -> Any:
     return value.clone() if is_tensor(value) else deepcopy(value)
 
 
-def _warning(exercise: Exercise, effect: _Change | _Returned) -> CourseError:
+def _warning(exercise: Exercise, effect: _Change | _Returned) -> Exception:
     if isinstance(effect, _Change):
         key = "" if effect.key is _WHOLE else f"[{effect.key!r}]"
         changed = f"{effect.parameter}{key}"

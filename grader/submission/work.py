@@ -22,6 +22,12 @@ _DEFINITION = re.compile(
 )
 _FROM_IMPORT = re.compile(r"^[ \t>]*from +(\S+) +import (.+)", re.MULTILINE)
 _IMPORT = re.compile(r"^[ \t]*(?:from|import|%run) .*", re.MULTILINE)
+_TRIPLE_QUOTED = re.compile(r'""".*?"""', re.DOTALL)
+
+
+def _without_imports(docstring: re.Match[str]) -> str:
+    """A starter's example may import another exercise, which does not make it a copy of that."""
+    return _IMPORT.sub("", docstring[0])
 
 
 def _with_strays_named_once(contents: Contents) -> Contents:
@@ -194,7 +200,8 @@ class Work:
         """The names that each file binds, and whether it plainly makes them functions."""
         found: dict[str, dict[str, bool]] = {name: {} for name in self.sources}
         for name, cells in self.sources.items():
-            for match in (match for cell in cells for match in _DEFINITION.finditer(cell.text)):
+            texts = (_TRIPLE_QUOTED.sub(_without_imports, cell.text) for cell in cells)
+            for match in (match for text in texts for match in _DEFINITION.finditer(text)):
                 if match[2] and match[0][0].isspace() and not match[3]:
                     continue  # a local variable
                 for bound in re.findall(r"\w+", match[1] or match[2] or match[4]):

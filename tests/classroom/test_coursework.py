@@ -85,6 +85,7 @@ def test_a_handout_has_no_reference_and_no_labelled_row(term):
     assert len(text) < 100_000
     for key in ("self.beta * self.v", "dout @ W.T", "argmin", "lr * grads"):
         assert key not in text
+    assert "new = ..." in (folder / "classify.py").read_text()
     exercise = json.loads((folder / "handout.json").read_text())["problems"]["classify"]["exercise"]
     (scenario,) = exercise["cases"][0]["scenarios"]
     assert scenario["expected"] == [None] and "held_out" not in scenario

@@ -102,7 +102,7 @@ def findings(tmp_path_factory):
         ("Layer", "warning", "`Layer.forward` changes `x`"),
         ("dropped", "warning", "returns `cache`, and no marked step depends on it"),
         ("laid_out", "warning", "This marks a cache"),
-        ("weighed", "warning", "The weight 'dx' is for no"),
+        ("weighed", "error", "'dx'"),
         ("idle", "warning", "'positive' applies to no case"),
         ("slow", "error", "takes over 0.2 s"),
         ("unstored", "error", "cannot go into a handout"),
