@@ -13,6 +13,7 @@ from grader.exercises.judging import Verdict, judge
 from grader.exercises.trials import Trials
 from grader.language import _
 from grader.results import Finding, Mark, Part, Status, mark_from
+from grader.sandbox.one_entry import was_refused
 from grader.sandbox.protocol import Fault, Report, Task
 from grader.sandbox.requests import Asking, Request
 from grader.sandbox.session import Run
@@ -56,6 +57,9 @@ class ExerciseAttempt:
         while waiting:
             task = waiting.pop(0)
             run = yield Request(task)
+            if isinstance(run, Run) and not task.one_entry and was_refused(run.report):
+                waiting.insert(0, replace(task, one_entry=True))
+                continue
             verdict = judge(trials, run, self._work.sources)
             self._tries.append(_Try(task, verdict))
             if verdict.is_right:

@@ -20,6 +20,7 @@ from grader.sandbox.absent import absent_module
 from grader.sandbox.dependencies import Selection, Statement, finished_at, redefines, select
 from grader.sandbox.finder import Finder
 from grader.sandbox.obstacles import is_optional, missing_name, obstacle_in
+from grader.sandbox.one_entry import ONE_ENTRY, one_entry, with_one_entry
 from grader.sandbox.protocol import Job, Obstacle, Place, Progress, Raised, Task
 from grader.sandbox.watched_code import WATCH
 from grader.sandbox.watching import Watch
@@ -40,13 +41,13 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._job, self._tell, self._on_import, self._root = job, tell, on_import, root
         self._finder = Finder(job.program)
         self._parsed: dict[str, list[Statement]] = {}
-        self._compiled: dict[tuple[Statement, bool], CodeType] = {}
+        self._compiled: dict[tuple[Statement, bool, bool], CodeType] = {}
         self.places: dict[str, tuple[str, int]] = {}
         self._imported: list[str] = []
         self._running: list[str] = []  # the files being run, the innermost last
         self._doing = Progress("call")
         self._builtins = {**vars(builtins), "__import__": self._import, "display": print}
-        self._builtins[statements.RUN_FILE] = self._run_file
+        self._builtins |= {statements.RUN_FILE: self._run_file, ONE_ENTRY: one_entry}
         self.watch = self._builtins[WATCH] = Watch()
         self.stand_in_for: set[str] = set()  # libraries, should they be missing
         self.defined_at: dict[str, Place] = {}  # for each name that was found
@@ -179,8 +180,11 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         label = f"<{place.file}:{place.cell}>"
         self.places[label] = place.file, place.cell
         try:
-            if (key := (statement, self.watch.is_needed)) not in self._compiled:
+            key = (statement, self.watch.is_needed, self._task.one_entry)
+            if key not in self._compiled:
                 tree = ast.Module([self.watch.rewritten(node)], [])
+                if self._task.one_entry:
+                    tree = with_one_entry(tree)
                 flags = __future__.annotations.compiler_flag
                 self._compiled[key] = compile(tree, label, "exec", flags)
             exec(self._compiled[key], scope)

@@ -56,6 +56,7 @@ class Task(msgspec.Struct, frozen=True):
     variants: tuple[str, ...] = ()  # versions of its definitions, to run in their place
     whole_file: bool = False  # run every statement, and not only those that the names need
     forbid: tuple[str, ...] = ()  # rules, as forbidden.py describes them
+    one_entry: bool = False  # let an array of one entry stand for a number
 
 
 class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
