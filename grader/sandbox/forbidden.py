@@ -28,8 +28,8 @@ _LOOPS_IN_DISGUISE = (
     *("numpy.apply_along_axis", "numpy.apply_over_axes"),
     *("torch.Tensor.apply_", "torch.Tensor.map_"),
 )
-_DIFFERENTIATORS = (
-    *("backward", "grad", "value_and_grad", "grad_and_value", "elementwise_grad", "GradientTape"),
+_DIFFERENTIATORS = (  # as `_plain` writes them
+    *("backward", "grad", "valueandgrad", "gradandvalue", "elementwisegrad", "gradienttape"),
     *("vjp", "jvp", "jacobian", "jacrev", "jacfwd", "hessian"),
 )
 _MOST_WRAPPERS = 10
@@ -67,7 +67,9 @@ def _parts(value: Any, depth: int) -> Iterator[Any]:
 
 def _covers(rule: str, value: Any) -> bool:
     if rule == AUTODIFF:
-        return any(_covers(ANY + name, value) for name in _DIFFERENTIATORS)
+        return not _library_names(value).isdisjoint(_DIFFERENTIATORS)
+    if rule.startswith(ANY):
+        return _plain(rule.removeprefix(ANY)) in _library_names(value)
     if type(value) is Absent:
         return _covers_path(rule, value._path)
     if rule == LOOPS:
@@ -76,12 +78,6 @@ def _covers(rule: str, value: Any) -> bool:
     if rule.startswith(OWN):
         is_named = getattr(value, "__qualname__", "") == rule.removeprefix(OWN)
         return is_named and not _is_installed(_home(value))
-    if rule.startswith(ANY):
-        home = _home(value)
-        # PyTorch calls `torch.special.expit` "special_expit".
-        name = _name(value).removeprefix(f"{home.rpartition('.')[2].strip('_')}_")
-        is_named = _plain(rule.removeprefix(ANY)) in (_plain(name), _plain(_name(value)))
-        return is_named and is_optional(home) and _is_installed(home)
     target = _loaded(rule)
     if not isinstance(target, ModuleType):
         return value is target
@@ -93,10 +89,19 @@ def _covers(rule: str, value: Any) -> bool:
     return is_related and any(value is each for each in vars(target).values())
 
 
+def _library_names(value: Any) -> set[str]:
+    """What it is called, if it belongs to a library other than NumPy and Python's own."""
+    if type(value) is Absent:
+        return set(map(_plain, value._path.replace("()", "").split(".")[1:]))
+    home = _home(value)
+    if not (is_optional(home) and _is_installed(home)):
+        return set()
+    prefix = f"{home.rpartition('.')[2].strip('_')}_"  # `torch.special.expit` is "special_expit"
+    return {_plain(_name(value)), _plain(_name(value).removeprefix(prefix))}
+
+
 def _covers_path(rule: str, path: str) -> bool:
     names = path.replace("()", "").split(".")
-    if rule.startswith(ANY):
-        return _plain(rule.removeprefix(ANY)) in map(_plain, names[1:])
     parts = rule.split(".")
     is_method = "()" in path and len(parts) > 2 and (names[0], names[-1]) == (parts[0], parts[-1])
     return is_method or names[: len(parts)] == parts
