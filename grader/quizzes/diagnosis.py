@@ -15,6 +15,8 @@ class Diagnosis:
     explained: dict[str, Answer] = field(default_factory=dict)
     # The mistakes that the student surely made, each with the first step that shows it.
     named: dict[Alternative, str] = field(default_factory=dict)
+    # For each step that a named mistake explains, the first step that shows that mistake.
+    first_shown_in: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ def diagnose(working: OwnWorking, wrong: list[str], following: list[str]) -> Dia
             first_step = next(iter(explanation.reproduces))
             sure = _sure_mistakes(explanation, explanations)
             found.named = dict.fromkeys(sure, first_step) | found.named
+            if sure:
+                steps = dict.fromkeys(explanation.reproduces, found.named[sure[0]])
+                found.first_shown_in = steps | found.first_shown_in
     return found
 
 

@@ -14,8 +14,6 @@ from grader.quizzes.transcript import Transcript, Typed
 from grader.quizzes.variants import Variant
 from grader.results import SIGNS, Finding, Mark, PartStatus, mark_from
 
-_MOST_FINDINGS = 5
-
 
 @dataclass
 class _Verdict:
@@ -166,11 +164,14 @@ def _findings(
             for mistake, first_step in diagnosis.named.items()
             if mistake.say and first_step == step.name
         ]
+        earlier = diagnosis.first_shown_in.get(step.name, step.name)
+        if not found and earlier != step.name and earlier in diagnosis.named.values():
+            found.append(Finding(lead + _("This has the same cause as {step}.", step=earlier)))
         if step.name not in diagnosis.explained:
             found += step.judge.findings(answer, step.right, step.question)
         found.append(Finding(step.judge.pointer(answer, step.right)))
         findings += [replace(finding, step=step.name) for finding in found if finding.say]
-    return findings[:_MOST_FINDINGS]
+    return findings
 
 
 def _working(shares: dict[str, float], earned: set[str], share: float) -> Finding:

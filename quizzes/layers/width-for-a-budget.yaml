@@ -44,7 +44,8 @@ steps:
     ask:
       en: the largest $h$ that needs at most {{ budget }} parameters
       zh: 参数不超过 {{ budget }} 个时，$h$ 的最大值
-    value: (budget - _fixed) // _per_neuron
+    # From `parameters`, so that a wrong formula is charged once.
+    value: at0 = float(parameters.subs(h, 0)); (budget - at0) // (float(parameters.subs(h, 1)) - at0)
     how:
       en: Round $({{ budget }} - {{ _fixed }}) / {{ _per_neuron }}$ down.
       zh: 把 $({{ budget }} - {{ _fixed }}) / {{ _per_neuron }}$ 向下取整。
@@ -74,7 +75,7 @@ mistakes:
       zh: 你给输入也算了偏置。输入不是神经元。
   rounded-up:
     when: (budget - outputs) % (inputs + outputs + 1) != 0
-    widest: (budget - _fixed) // _per_neuron + 1
+    widest: at0 = float(parameters.subs(h, 0)); (budget - at0) // (float(parameters.subs(h, 1)) - at0) + 1
     say:
       en: That width is just over the budget. Round down.
       zh: 这个宽度刚好超出了限额。请向下取整。

@@ -33,7 +33,8 @@ steps:
     ask:
       en: the $p$ that minimises $L$
       zh: 使 $L$ 最小的 $p$
-    value: ones / n
+    # Where the line `slope` × p(1 - p) meets 0, so that a wrong slope is charged once.
+    value: low, high = float(slope.subs(p, 0.25)), float(slope.subs(p, 0.75)); round(0.25 + 0.5 * low / (low - high), 12)
     how:
       en: The slope is 0 where ${{ ones }}(1 - p) = {{ n - ones }}p$.
       zh: 当 ${{ ones }}(1 - p) = {{ n - ones }}p$ 时斜率为 0。
@@ -87,10 +88,14 @@ mistakes:
       zh: $\ln(1 - p)$ 的导数是 $-1 / (1 - p)$。你漏掉了这个负号。
   labels-exchanged:
     _loss: -((n - ones) * log(p) + ones * log(1 - p)) / n
-    best: 1 - ones / n
     say:
       en: The labels are exchanged. Label 1 goes with $\ln p$, and label 0 with $\ln(1 - p)$.
       zh: 标签弄反了。标签 1 对应 $\ln p$，标签 0 对应 $\ln(1 - p)$。
+  share-of-zeros:
+    best: 1 - ones / n
+    say:
+      en: That is the share of label 0. The output $p$ stands for label 1.
+      zh: 这是标签 0 所占的比例。输出 $p$ 对应的是标签 1。
   majority-label:
     best: 1.0 * (2 * ones > n)
     say:

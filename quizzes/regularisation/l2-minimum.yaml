@@ -22,7 +22,8 @@ steps:
     ask:
       en: the weight that minimises L, in terms of $\lambda$
       zh: 使 L 最小的权重，用 $\lambda$ 表示
-    formula: steep * target / (steep + lam)
+    # Where the line `slope` meets 0, so that a wrong slope is charged once.
+    formula: -slope.subs(w, 0) / 2 / diff(slope / 2, w)
     how:
       en: 'Set the slope to 0 and collect the terms in w: $({{ steep }} + \lambda) w = {{ steep * target }}$.'
       zh: 令导数为 0，合并含 w 的项：$({{ steep }} + \lambda) w = {{ steep * target }}$。
@@ -67,19 +68,16 @@ hints:
 mistakes:
   no-factor-two:
     slope: 2 * steep * (w - target) + lam * w
-    w_best: 2 * steep * target / (2 * steep + lam)
     say:
       en: The derivative of $\lambda w^2$ is $2\lambda w$. You used $\lambda w$, which is PyTorch's form.
       zh: $\lambda w^2$ 的导数是 $2\lambda w$。你用的 $\lambda w$ 是 PyTorch 的写法。
   coefficient-lost:
     slope: 2 * (w - target) + 2 * lam * w
-    w_best: target / (1 + lam)
     say:
       en: The factor {{ steep }} in front of the data term stays in its derivative.
       zh: 数据项前面的系数 {{ steep }} 在求导后仍然保留。
   penalty-subtracted:
     slope: 2 * steep * (w - target) - 2 * lam * w
-    w_best: steep * target / (steep - lam)
     say:
       en: The penalty is added to the loss, so its slope is added too.
       zh: 惩罚项是加到损失上的，它的导数也应当相加。
