@@ -72,6 +72,14 @@ mistakes:
     say:
       en: Your velocity adds the gradient, so the weights climb.
       zh: 你的速度加上了梯度，权重是在上坡。
+  velocity-reversed:
+    ahead: w - beta * v
+    v_new: beta * v + lr * grad
+    w_new: w - v_new
+    credit: 0.75
+    say:
+      en: Your velocity has the opposite sign throughout, which is another convention. Here $v$ is the step itself, so it takes $-\alpha \nabla L$ and is added to the weights.
+      zh: 你的速度从头到尾符号都相反，这是另一种约定。本题中 $v$ 就是这一步的位移，所以它累加的是 $-\alpha \nabla L$，并且要加到权重上。
   momentum-negated:
     v_new: -beta * v - lr * grad
     say:

@@ -10,7 +10,6 @@ import linecache
 import sys
 import threading
 import time
-import traceback
 import warnings
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -25,11 +24,13 @@ import numpy as np
 from grader import limits
 from grader.engine.live_watch import breach_seen, watching
 from grader.sandbox.clock import TICK
+from grader.sandbox.operands import innermost, with_operands
 from grader.sandbox.protocol import Cell, Fault, Place, Program, Raised, Task
 from grader.sandbox.scenarios import Printed, run_task
 from grader.sandbox.session import Run, as_run
 from grader.sandbox.stopping import interrupt
 from grader.submission.contents import Contents
+from grader.submission.source import statements_in
 from grader.submission.work import Work
 
 _TRIES_TO_STOP = 10
@@ -100,9 +101,12 @@ class _TimedRun:
     def _raised(self, error: BaseException) -> Raised:
         if self._is_stopping or isinstance(error, KeyboardInterrupt):
             raise error
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
-        return Raised.of(error, Place(self._task.file, 0, lines[-1]) if lines else None)
+        entry = innermost(error, [self._path])
+        if entry is None:
+            return Raised.of(error, None)
+        raised = Raised.of(error, Place(self._task.file, 0, entry.tb_lineno))
+        code = statements_in("".join(linecache.getlines(self._path)))
+        return with_operands(raised, error, entry, code)
 
     def _overrun(self) -> Fault | None:
         """Waits for the calls. As for a child, a wait for a busy processor is not charged."""

@@ -3,11 +3,11 @@
 import ast
 import itertools
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -22,6 +22,9 @@ from grader.exercises.trials import Mistake, Outcomes, Scenario, Trial, Trials, 
 from grader.sandbox.protocol import Raised
 from grader.sandbox.scenarios import Convert, Outcome, run_script, step_scope
 from grader.values import Array, Converter, entries
+
+if TYPE_CHECKING:
+    from grader.exercises.guarded import Guard, GuardedReference
 
 Mistakes = tuple[Alternative, ...]
 
@@ -108,6 +111,20 @@ class DrawnTrials(Trials):
     def reference_on(self, trial: Trial, sent: dict[str, Any]) -> Outcome:
         scenario = replace(trial.scenario, sent=sent, as_arrays=None)
         return self.run(self.exercise.reference.namespace, scenario)[0]
+
+    def guarded(self) -> Iterator[tuple[str, Callable[[Trial, float], Outcome]]]:
+        for guard in self._guarded.guards():
+            yield guard.role, partial(self._with_guard, guard)
+
+    @cached_property
+    def _guarded(self) -> "GuardedReference":
+        from grader.exercises.guarded import GuardedReference  # late, as right work needs none
+
+        return GuardedReference(self.exercise.reference)
+
+    def _with_guard(self, guard: "Guard", trial: Trial, size: float) -> Outcome:
+        outcomes = self.run(self._guarded.namespace(guard, size), trial.scenario)
+        return outcomes[trial.scenario.marked.index(trial.step)]
 
     def combinations(self, count: int) -> Iterator[Mistakes]:
         listed = [each for each in self.exercise.mistakes if not each.recognise]

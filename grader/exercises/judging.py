@@ -72,6 +72,11 @@ class Verdict:
             return self._alike("answered", 0) if self.trials.untested else self._alike("correct", 1)
         return partial_score(self.trials, self.outcomes, self.failed, lambda: self.mistakes)
 
+    def printed_in(self, trial: Trial) -> str:
+        """What its scenario had printed when its step ended."""
+        texts = self.run.report.printed if isinstance(self.run, Run) else []
+        return dict(zip(self.outcomes, texts, strict=False)).get(trial, "")
+
     def _alike(self, status: Status, share: float) -> Score:
         return Score(share, [Part(case.name, status) for case in self.trials.cases])
 

@@ -51,7 +51,7 @@ def nearly_right(
     # A named mistake has its own price, however small its effect.
     if has_named_mistake:
         return near
-    if _is_slightly_off(theirs, ours):
+    if is_slightly_off(theirs, ours):
         return {trial for trial in theirs if is_finite(theirs[trial])}
     return near | _out_of_order(draws, outcomes)
 
@@ -134,7 +134,7 @@ def _is_rounding(value: Value, model: Value, trial: Trial, places: int) -> bool:
     return equal(value, model, Tolerance(relative, absolute + 0.5001 * 10**-places))
 
 
-def _is_slightly_off(theirs: Values, ours: Values) -> bool:
+def is_slightly_off(theirs: Values, ours: Values) -> bool:
     """Whether it is off on some ordinary input and close on all, as a large guard makes it."""
     pairs = []
     for trial in filter(_is_ordinary, ours):

@@ -1,7 +1,7 @@
 """The scenarios that an exercise is marked on, and whether a value from one is right."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -219,6 +219,10 @@ class Trials(ABC):
     def reference_on(self, trial: Trial, sent: dict[str, Any]) -> Outcome:
         """What the reference gives on other values, where there is one to ask."""
         return None
+
+    def guarded(self) -> Iterable[tuple[str, Callable[[Trial, float], Outcome]]]:
+        """What each possible guard protects, and the reference with one of any size there."""
+        return ()
 
     @cached_property
     def by_scenario(self) -> dict[Scenario, list[Trial]]:

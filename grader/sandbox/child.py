@@ -44,6 +44,7 @@ def prepare() -> None:
     sys.stdout = sys.stderr = _printed = Printed()
     sys.stdin = io.StringIO()
     sys.argv = [""]
+    sys.breakpointhook = _carry_on
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or it would pass for an error in their code
     warnings.simplefilter("ignore")
     np.random.default_rng()  # NumPy imports this part on first use
@@ -88,7 +89,13 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
         os._exit(OWN_FAILURE)
 
 
+def _carry_on(*_arguments: object, **_named: object) -> None:
+    """Stands in for a breakpoint. No one is here to answer it, and one left in is no fault."""
+
+
 def _on_import(module: str) -> None:
+    if module == "pdb" and module in sys.modules:
+        vars(sys.modules[module])["set_trace"] = _carry_on
     if module in threads.MODULES:
         threads.use_threads()
     _state.watch(module)
@@ -102,7 +109,7 @@ def _run(task: Task, modules: Modules) -> Report:
         return Report("untouched", task.file)
     for library in modules_of(task.requires):
         modules.require(library)
-    _seed()
+    seed_generators()
     defined = modules.load(task)
     errors = [error for _names, error in modules.errors]
     broken = {
@@ -153,7 +160,7 @@ def _breach_by_a_missing_library(task: Task, modules: Modules, report: Report) -
     return breach
 
 
-def _seed() -> None:
+def seed_generators() -> None:
     """A regrade repeats, even for code that ignores the generator it is given."""
     random.seed(0)
     np.random.seed(0)

@@ -8,7 +8,6 @@ import importlib.abc
 import importlib.util
 import posixpath
 import sys
-import traceback
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -21,6 +20,7 @@ from grader.sandbox.dependencies import Selection, Statement, finished_at, redef
 from grader.sandbox.finder import Finder
 from grader.sandbox.obstacles import is_optional, missing_name, obstacle_in
 from grader.sandbox.one_entry import ONE_ENTRY, one_entry, with_one_entry
+from grader.sandbox.operands import innermost, with_operands
 from grader.sandbox.protocol import Job, Obstacle, Place, Progress, Raised, Task
 from grader.sandbox.watched_code import WATCH
 from grader.sandbox.watching import Watch
@@ -104,11 +104,17 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return self._lost[name or ""]
         if isinstance(error, NameError | ImportError) and name and _ANY_NAME in self._lost:
             return self._lost[_ANY_NAME]
-        place = otherwise
-        for frame, line in traceback.walk_tb(error.__traceback__):
-            if frame.f_code.co_filename in self.places:
-                place = Place(*self.places[frame.f_code.co_filename], line or 0)
-        return Raised.of(error, place, obstacle_in(error))
+        entry = innermost(error, self.places)
+        if entry is None:
+            return Raised.of(error, otherwise, obstacle_in(error))
+        file, cell = self.places[entry.tb_frame.f_code.co_filename]
+        raised = Raised.of(error, Place(file, cell, entry.tb_lineno or 0), obstacle_in(error))
+        nodes = (each.node for each in self._statements(file) if each.cell == cell)
+        return with_operands(raised, error, entry, (n for n in nodes if isinstance(n, ast.stmt)))
+
+    def label(self, file: str, cell: int) -> str:
+        """The file name that Python knows the code by."""
+        return f"<{file}:{cell}>"
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         package, _dot, last = name.rpartition(".")
@@ -177,7 +183,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     ) -> None:
         if not _is_instant(statement):
             self._announce(Progress("top level", place))
-        label = f"<{place.file}:{place.cell}>"
+        label = self.label(place.file, place.cell)
         self.places[label] = place.file, place.cell
         try:
             key = (statement, self.watch.is_needed, self._task.one_entry)

@@ -89,6 +89,31 @@ class Obstacle(msgspec.Struct, frozen=True, array_like=True):
     name: str = ""
 
 
+class Span(msgspec.Struct, frozen=True, array_like=True):
+    """Where an expression is, counted as `ast` counts."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+    @property
+    def start(self) -> tuple[int, int]:
+        return self.line, self.column
+
+    @property
+    def end(self) -> tuple[int, int]:
+        return self.end_line, self.end_column
+
+
+class Operand(msgspec.Struct, frozen=True, array_like=True):
+    """An array or list that went into an expression which raised."""
+
+    text: str
+    shape: tuple[int, ...]
+    is_list: bool = False
+
+
 class Raised(msgspec.Struct, frozen=True, array_like=True, tag=True):
     """An exception, with the innermost line that the student wrote."""
 
@@ -97,6 +122,8 @@ class Raised(msgspec.Struct, frozen=True, array_like=True, tag=True):
     place: Place | None = None
     obstacle: Obstacle | None = None
     step: str = ""  # of the scenario
+    span: Span | None = None  # of what raised at that place
+    operands: tuple[Operand, ...] = ()
 
     @classmethod
     def of(
@@ -136,7 +163,7 @@ class Report(msgspec.Struct, array_like=True, tag=True):
     results: list[Packed | Raised] = []
     file_errors: list[Raised] = []
     functions: list[str] = []  # what the file defines instead, when the one wanted is missing
-    printed: str = ""
+    printed: list[str] = []  # for each result, what its scenario had printed by then
     changed: list[str] = []  # the given values that the code altered, or drew random numbers from
     may_need_more: bool = False  # statements that were left out may bear on the function
     last: bool = False  # the child has changed shared state, and takes no further task

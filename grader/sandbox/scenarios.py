@@ -29,6 +29,9 @@ class Printed(io.TextIOBase):
     encoding = "utf-8"
     kept = ""
 
+    def __init__(self) -> None:
+        self.by_step: list[str] = []  # what had been printed as each marked step ended
+
     @cached_property
     def buffer(self) -> BinaryIO:
         return open(os.devnull, "wb")  # noqa: PTH123
@@ -61,11 +64,10 @@ def step_scope(defined: dict[str, Any], requires: tuple[str, ...]) -> dict[str, 
 def run_task(defined: dict[str, Any], task: Task, printed: Printed, blame: Blame) -> Report:
     report = Report("ran", task.file)
     scope, convert, changed = step_scope(defined, task.requires), Converter(), set[str]()
-    printed.kept = ""
     for script in pickle.loads(task.scripts):
-        outcomes = run_script(script, scope, convert, blame, changed)
+        outcomes = run_script(script, scope, convert, blame, changed, printed)
         report.results += [each if isinstance(each, Raised) else pack(each) for each in outcomes]
-        report.printed = report.printed or printed.kept.encode(errors="replace").decode()
+        report.printed += [text.encode(errors="replace").decode() for text in printed.by_step]
         if isinstance(last := outcomes[-1], Raised) and last.kind == "MemoryError":
             # Filling memory again for each scenario would be slow.
             report.results += [last] * (len(task.times) - len(report.results))
@@ -81,16 +83,21 @@ def run_script(
     convert: Convert,
     blame: Blame,
     changed: set[str] | None = None,
+    printed: Printed | None = None,
 ) -> list[Outcome]:
     """One outcome for each marked step. The given values that it alters go into `changed`."""
     given, *later = script.copies
     before = {} if changed is None else {name: state_of(value) for name, value in given.items()}
-    outcomes = _run_steps(script.steps, {**scope, **given}, convert, blame)
+    outcomes = _run_steps(script.steps, {**scope, **given}, convert, blame, printed)
     if changed is not None:
         changed.update(name for name, old in before.items() if old != state_of(given[name]))
     if script.as_arrays and _any_raised(outcomes):
-        again = _run_steps(script.steps, {**scope, **script.as_arrays}, convert, blame)
-        outcomes = outcomes if _any_raised(again) else again
+        at_first = printed.by_step if printed else []
+        again = _run_steps(script.steps, {**scope, **script.as_arrays}, convert, blame, printed)
+        if not _any_raised(again):
+            outcomes = again
+        elif printed:
+            printed.by_step = at_first
     if not later or _any_raised(outcomes):
         return outcomes
     generators = {name: each for name, each in given.items() if hasattr(each, "bit_generator")}
@@ -103,11 +110,17 @@ def run_script(
 
 
 def _run_steps(
-    steps: Steps, scope: dict[str, Any], convert: Convert, blame: Blame
+    steps: Steps,
+    scope: dict[str, Any],
+    convert: Convert,
+    blame: Blame,
+    printed: Printed | None = None,
 ) -> list[Outcome]:
     """A marked step that raises costs only itself. After any other, nothing can be trusted."""
     outcomes: list[Outcome] = []
     first_error, is_broken = None, False
+    if printed:
+        printed.kept, printed.by_step = "", []
     for name, source in steps:
         outcome: Outcome = first_error
         if not is_broken:
@@ -122,6 +135,8 @@ def _run_steps(
                 is_broken = not is_marked(name) or first_error.kind == "MemoryError"
         if is_marked(name):
             outcomes.append(outcome)
+            if printed:
+                printed.by_step.append(printed.kept)
     return outcomes
 
 

@@ -46,6 +46,14 @@ def _openings(function: str, text: str) -> list[int]:
     return [match.start() for match in re.finditer(rf"\b(?:def|class)\s+{function}\b", text)]
 
 
+def statements_in(text: str) -> list[ast.stmt]:
+    """Those that are Python, with the lines and columns that they have when they are run."""
+    if len(text) > _MOST_CHARACTERS:
+        return []
+    with warnings.catch_warnings(action="ignore"):
+        return [each for each in statements.split(text) if isinstance(each, ast.stmt)]
+
+
 def vouched(word: str, sources: Sources) -> str:
     """A name from the child, unless it could have been made up to carry a hidden input out."""
     is_known = word in _WELL_KNOWN or any(

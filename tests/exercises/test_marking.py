@@ -217,7 +217,7 @@ def test_whole_array_softmax_is_told_so_with_the_smallest_input(mark):
             {"whole-columns"},
         ),
         ("gap", "for _ in y[9:]: r = 0\n    return r", {"unset-variable"}),
-        ("softmax", "return z.reshape(7, 7)", set()),
+        ("softmax", "return z.reshape(7, 7)", {"fixed-size"}),
         ("softmax", "return z * np.nan", {"not-finite"}),
     ],
 )

@@ -71,6 +71,13 @@ def causes(pairs: list[Pair], subject: str) -> Iterator[Finding]:
             "{subject} is always {factor} times the right one.", factor=written(factor, 4), **named
         )
         yield Finding(say, "factor", symptom=True)
+    for index, say in (
+        (0, N_("{subject} has the first sample's value for every sample.")),
+        (-1, N_("{subject} has the last sample's value for every sample.")),
+    ):
+        has_rows = all(pair.wanted.ndim and len(pair.wanted) for pair in pairs)
+        if has_rows and len(failing) > 2 and always(partial(_one_row, index)):
+            yield Finding(_(say, **named), "one-sample")
     for name in _array_arguments(pairs):
         for what, size in _SIZES.items():
             sized = {"what": what.format(name), **named}
@@ -156,6 +163,10 @@ _SIZES: dict[str, Callable[[Array], int]] = {
 
 def _rounded(decimals: int, pair: Pair) -> Array:
     return pair.wanted.round(decimals)
+
+
+def _one_row(index: int, pair: Pair) -> Array:
+    return np.broadcast_to(pair.wanted[index], pair.wanted.shape)
 
 
 def _scaled(name: str, size: Callable[[Array], int], power: int, pair: Pair) -> Any:

@@ -39,6 +39,32 @@ def authored_mistakes(trials: Trials, results: Outcomes, failed: list[Trial]) ->
     return []
 
 
+def beyond_doubt(trials: Trials, mistakes: list[Mistake], trial: Trial) -> list[Mistake]:
+    """Of several, those for which no untried rival could stand.
+
+    Two mistakes that redefine one name are never tried together. So where one mistake leaves
+    entries out, and another hides which, a rival that leaves out as many is not ruled out.
+    """
+    if trial.properties:
+        return mistakes
+    tried, right = set(map(frozenset, trials.combinations(2))), entries(trial.expected)
+
+    def count_left_out(mistake: Mistake) -> int:
+        kept = entries(trials.made_by((mistake,), trial))
+        return right.size - kept.size if kept.size and np.isin(kept, right).all() else 0
+
+    def has_rival(mistake: Mistake) -> bool:
+        others = [each for each in mistakes if each is not mistake]
+        return count_left_out(mistake) > 0 and any(
+            rival.id not in (each.id for each in mistakes)
+            and count_left_out(rival) == count_left_out(mistake)
+            and any(frozenset((rival, other)) not in tried for other in others)
+            for (rival,) in trials.combinations(1)
+        )
+
+    return [each for each in mistakes if not has_rival(each)]
+
+
 def blew_up(result: Outcome) -> bool:
     """NaN or infinity from NumPy, or the exception that `math` raises in their place."""
     if isinstance(result, Raised):

@@ -1,93 +1,229 @@
 """The best that can be said of wrong results: authored mistakes, a general cause or a symptom."""
 
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from grader import limits
-from grader.exercises.diagnosis import crashes, patterns
-from grader.exercises.diagnosis.authored import authored_mistakes, blew_up
+from grader.exercises.diagnosis import guards, patterns
+from grader.exercises.diagnosis.authored import alike, authored_mistakes, beyond_doubt, blew_up
+from grader.exercises.diagnosis.crash_site import CrashSite
+from grader.exercises.diagnosis.exceptions import crash_finding
+from grader.exercises.diagnosis.fixed_sizes import fixed_size
+from grader.exercises.diagnosis.one_number import array_as_one_number
+from grader.exercises.diagnosis.own_code import OwnCode
+from grader.exercises.diagnosis.seen import Seen, plainest_first
 from grader.exercises.diagnosis.slips import MIMICS, slip_in, unused_arguments
+from grader.exercises.diagnosis.unpassed import not_passed_on
+from grader.exercises.diagnosis.variations import Variations
 from grader.exercises.judging import Verdict
 from grader.exercises.members import WHOLE, needs_no_work, values_of
-from grader.exercises.trials import RESULT, Mistake, Outcomes, Trial, Trials
+from grader.exercises.trials import RESULT, Mistake, Trial
 from grader.language import _
 from grader.results import Finding
-from grader.sandbox.protocol import Raised, Report, Sources
-from grader.sandbox.scenarios import Outcome
-from grader.submission.source import definition_of, vouched
+from grader.sandbox.protocol import Raised, Report
+from grader.submission.source import vouched
 from grader.values import Foreign, leaves
 
-
-def causes_of(verdict: Verdict, report: Report, shown: Trial) -> list[Finding]:
-    """General causes are sought in one result: that of the trial which is `shown`."""
-    trials, sources = verdict.trials, verdict.sources
-    outcome, alike = verdict.outcomes[shown], trials.by_subject[shown.subject]
-    if unusable := _unusable(shown, shown.first(outcome), report, sources):
-        return [unusable]
-    outcomes = {trial: verdict.outcomes[trial] for trial in alike}
-    failed = [trial for trial in verdict.failed if trial in outcomes]
-    right = values_of(alike, {trial: trial.expected for trial in alike}, WHOLE)
-    idle = needs_no_work(values_of(alike, outcomes, WHOLE), len(alike), unless=right)
-    # Many sets of mistakes cancel to a constant or to the input.
-    mistakes = [] if idle and len(verdict.mistakes) > 1 else verdict.mistakes
-    found = _said(mistakes) or _with_results_swapped(trials, outcomes, failed)
-    slip = _slip(trials, report.file, sources)
-    if slip and (not found or slip.id in MIMICS):
-        found.insert(0, slip)
-    if idle and not (found and shown.step != RESULT) and not blew_up(outcome):
-        found.append(idle)
-    if not found and (general := _general(verdict, report, shown, outcomes, failed)):
-        found = [general]
-    # A wrong formula often overflows as well, and guarding it would mend nothing.
-    wrong_formula = not found and not (shown.scenario.extreme or blew_up(outcome))
-    reproduced = () if shown.properties else tuple(mistakes)
-    explained = reproduced and any(blew_up(trials.made_by(reproduced, t)) for t in failed)
-    if not (wrong_formula or explained) and (overflow := patterns.not_finite(outcomes, failed)):
-        found.append(overflow)
-    return found
+# An overflow may follow from these, and is then no second fault.
+_MAY_OVERFLOW = ("one-sample", "fixed-size", "argument-not-passed")
 
 
-def _general(
-    verdict: Verdict, report: Report, shown: Trial, outcomes: Outcomes, failed: list[Trial]
-) -> Finding | None:
-    trials, sources, outcome = verdict.trials, verdict.sources, outcomes[shown]
-    if any(outcomes[trial] is None for trial in failed):
-        return _unusable(shown, None, report, sources)
-    if isinstance(outcome, Raised) and (crash := crashes.crash_finding(outcome, shown, sources)):
-        return crash
-    found = (
-        patterns.general_cause(trials, outcomes, failed)
-        or _ignored_parameter(verdict, report.file, shown, failed)
-        or patterns.general_place(outcomes, failed)
-    )
-    if found or isinstance(outcome, Raised):
-        return found
-    broken = trials.broken_property(shown, verdict.outcomes)
-    return Finding(broken.say.plain(), f"property/{broken.name}", symptom=True) if broken else None
+class Explanation(NamedTuple):
+    findings: list[Finding]
+    shown: Trial  # on which the first of them can be seen
 
 
-def _unusable(trial: Trial, result: Outcome, report: Report, sources: Sources) -> Finding | None:
-    if result is None and trial.step != RESULT:
-        advice = _("Return it, or store it where the statement says.")
-        return Finding(_("`{step}` is None.", step=trial.step), "returns-nothing", advice=advice)
-    if result is None and report.printed:
-        say = _("Your function prints but returns nothing.")
-        return Finding(say, "prints-instead-of-returning", advice=_("Use `return`."))
-    if result is None:
-        advice = _("Every path needs a `return` with a value.")
-        return Finding(_("Your function can return None."), "returns-nothing", advice=advice)
-    foreign = next((leaf for leaf in leaves(result) if isinstance(leaf, Foreign)), None)
-    if foreign and foreign.too_large:
-        most = limits.RESULT_NUMBERS
-        say = _("Your result is far too large: the limit is {count} numbers.", count=most)
-        return Finding(say, "too-large")
-    if foreign:
-        name = vouched(foreign.type_name, sources)
-        say = _("Your function returns an object of type {type}, not plain numbers.", type=name)
-        return Finding(say, "not-plain-data")
-    return None
+def explain(verdict: Verdict, report: Report) -> Explanation:
+    """For a run that failed some trial."""
+    return _Inquiry(verdict, report).explanation()
 
 
-def _slip(trials: Trials, file: str, sources: Sources) -> Finding | None:
-    definitions = (definition_of(name, file, sources) for name in trials.terms.defines)
-    return next(filter(None, map(slip_in, filter(None, definitions))), None)
+class _Inquiry:
+    """General causes are sought in one result: the first wrong step of the plainest scenario."""
+
+    def __init__(self, verdict: Verdict, report: Report) -> None:
+        self._verdict, self._report, self._trials = verdict, report, verdict.trials
+        self._all_failed = plainest_first(self._trials, verdict.failed)
+        self._first = self._all_failed[0]
+        alike = plainest_first(self._trials, self._trials.by_subject[self._first.subject])
+        self._outcomes = {trial: verdict.outcomes[trial] for trial in alike}
+        self._failed = [trial for trial in self._all_failed if trial in self._outcomes]
+        self._code = OwnCode(self._trials.terms.defines, report.file, verdict.sources)
+
+    def explanation(self) -> Explanation:
+        first, outcomes = self._first, self._outcomes
+        if unusable := self._unusable(first):
+            return Explanation([unusable], first)
+        listed = list(outcomes)
+        right = values_of(listed, {trial: trial.expected for trial in listed}, WHOLE)
+        idle = needs_no_work(values_of(listed, outcomes, WHOLE), len(listed), unless=right)
+        # Many sets of mistakes cancel to a constant or to the input.
+        mistakes = [] if idle and len(self._verdict.mistakes) > 1 else self._verdict.mistakes
+        found, shown = self._authored(mistakes)
+        slip = next(filter(None, (slip_in(each, shown) for each in self._code.asked)), None)
+        if slip and (not found or slip.id in MIMICS):
+            found.insert(0, slip)
+        if found and not isinstance(self._verdict.outcomes[shown], Raised):
+            found += filter(None, [not_passed_on(self._code, self._variations, shown)])
+        if idle and not (found and first.step != RESULT) and not blew_up(outcomes[first]):
+            if not found:
+                shown = next(
+                    (t for t in self._failed if not isinstance(outcomes[t], Raised)), shown
+                )
+            found.append(idle)
+        if not found and (general := self._general()):
+            found, shown = [general.finding], general.trial
+        is_accounted_for = any(
+            each.names_a_cause and each.id not in _MAY_OVERFLOW for each in found
+        )
+        return Explanation(found + self._overflow(mistakes, shown, is_accounted_for), shown)
+
+    def _authored(self, mistakes: list[Mistake]) -> tuple[list[Finding], Trial]:
+        if not mistakes:
+            return self._with_results_swapped(), self._first
+        shown = next((t for t in self._all_failed if self._shows(mistakes, t)), self._first)
+        # This one error comes from much unrelated code, so the line that raised decides.
+        if isinstance(error := self._verdict.outcomes[shown], Raised):
+            crash = array_as_one_number(CrashSite(error, shown, self._verdict.sources))
+            if crash and crash.names_a_cause:
+                return [crash], shown
+        crash = None if self._shows(mistakes, self._first) else self._crash_cause(self._first)
+        if len(mistakes) == 1:
+            return [*_said(mistakes), *map(_elsewhere, filter(None, [crash]))], shown
+        if crash:  # several mistakes could fit the few calls that ran by chance
+            return [crash], self._first
+        if self._values:
+            variations = Variations(self._trials, dict(self._outcomes))  # on extreme input too
+            for convention in chain(variations.conventions(), variations.swaps()):
+                return [convention], self._first
+        return _said(beyond_doubt(self._trials, mistakes, shown)), shown
+
+    def _crash_cause(self, trial: Trial) -> Finding | None:
+        if not isinstance(outcome := self._verdict.outcomes[trial], Raised):
+            return None
+        crash = crash_finding(outcome, trial, self._verdict.sources)
+        return crash if crash and crash.names_a_cause else None
+
+    def _shows(self, mistakes: list[Mistake], trial: Trial) -> bool:
+        outcome = self._verdict.outcomes[trial]
+        if trial.properties:
+            return not isinstance(outcome, Raised)
+        return alike(outcome, self._trials.made_by(tuple(mistakes), trial), trial)
+
+    @cached_property
+    def _values(self) -> patterns.Values:
+        return patterns.ordinary(self._outcomes, self._failed)
+
+    @cached_property
+    def _variations(self) -> Variations | None:
+        return Variations(self._trials, self._values) if self._values else None
+
+    def _general(self) -> Seen | None:
+        trials, first, code = self._trials, self._first, self._code
+        outcomes, failed = self._outcomes, self._failed
+        if crash := self._crash_cause(first):
+            return Seen(crash, first)
+        for trial in failed:
+            if outcomes[trial] is None and (unusable := self._unusable(trial)):
+                return Seen(unusable, trial)
+        if isinstance(outcome := outcomes[first], Raised):
+            crash = crash_finding(outcome, first, self._verdict.sources)
+            seen = fixed_size(code, outcomes, failed)
+            return seen or (crash and Seen(crash, first)) or self._in_values()
+        if seen := fixed_size(code, outcomes, failed) or self._in_values():
+            return seen
+        broken = trials.broken_property(first, self._verdict.outcomes)
+        if not broken:
+            return None
+        return Seen(Finding(broken.say.plain(), f"property/{broken.name}", symptom=True), first)
+
+    def _in_values(self) -> Seen | None:
+        """Any cause comes before any symptom."""
+        trials, code, outcomes, failed = self._trials, self._code, self._outcomes, self._failed
+        wrong = next((t for t in failed if not isinstance(outcomes[t], Raised)), None)
+        if wrong is None:
+            return None
+        if finding := not_passed_on(code, self._variations, wrong):
+            return Seen(finding, wrong)
+        pattern = patterns.general_cause(trials, self._values, failed)
+        if pattern and pattern.finding.names_a_cause:
+            return pattern
+        if seen := guards.fitted_guard(trials, code, outcomes, failed) or pattern:
+            return seen
+        if finding := self._ignored_parameter() or guards.suspected_guard(code, outcomes):
+            return Seen(finding, wrong)
+        return patterns.general_place(outcomes, failed)
+
+    def _overflow(self, mistakes: list[Mistake], shown: Trial, has_cause: bool) -> list[Finding]:
+        is_seen = blew_up(self._verdict.outcomes[shown])
+        # A wrong formula often overflows as well, and guarding it would mend nothing.
+        if not (has_cause or is_seen or shown.scenario.extreme):
+            return []
+        reproduced = () if shown.properties else tuple(mistakes)
+        if reproduced and any(blew_up(self._trials.made_by(reproduced, t)) for t in self._failed):
+            return []
+        overflow = patterns.not_finite(self._outcomes, self._failed)
+        if overflow and overflow.symptom and not is_seen:
+            overflow = _elsewhere(overflow)
+        return [overflow] if overflow else []
+
+    def _unusable(self, trial: Trial) -> Finding | None:
+        result = trial.first(self._outcomes[trial])
+        if result is None and trial.step != RESULT:
+            advice = _("Return it, or store it where the statement says.")
+            say = _("`{step}` is None.", step=trial.step)
+            return Finding(say, "returns-nothing", advice=advice)
+        if result is None and self._verdict.printed_in(trial):
+            say = _("Your function prints but returns nothing.")
+            return Finding(say, "prints-instead-of-returning", advice=_("Use `return`."))
+        if result is None:
+            advice = _("Every path needs a `return` with a value.")
+            return Finding(_("Your function can return None."), "returns-nothing", advice=advice)
+        foreign = next((leaf for leaf in leaves(result) if isinstance(leaf, Foreign)), None)
+        if foreign and foreign.too_large:
+            most = limits.RESULT_NUMBERS
+            say = _("Your result is far too large: the limit is {count} numbers.", count=most)
+            return Finding(say, "too-large")
+        if foreign:
+            name = vouched(foreign.type_name, self._verdict.sources)
+            say = _("Your function returns an object of type {type}, not plain numbers.", type=name)
+            return Finding(say, "not-plain-data")
+        return None
+
+    def _with_results_swapped(self) -> list[Finding]:
+        """A known mistake in code that also returns its pair the wrong way round."""
+        outcomes = self._outcomes
+        turned = {t: r[::-1] for t, r in outcomes.items() if isinstance(r, tuple) and len(r) == 2}
+        if len(turned) < len(outcomes) or any(trial.properties for trial in outcomes):
+            return []
+        failed_turned = self._trials.failing(turned)
+        if any(t not in self._failed for t in failed_turned):  # right as it stands, so not swapped
+            return []
+        found = _said(authored_mistakes(self._trials, turned, failed_turned))
+        return [*found, patterns.results_swapped()] if found else []
+
+    def _ignored_parameter(self) -> Finding | None:
+        scenario = self._first.scenario
+        definition = self._code.find(scenario.function) if scenario.function else None
+        if not definition or all(
+            trial.scenario.extreme or isinstance(self._outcomes[trial], Raised)
+            for trial in self._failed
+        ):
+            return None
+        unused = unused_arguments(definition.tree)
+        for place, name in enumerate(scenario.sent):
+            if place in unused and name in self._trials.terms.read_parameters:
+                say = _("Your function never uses `{name}`.", name=name)
+                return Finding(say, "parameter-ignored")
+        return None
+
+
+def _elsewhere(finding: Finding) -> Finding:
+    """For a remark that the call which is shown does not bear out."""
+    return replace(finding, say=_("On another input: {remark}", remark=finding.say))
 
 
 def _said(mistakes: list[Mistake]) -> list[Finding]:
@@ -95,30 +231,3 @@ def _said(mistakes: list[Mistake]) -> list[Finding]:
     # "Half the right size" is untrue while another mistake is there to multiply it.
     several = _("Each remark below describes one fault as if it were the only one.")
     return [Finding(several), *found] if len(found) > 1 else found
-
-
-def _with_results_swapped(trials: Trials, outcomes: Outcomes, failed: list[Trial]) -> list[Finding]:
-    """A known mistake in code that also returns its pair the wrong way round."""
-    turned = {t: r[::-1] for t, r in outcomes.items() if isinstance(r, tuple) and len(r) == 2}
-    if len(turned) < len(outcomes) or any(trial.properties for trial in outcomes):
-        return []
-    failed_turned = trials.failing(turned)
-    if any(trial not in failed for trial in failed_turned):  # right as it stands, so not swapped
-        return []
-    found = _said(authored_mistakes(trials, turned, failed_turned))
-    return [*found, patterns.results_swapped()] if found else []
-
-
-def _ignored_parameter(
-    verdict: Verdict, file: str, shown: Trial, failed: list[Trial]
-) -> Finding | None:
-    definition = definition_of(shown.scenario.function or "?", file, verdict.sources)
-    if not definition or all(
-        trial.scenario.extreme or isinstance(verdict.outcomes[trial], Raised) for trial in failed
-    ):
-        return None
-    unused = unused_arguments(definition.tree)
-    for place, name in enumerate(shown.scenario.sent):
-        if place in unused and name in verdict.trials.terms.read_parameters:
-            return Finding(_("Your function never uses `{name}`.", name=name), "parameter-ignored")
-    return None

@@ -6,28 +6,55 @@ from typing import Any
 
 import numpy as np
 
+from grader import limits
 from grader.exercises.diagnosis.crashes import crash_lines
 from grader.exercises.trials import Scenario, Trial
 from grader.language import _
 from grader.plaintext import cells, padded, shortened
-from grader.sandbox.protocol import Raised, Sources, Steps
+from grader.sandbox.protocol import Operand, Raised, Sources, Steps
 from grader.sandbox.scenarios import Outcome, is_marked
 from grader.values import Value, arranged_like, equal, written
 
 _MOST_ITEMS = 6
+_MOST_LINES = 8
 _WIDTH = 160
 
 
-def evidence(trial: Trial, outcome: Outcome, sources: Sources) -> str:
+def evidence(trial: Trial, outcome: Outcome, sources: Sources, printed: str = "") -> str:
+    """All of it is from one run of one scenario."""
     result, last = trial.first(outcome), trial.step
     if isinstance(result, Raised):
         rows = list(zip((_("raised"), _("at")), crash_lines(result, sources), strict=False))
+        rows += _under(_("where"), list(map(_operand_text, result.operands[:_MOST_ITEMS])))
         last = result.step if result.step in dict(trial.scenario.steps) else last
-    elif trial.properties:
-        rows = [(_("yours"), value_text(result))]
     else:
-        rows = _compared(arranged_like(result, trial.expected), trial)
+        rows = result_rows(trial, result)
+    rows += _under(_("printed"), _printed_lines(printed))
     return "\n".join([*scenario_lines(trial.scenario, last), *labelled(rows)])
+
+
+def result_rows(trial: Trial, result: Value) -> list[tuple[str, str]]:
+    if trial.properties or equal(result, trial.expected, trial.case.tolerance):
+        return [(_("yours"), value_text(result))]
+    return _compared(arranged_like(result, trial.expected), trial)
+
+
+def _under(label: str, lines: list[str]) -> list[tuple[str, str]]:
+    return [("" if place else label, line) for place, line in enumerate(lines)]
+
+
+def _operand_text(operand: Operand) -> str:
+    code = shortened(" ".join(operand.text.split()))
+    if operand.is_list:
+        return _("`{code}` is a list of length {length}", code=code, length=sum(operand.shape))
+    return _("`{code}` has shape {shape}", code=code, shape=shortened(str(operand.shape)))
+
+
+def _printed_lines(printed: str) -> list[str]:
+    lines = printed[: limits.PRINTED_CHARACTERS].rstrip().expandtabs(4).splitlines()
+    is_cut = len(lines) > _MOST_LINES or len(printed) >= limits.PRINTED_CHARACTERS
+    shown = [shortened(line.rstrip(), _WIDTH) for line in lines[:_MOST_LINES]]
+    return [*shown, "…"] if is_cut else shown
 
 
 def _compared(result: Value, trial: Trial) -> list[tuple[str, str]]:
@@ -125,4 +152,4 @@ def _first_difference(value: Value, other: Value) -> str:
 def labelled(rows: list[tuple[str, str]]) -> list[str]:
     """Indented rows whose values line up, wide characters included."""
     width = max(cells(label) for label, _text in rows)
-    return [f"  {padded(label, width)}  {text}" for label, text in rows]
+    return [f"  {padded(label, width)}  {text}".rstrip() for label, text in rows]

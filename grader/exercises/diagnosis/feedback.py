@@ -7,9 +7,7 @@ import zlib
 
 from msgspec.structs import replace
 
-from grader import limits
 from grader.exercises.diagnosis import crashes
-from grader.exercises.diagnosis.causes import causes_of
 from grader.exercises.diagnosis.evidence import evidence, value_text
 from grader.exercises.forbidding import breach_finding
 from grader.exercises.judging import Verdict
@@ -34,8 +32,9 @@ def diagnose(verdict: Verdict) -> Mark:
     elif verdict.passes:
         findings = _on_right_results(verdict, run)
     else:
-        shown = _trial_to_show(verdict)
-        findings = causes_of(verdict, run.report, shown)
+        from grader.exercises.diagnosis.causes import explain  # late, as right work needs none
+
+        findings, shown = explain(verdict, run.report)
         if not any(finding.names_a_cause for finding in findings):
             unexplained = _likeness(verdict)
         findings += _on_wrong_results(verdict, run, shown)
@@ -55,7 +54,9 @@ def stand_ins(trials: Trials, run: Run, sources: Sources) -> list[Finding]:
     else:
         outcomes = dict(zip(trials.all, run.results, strict=False))
         failed = trials.failing(outcomes)[:1]
-        findings = [Finding(evidence(trial, outcomes[trial], sources)) for trial in failed]
+        printed = dict(zip(trials.all, run.report.printed, strict=False))
+        texts = [evidence(t, outcomes[t], sources, printed.get(t, "")) for t in failed]
+        findings = [Finding(_("On the statement's example:") + f"\n{text}") for text in texts]
         findings += crashes.file_trouble(run, sources, passed=False)
     return [replace(finding, id=None, stand_in=True) for finding in findings]
 
@@ -64,7 +65,7 @@ def _on_right_results(verdict: Verdict, run: Run) -> list[Finding]:
     if name := verdict.idle_generator:
         say = _("You never draw from `{name}`.", name=name)
         return [Finding(say, "generator-ignored", advice=_("Use it for every random number."))]
-    findings = _changed_arguments(verdict.trials, run)
+    findings = _changed_arguments(verdict.trials, run, _("That costs no marks."))
     findings += _private(crashes.file_trouble(run, verdict.sources, passed=True))
     if untested := ", ".join(verdict.trials.untested):
         say = _("The rest holds, but this is not tested here: {names}.", names=untested)
@@ -74,36 +75,25 @@ def _on_right_results(verdict: Verdict, run: Run) -> list[Finding]:
 
 def _on_wrong_results(verdict: Verdict, run: Run, shown: Trial) -> list[Finding]:
     outcome, sources = verdict.outcomes[shown], verdict.sources
-    findings = [Finding(evidence(shown, outcome, sources), private=True)]
+    printed = verdict.printed_in(shown)
+    findings = [Finding(evidence(shown, outcome, sources, printed), private=True)]
     if shown.case is not verdict.trials.example and isinstance(outcome, Raised):
         without_message = Raised(vouched(outcome.kind, sources), "", outcome.place)
         lines = crashes.crash_lines(without_message, sources)
         findings.append(Finding("\n".join(lines), stand_in=True))
-    if printed := " ".join(run.report.printed[: limits.PRINTED_CHARACTERS].split()):
-        findings.append(Finding(_("It printed: {text}", text=shortened(printed, 80)), private=True))
     findings += _private(crashes.file_trouble(run, sources, passed=False))
-    return findings + _changed_arguments(verdict.trials, run)
+    advice = _("That is allowed, but its old value is then lost.")
+    return findings + _changed_arguments(verdict.trials, run, advice)
 
 
-def _trial_to_show(verdict: Verdict) -> Trial:
-    """The first wrong step of the smallest ordinary scenario."""
-
-    def oddness(trial: Trial) -> tuple[bool, bool, int, bool]:
-        scenario = trial.scenario
-        return scenario.extreme, scenario.edge, scenario.size, trial.case is not example
-
-    example = verdict.trials.example
-    return min(verdict.failed, key=oddness)
-
-
-def _changed_arguments(trials: Trials, run: Run) -> list[Finding]:
+def _changed_arguments(trials: Trials, run: Run, advice: str) -> list[Finding]:
     in_steps = {name for each in trials.by_scenario if not each.function for name in each.sent}
     if in_steps.intersection(run.report.changed).difference(trials.changed):
         return []  # a later step may see the change, and then it does cost marks
     calls = (each for each in trials.by_scenario if each.function and each.marked == [RESULT])
     names = dict.fromkeys(name for call in calls for name in call.sent)
     return [
-        Finding(_("Note: your code changes its argument `{name}`. That costs no marks.", name=name))
+        Finding(_("Note: your code changes its argument `{name}`.", name=name), advice=advice)
         for name in names
         if name in run.report.changed and name not in trials.changed
     ]

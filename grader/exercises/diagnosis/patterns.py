@@ -1,21 +1,24 @@
 """Diagnoses that need no author: patterns in how results differ from the right ones."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from itertools import combinations, permutations
-from typing import Any
+from collections.abc import Iterator
+from itertools import chain, permutations
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from grader.exercises.diagnosis import array_patterns
 from grader.exercises.diagnosis.array_patterns import Pair
 from grader.exercises.diagnosis.authored import blew_up
+from grader.exercises.diagnosis.seen import Seen
+from grader.exercises.diagnosis.variations import Variations, shared_arguments
 from grader.exercises.members import WHOLE, members_of, values_of
 from grader.exercises.trials import RESULT, Outcomes, Trial, Trials
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised
-from grader.values import arranged_like, equal
+from grader.values import arranged_like
+
+Values: TypeAlias = dict[Trial, Any]  # with the plainest call first
 
 
 def not_finite(results: Outcomes, failed: list[Trial]) -> Finding | None:
@@ -31,46 +34,34 @@ def not_finite(results: Outcomes, failed: list[Trial]) -> Finding | None:
     return None
 
 
-def general_cause(trials: Trials, results: Outcomes, failed: list[Trial]) -> Finding | None:
+def general_cause(trials: Trials, values: Values, failed: list[Trial]) -> Seen | None:
     """The first change to the reference that reproduces every ordinary call."""
-    values = _ordinary(results, failed)
-    return next(_causes(trials, values), None) if values else None
+    wrong = next((trial for trial in failed if trial in values), None)
+    return next(_causes(trials, values, wrong), None) if wrong else None
 
 
-def general_place(results: Outcomes, failed: list[Trial]) -> Finding | None:
+def general_place(results: Outcomes, failed: list[Trial]) -> Seen | None:
     """With no cause to name: where the results are wrong, and where they are right."""
     # "Only there" and "the rest is right" would be untrue of code that also crashes.
     crashes = any(isinstance(results[trial], Raised) for trial in failed)
-    values = {} if crashes else _ordinary(results, failed)
+    values = {} if crashes else ordinary(results, failed)
     parts = _wrong_parts(values)
     for subject, pairs in parts:
         for finding in array_patterns.places(pairs, subject):
-            return finding
+            return Seen(finding, _first_wrong(pairs))
     if len(parts) == 1 and WHOLE not in members_of(list(values)):
-        return Finding(
-            _("{subject} is wrong, and the rest is right.", subject=parts[0][0]),
-            "one-result",
-            symptom=True,
-        )
-    for name in _shared_arguments(results):
-        ranks = [
-            {
-                getattr(t.scenario.arguments[name], "ndim", 0)
-                for t in results
-                if (t in failed) is wrong
-            }
-            for wrong in (False, True)
-        ]
-        if ranks[0] == {1} and min(ranks[1]) > 1:
-            return Finding(
-                _("Your code is right only when `{name}` is a vector.", name=name),
-                "vectors-only",
-                symptom=True,
-            )
+        say = _("{subject} is wrong, and the rest is right.", subject=parts[0][0])
+        return Seen(Finding(say, "one-result", symptom=True), _first_wrong(parts[0][1]))
+    for name in shared_arguments(results):
+        ranks = {trial: getattr(trial.scenario.arguments[name], "ndim", 0) for trial in results}
+        when_right = {rank for trial, rank in ranks.items() if trial not in failed}
+        if when_right == {1} and min(ranks[trial] for trial in failed) > 1:
+            say = _("Your code is right only when `{name}` is a vector.", name=name)
+            return Seen(Finding(say, "vectors-only", symptom=True), failed[0])
     return None
 
 
-def _ordinary(results: Outcomes, failed: list[Trial]) -> dict[Trial, Any]:
+def ordinary(results: Outcomes, failed: list[Trial]) -> Values:
     """The ordinary calls' results, or nothing if they cannot show a pattern."""
     edges_only = all(trial.scenario.edge for trial in failed)
     values = {
@@ -83,67 +74,43 @@ def _ordinary(results: Outcomes, failed: list[Trial]) -> dict[Trial, Any]:
     return values if shows_it and not any(trial.properties for trial in values) else {}
 
 
-def _shared_arguments(trials: Iterable[Trial]) -> list[str]:
-    first, *others = (trial.scenario.arguments for trial in trials)
-    return [name for name in first if all(name in each for each in others)]
-
-
-def _causes(trials: Trials, values: dict[Trial, Any]) -> Iterator[Finding]:
-    (example, *_others) = values
-    parameters = _shared_arguments(values) if example.step == RESULT else []
-
-    def reproduces(variation: Callable[[Trial], Any]) -> bool:
-        ours = ((trial, variation(trial)) for trial in values)
-        return all(
-            r is not None
-            and not isinstance(r, Raised)
-            and equal(values[t], r, t.case.tolerance)
-            and not blew_up(r)
-            for t, r in ours
-        )
-
-    def swapped(one: str, other: str, trial: Trial) -> Any:
-        sent = trial.scenario.sent
-        return trials.reference_on(trial, sent | {one: sent[other], other: sent[one]})
-
-    def by_columns(trial: Trial) -> Any:
-        sent = trial.scenario.sent
-        if not isinstance(first := sent[parameters[0]], np.ndarray):
-            return None
-        result = trials.reference_on(trial, sent | {parameters[0]: first.T})
-        return result.T if isinstance(result, np.ndarray) else None
-
+def _causes(trials: Trials, values: Values, wrong: Trial) -> Iterator[Seen]:
+    """`wrong` is the plainest call whose result is."""
+    variations = Variations(trials, values)
     yield from _wrong_keys(values)
-    for first, second in combinations(parameters, 2):
-        if reproduces(partial(swapped, first, second)):
-            say = _(
-                "You treat `{first}` as `{second}` and `{second}` as `{first}`.",
-                first=first,
-                second=second,
-            )
-            yield Finding(say, "arguments-swapped")
+    yield from (Seen(finding, wrong) for finding in variations.swaps())
     if count := _parts_in(values):
-        if not all(isinstance(value, tuple) and len(value) == count for value in values.values()):
-            say = _("Return {count} results together, as a tuple.", count=count)
-            yield Finding(say, "result-count", symptom=True)
+        for trial, value in values.items():
+            if not (isinstance(value, tuple) and len(value) == count):
+                say = _("Return {count} results together, as a tuple.", count=count)
+                yield Seen(Finding(say, "result-count", symptom=True), trial)
         for order in permutations(range(count)) if count <= 4 else ():
             if not trials.failing({t: tuple(got[i] for i in order) for t, got in values.items()}):
-                yield results_swapped()
-    for subject, pairs in _wrong_parts(values):
-        yield from array_patterns.causes(pairs, subject)
-    if parameters and reproduces(by_columns):
-        say = _("This is right for one sample per column, but here each row is a sample.")
-        yield Finding(say, "transposed")
+                yield Seen(results_swapped(), wrong)
+    parts = _wrong_parts(values)
+    if len(parts) > 1:  # one choice may account for all that is wrong
+        yield from (Seen(finding, wrong) for finding in variations.conventions())
+    for subject, pairs in parts:
+        misshapen = [pair.trial for pair in pairs if pair.got.shape != pair.wanted.shape]
+        for finding in array_patterns.causes(pairs, subject):
+            yield Seen(finding, misshapen[0] if misshapen else _first_wrong(pairs))
+    for finding in chain(variations.conventions(), variations.one_sample()):
+        yield Seen(finding, wrong)
 
 
-def _wrong_keys(values: dict[Trial, Any]) -> Iterator[Finding]:
+def _first_wrong(pairs: list[Pair]) -> Trial:
+    return next(pair.trial for pair in pairs if not pair.is_(pair.wanted))
+
+
+def _wrong_keys(values: Values) -> Iterator[Seen]:
     for trial, got in values.items():
         if not isinstance(wanted := trial.expected, dict):
             continue
         keys = ", ".join(map(repr, wanted))
         named = {"subject": _subject(trial), "keys": keys}
         if not isinstance(got, dict) or got.keys() != wanted.keys():
-            yield Finding(_("{subject} should be a dict with the keys {keys}.", **named), "keys")
+            say = _("{subject} should be a dict with the keys {keys}.", **named)
+            yield Seen(Finding(say, "keys"), trial)
 
 
 def _subject(trial: Trial) -> str:
@@ -154,13 +121,13 @@ def results_swapped() -> Finding:
     return Finding(_("You return your results in the wrong order."), "results-swapped")
 
 
-def _parts_in(values: dict[Trial, Any]) -> int | None:
+def _parts_in(values: Values) -> int | None:
     """How many results the function returns together, if that is a tuple of one length."""
     counts = {len(t.expected) if isinstance(t.expected, tuple) else None for t in values}
     return counts.pop() if len(counts) == 1 else None
 
 
-def _wrong_parts(values: dict[Trial, Any]) -> list[tuple[str, list[Pair]]]:
+def _wrong_parts(values: Values) -> list[tuple[str, list[Pair]]]:
     """Each array result that is wrong on some call, and what to call it."""
     if not values:
         return []

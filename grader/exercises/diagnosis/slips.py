@@ -7,20 +7,26 @@ from itertools import chain
 from msgspec.structs import replace
 
 from grader.exercises.diagnosis.crashes import where
+from grader.exercises.diagnosis.misuse import caret_finding
+from grader.exercises.trials import Trial
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Place
 from grader.submission.source import Definition
 
 # Shared data gives the very results of unrelated mistakes, whose advice alone would mislead.
-MIMICS = ("shared-rows", "shared-array")
+MIMICS = ("shared-rows", "shared-array", "stored-then-changed")
 
 
-def slip_in(definition: Definition) -> Finding | None:
+def slip_in(definition: Definition, trial: Trial) -> Finding | None:
     tree = definition.tree
     own = [each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef)]
     called = [each for each in definition.helpers if each.name in _names(tree)]
-    for line, finding in chain(_slips(tree), *map(_kept_defaults, own + called)):
+    arrays = [name for name, value in trial.scenario.sent.items() if getattr(value, "ndim", 0)]
+    found = chain(
+        _slips(tree), _stored_then_changed(tree, arrays), *map(_kept_defaults, own + called)
+    )
+    for line, finding in found:
         place = where(Place(definition.file, definition.cell, line))
         return replace(finding, say=f"{place}: {finding.say}")
     return None
@@ -55,11 +61,8 @@ def _slips(function: ast.AST) -> Iterator[tuple[int, Finding]]:
                     node.lineno,
                     Finding(say, "half-for-root", advice=_("For its root, write `** 0.5`.")),
                 )
-            case ast.BinOp(_, ast.BitXor(), ast.Constant(int() | float())):
-                yield (
-                    node.lineno,
-                    Finding(_("A power is written `**`, not `^`."), "caret-for-power"),
-                )
+            case ast.BinOp(base, ast.BitXor(), power) if any(map(_is_number, (base, power))):
+                yield node.lineno, caret_finding(getattr(base, "right", base))
             case ast.Assign([ast.Name(name)], ast.BinOp(ast.List([row]), ast.Mult())) if (
                 name in _changed_in_place(nodes, rows_only=True) and _holds(row, ast.List)
             ):
@@ -85,6 +88,35 @@ def _slips(function: ast.AST) -> Iterator[tuple[int, Finding]]:
                         say, "max-for-maximum", advice=_("Did you mean `np.{name}imum`?", name=name)
                     ),
                 )
+
+
+def _stored_then_changed(function: ast.AST, arrays: list[str]) -> Iterator[tuple[int, Finding]]:
+    """In a loop, an array is appended to a list, and the next that happens to it is in place."""
+    for loop in (each for each in ast.walk(function) if isinstance(each, ast.For | ast.While)):
+        for place, statement in enumerate(loop.body):
+            match statement:
+                case ast.Expr(ast.Call(ast.Attribute(_, "append"), [ast.Name(name)])) if (
+                    name in arrays
+                ):
+                    next_round = [*loop.body[place + 1 :], *loop.body[:place]]
+                    change = next((each for each in next_round if _sets(each, name)), None)
+                    if isinstance(change, ast.AugAssign):
+                        say = _(
+                            "This changes `{name}` in place, and so also the `{name}` "
+                            "that you have put in the list.",
+                            name=name,
+                        )
+                        yield change.lineno, Finding(say, "stored-then-changed")
+
+
+def _sets(statement: ast.stmt, name: str) -> bool:
+    names = (each for each in ast.walk(statement) if isinstance(each, ast.Name))
+    return any(each.id == name and isinstance(each.ctx, ast.Store) for each in names)
+
+
+def _is_number(node: ast.AST) -> bool:
+    """`mask ^ 1` turns a mask over, and no one raises to the power 1."""
+    return isinstance(node, ast.Constant) and type(node.value) in (int, float) and node.value != 1
 
 
 def _kept_defaults(function: ast.FunctionDef) -> Iterator[tuple[int, Finding]]:

@@ -1,0 +1,52 @@
+"""The student's own code at the place where it raised."""
+
+import ast
+from functools import cached_property
+
+from grader.exercises.trials import Trial
+from grader.plaintext import shortened
+from grader.sandbox.operands import node_at
+from grader.sandbox.protocol import Raised, Sources
+from grader.submission.source import statements_in
+
+
+class CrashSite:
+    """Code that is quoted from here is read from the student's file, and so is safe to show."""
+
+    def __init__(self, error: Raised, trial: Trial, sources: Sources) -> None:
+        self.error, self.trial, self.sources = error, trial, sources
+
+    @cached_property
+    def statement(self) -> ast.stmt | None:
+        """The top-level one, which is nearly always a function or a class."""
+        if not (place := self.error.place):
+            return None
+        cells = (cell for cell in self.sources.get(place.file, ()) if cell.number == place.cell)
+        listed = (each for cell in cells for each in statements_in(cell.text))
+        return next((s for s in listed if s.lineno <= place.line <= (s.end_lineno or 0)), None)
+
+    @cached_property
+    def node(self) -> ast.AST | None:
+        """The expression or statement that raised."""
+        if self.statement and self.error.span:
+            return node_at(self.error.span, [self.statement])
+        return None
+
+    @cached_property
+    def around(self) -> list[ast.AST]:
+        """Every node of the top-level statement."""
+        return list(ast.walk(self.statement)) if self.statement else []
+
+    def says(self, *phrases: str) -> bool:
+        return any(phrase in self.error.message for phrase in phrases)
+
+
+def quoted(node: ast.AST) -> str:
+    return shortened(ast.unparse(node), 40)
+
+
+def last_name(node: ast.AST) -> str:
+    """`exp`, of `exp` and of `math.exp` alike."""
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else ""
