@@ -17,6 +17,7 @@ from grader.cli.common import (
     select_argument,
     textbook_option,
 )
+from grader.cli.debugging import debugging_advice
 from grader.errors import GraderError
 from grader.language import N_, _
 
@@ -153,6 +154,8 @@ def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> N
             click.echo((records.as_json if form == "json" else records.as_junit)(result), nl=False)
         else:
             say(terminal.result_text(result))
+        if form == "text" and (advice := debugging_advice(result, folder)):
+            say(f"\n{advice}")
         if form == "github":
             _report_to_github(result, folder)
     sys.exit(result.exit_status)

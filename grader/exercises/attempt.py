@@ -83,6 +83,11 @@ class ExerciseAttempt:
     def cause_to_hold(self, mark: Mark, stems: set[str]) -> str:
         return unread.cause_to_hold(mark, self._trials.terms.names, self._work, stems)
 
+    @property
+    def marked(self) -> tuple[Task, Verdict] | None:
+        """After `judge`: the run that counts, if any code was run."""
+        return self._best() if self._tries else None
+
     def _best(self) -> _Try:
         return max(self._tries, key=lambda each: each.merit)
 
