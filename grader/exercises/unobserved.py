@@ -13,6 +13,7 @@ from grader.exercises.alternatives import with_code
 from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.rewriting import functions_in
 from grader.exercises.spec import Exercise
+from grader.sandbox.arguments import GivenFunction
 from grader.sandbox.scenarios import state_of
 from grader.values import is_tensor
 
@@ -73,8 +74,10 @@ def _noting(
 ) -> Any:
     before = _states(name, bound)
     result = function(*bound.args, **bound.kwargs)
+    # A function that the case passes in may be what changes an argument.
+    is_own_doing = not any(isinstance(each, GivenFunction) for each in bound.arguments.values())
     for change, state in _states(name, bound).items():
-        if before.get(change) != state:
+        if is_own_doing and before.get(change) != state:
             effects[change] = None
     if type(result) is tuple:
         for place, member in enumerate(result):
