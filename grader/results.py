@@ -1,6 +1,8 @@
 """The result record, from `check` and `grade` alike."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
@@ -56,6 +58,8 @@ class Location(NamedTuple):
     finding: Finding  # it shows the lines, and gives no answer away
     hint: str  # the edit that mends the code, if one was found
     change: str  # that edit in a word or two, alike for all who made the slip
+    question: str = ""  # on the sort of edit, for when no cause is named
+    places: tuple[str, ...] = ()  # of the lines that the finding shows, as feedback writes them
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -115,9 +119,22 @@ class Mark(msgspec.Struct, frozen=True):
         )
 
     def located(self, location: Location) -> "Mark":
-        """With the lines at fault."""
-        findings = [location.finding] if location.finding.say else []
-        return replace(self.adding(findings), lines=location.lines)
+        """With the lines at fault, between the causes and the failing call."""
+        causes = self.causes()
+        rows = [location.finding.say]
+        if not any(finding.names_a_cause for finding in causes):
+            rows.append(location.question)
+        say = "\n".join(filter(None, rows))
+        pointing = [_printable(Finding(say))] if say else []
+        rest = [_without_code_at(location.places, each) for each in self.findings[len(causes) :]]
+        return replace(self.saying([*causes, *pointing, *rest]), lines=location.lines)
+
+    def causes(self) -> list[Finding]:
+        """What is said of an exercise before its failing call."""
+        return list(takewhile(lambda f: f.id or not (f.private or f.stand_in), self.findings))
+
+    def saying(self, findings: list[Finding]) -> "Mark":
+        return replace(self, findings=findings, feedback=_joined(findings))
 
     def noting(self, notes: Sequence[str]) -> "Mark":
         return self.adding([Finding(note) for note in notes])
@@ -175,6 +192,14 @@ def mark_from(
 
 def _printable(finding: Finding) -> Finding:
     return replace(finding, say=printable(finding.say), advice=printable(finding.advice))
+
+
+def _without_code_at(places: Sequence[str], finding: Finding) -> Finding:
+    """A crash quotes its line after the place. If that line is shown above, the place will do."""
+    say = finding.say
+    for place in places:
+        say = re.sub(f"({re.escape(printable(place))}):  .*", r"\1", say)
+    return replace(finding, say=say)
 
 
 def _joined(findings: list[Finding]) -> str:

@@ -91,10 +91,13 @@ class Grading:
         has_work = bool(contents.sources or contents.sheet_name) or not best.computed.marked
         return Graded(result, msgspec.json.encode(contents), trace, has_work)
 
+    def missing_protections(self, launcher: Launcher) -> str:
+        return ", ".join(name for name in self.needed if not launcher.in_force()[name])
+
     def mark(self, work: Work, student: str, launcher: Launcher) -> Result:
         runs_code = any(problem.runs_code(work) for problem in self.engine.problems.values())
         in_force = launcher.in_force() if runs_code else None
-        if in_force and (missing := ", ".join(name for name in self.needed if not in_force[name])):
+        if in_force and (missing := self.missing_protections(launcher)):
             raise GraderError(
                 f"Student code cannot be confined on this machine (not in force: {missing}), so it "
                 "could read the keys and your files. Grade on Linux 5.13 or later with libseccomp, "

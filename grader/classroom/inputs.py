@@ -102,6 +102,13 @@ def changed_files(out: Path, folder: Path) -> list[str]:
     return changed
 
 
+def download_of(folder: Path) -> list[Path]:
+    """Where the run's submissions came from, if it says and they are still there."""
+    inputs = _stored(folder)
+    paths = [Path(inputs.download)] if inputs and inputs.download else []
+    return [path for path in paths if path.exists()]
+
+
 def how_to_regrade(out: Path, folder: Path) -> str:
     inputs = _stored(folder)
     if inputs is None:

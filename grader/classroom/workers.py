@@ -1,8 +1,9 @@
 """Spreads submissions over this machine's cores."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from multiprocessing.util import Finalize
+from typing import TypeAlias, TypeVar
 
 from grader.classroom.decisions import Decided
 from grader.classroom.grading import Graded, Grading
@@ -10,16 +11,26 @@ from grader.classroom.intake.collecting import Submission
 from grader.sandbox.launch import Launcher
 from grader.sandbox.pools import cores, spread
 
+T = TypeVar("T")
+U = TypeVar("U")
 ToGrade = tuple[Submission, Decided]
+Act: TypeAlias = Callable[[Grading, T, Launcher], U]
 _worker: tuple[Grading, Launcher]
 
 
 def on_this_machine(grading: Grading, jobs: list[ToGrade], workers: int | None) -> Iterator[Graded]:
+    return with_launchers(grading, _grade, jobs, workers)
+
+
+def with_launchers(
+    grading: Grading, act: Act[T, U], jobs: Sequence[T], workers: int | None = None
+) -> Iterator[U]:
+    """Does each job in a worker that has a confined launcher of its own."""
     if (workers := min(workers or cores(), len(jobs))) > 1:
-        yield from spread(_grade, jobs, workers, partial(_start, grading))
+        yield from spread(partial(_do, act), jobs, workers, partial(_start, grading))
         return
     with grading.launcher() as launcher:
-        yield from (grading.grade(*job, launcher) for job in jobs)
+        yield from (act(grading, job, launcher) for job in jobs)
 
 
 def _start(grading: Grading) -> None:
@@ -28,6 +39,10 @@ def _start(grading: Grading) -> None:
     Finalize(None, _worker[1].close, exitpriority=0)
 
 
-def _grade(job: ToGrade) -> Graded:
+def _do(act: Act[T, U], job: T) -> U:
     grading, launcher = _worker
+    return act(grading, job, launcher)
+
+
+def _grade(grading: Grading, job: ToGrade, launcher: Launcher) -> Graded:
     return grading.grade(*job, launcher)

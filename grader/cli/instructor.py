@@ -4,7 +4,7 @@ import shlex
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -19,6 +19,10 @@ from grader.cli.common import (
 )
 from grader.cli.summary import listed, summarise
 from grader.errors import GraderError
+
+if TYPE_CHECKING:
+    from grader.classroom.runs import GradingRun
+    from grader.results import Location
 
 NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
 unconfined_option = click.option(
@@ -142,10 +146,31 @@ def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> N
     with runs.locked(results):
         folder, run = runs.latest(results)
         publishing.check_current(results, folder, run, as_graded)
+        locations, why_not = _lines_at_fault(results, folder, run, as_graded)
         with progress("Publishing", len(run.rows)) as advance:
-            written = publishing.publish(folder, run, out, reveal, advance)
+            written = publishing.publish(folder, run, locations, out, reveal, advance)
     listed(f"In {out}:", written)
+    listed("The feedback does not point to the lines at fault:", why_not)
     listed("Before you import:", gradebook.advice(run))
+
+
+def _lines_at_fault(
+    results: Path, folder: Path, run: "GradingRun", as_graded: bool
+) -> tuple[dict[str, dict[str, "Location"]], list[str]]:
+    """Or why there are none, which never keeps marks from being published."""
+    from grader.classroom.inputs import changed_files
+    from grader.classroom.publishing.lines import ClassSearch
+
+    search = ClassSearch(folder, run)
+    if not search.students:
+        return {}, []
+    if as_graded and changed_files(results, folder):
+        return {}, ["Files have changed since the last run, so a line might not fit its mark."]
+    try:
+        with progress("Finding lines", search.students) as advance:
+            return search.run(course_root(), advance), []
+    except (GraderError, OSError) as error:
+        return {}, [str(error)]
 
 
 @click.command()

@@ -4,30 +4,36 @@ import os
 import queue
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 
-@contextmanager
-def keys() -> Iterator[Callable[[float], str | None]]:
-    """Yields a function that waits so long for a key: None if there is none, "" once input ends."""
-    pressed: queue.SimpleQueue[str] = queue.SimpleQueue()
+class Keys:
+    def __init__(self) -> None:
+        self._pressed: queue.SimpleQueue[str] = queue.SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
 
-    def listen() -> None:
-        with suppress(OSError):
-            while key := _read_key():
-                pressed.put(key.lower())
-        pressed.put("")
-
-    def wait(seconds: float) -> str | None:
+    def wait(self, seconds: float) -> str | None:
+        """The next key: None if there is none in that time, and "" once input ends."""
         try:
-            return pressed.get(timeout=seconds)
+            return self._pressed.get(timeout=seconds)
         except queue.Empty:
             return None
 
+    def is_waiting(self) -> bool:
+        return not self._pressed.empty()
+
+    def _listen(self) -> None:
+        with suppress(OSError):
+            while key := _read_key():
+                self._pressed.put(key.lower())
+        self._pressed.put("")
+
+
+@contextmanager
+def keys() -> Iterator[Keys]:
     with _without_waiting_for_enter():
-        threading.Thread(target=listen, daemon=True).start()
-        yield wait
+        yield Keys()
 
 
 def _read_key() -> str:

@@ -69,18 +69,20 @@ def _watch(problem_set: "ProblemSet", folder: Path, select: tuple[str, ...]) -> 
     wanted = problem_set.points(select) if select else ids
     if not (ids := [id for id in ids if id in wanted]):
         raise GraderError(_("This folder has none of those problems. `grader init .` adds them."))
-    with open_launcher() as launcher, keys() as wait:
+    with open_launcher() as launcher, keys() as pressed:
         state, changed = Watch(problem_set, folder, history, launcher, ids), True
         while True:
             if changed:
                 screen = state.screen()
                 click.clear()
                 say(screen)
-            if (key := wait(_POLL_SECONDS)) in _STOP_KEYS:
+            if (key := pressed.wait(_POLL_SECONDS)) in _STOP_KEYS:
                 return
             changed = state.saved() or key is not None
             if key:
                 state.press(key)
+            if not changed:  # so the verdict is on the screen by now
+                changed = state.search(pressed.is_waiting)
 
 
 @click.command(cls=Translated, help=N_("Answer quizzes step by step, with fresh numbers."))

@@ -1,7 +1,7 @@
 """A student's problems as pytest's tests."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +9,13 @@ import click
 import pytest
 
 from grader import language
+from grader.engine.locating import located
 from grader.engine.stages import Engine
 from grader.errors import GraderError
 from grader.render.terminal import mark_text
 from grader.results import Mark
 from grader.sandbox.launch import open_launcher
+from grader.sandbox.session import run_tasks
 from grader.student.folder import open_problem_set, remember
 from grader.student.origin import unplaced
 
@@ -37,11 +39,9 @@ class Folder(pytest.File):
         ids = [item.name for item in self.session.items if item.parent is self]
         with language.using(language.of_system()), open_launcher() as launcher:
             try:
-                marks = (
-                    Engine(self.problem_set, dict.fromkeys(ids, 1))
-                    .mark(self.work, launcher)
-                    .problems
-                )
+                result = Engine(self.problem_set, dict.fromkeys(ids, 1)).mark(self.work, launcher)
+                runner = partial(run_tasks, launcher)
+                marks = located(self.problem_set, result, self.work, runner).problems
             except GraderError as error:
                 pytest.exit(str(error), returncode=2)
             remember(self.path.parent, marks)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ from grader.errors import GraderError
 from grader.language import N_, _
 
 if TYPE_CHECKING:
+    from grader.engine.problem_set import ProblemSet
     from grader.results import Result
     from grader.sandbox.launch import Launcher
     from grader.student.view import ProblemView
@@ -147,16 +149,23 @@ def check(select: tuple[str, ...], folder: Path, textbook: bool, form: str) -> N
     from grader.sandbox.launch import open_launcher
 
     with open_launcher() as launcher:  # first, so that it warms up during the imports that follow
+        from grader.engine.locating import located
         from grader.render import records, terminal
+        from grader.sandbox.session import run_tasks
+        from grader.student.pointing import text_as_found
 
-        result = _checked(launcher, select, folder, textbook)[1]
+        problem_set, work, result = _checked(launcher, select, folder, textbook)
+        if form == "text":
+            for piece in text_as_found(problem_set, result, work, launcher):
+                say(piece)
+        else:
+            result = located(problem_set, result, work, partial(run_tasks, launcher))
         if form in ("json", "junit"):
             click.echo((records.as_json if form == "json" else records.as_junit)(result), nl=False)
-        else:
-            say(terminal.result_text(result))
         if form == "text" and (advice := debugging_advice(result, folder)):
             say(f"\n{advice}")
         if form == "github":
+            say(terminal.result_text(result))
             _report_to_github(result, folder)
     sys.exit(result.exit_status)
 
@@ -173,7 +182,7 @@ def submit(folder: Path, out: Path | None) -> None:
         from grader.render.terminal import result_text
         from grader.submission.packing import pack
 
-        work, result = _checked(launcher, (), folder, textbook=False)
+        _problem_set, work, result = _checked(launcher, (), folder, textbook=False)
     say(result_text(result))
     packed = pack(folder, work, out)
     say("\n" + _("Packed: {files}.", files=_listed(packed.names)))
@@ -203,7 +212,7 @@ def _report_to_github(result: "Result", folder: Path) -> None:
 
 def _checked(
     launcher: "Launcher", select: tuple[str, ...], folder: Path, textbook: bool
-) -> tuple["Work", "Result"]:
+) -> tuple["ProblemSet", "Work", "Result"]:
     from msgspec.structs import replace
 
     from grader.engine.stages import Engine
@@ -226,7 +235,7 @@ def _checked(
     is_course_known = bool(course_root() or problem_set.assigned) or is_course_folder(folder)
     if cause := unplaced(problem_set, work, with_code=not (is_course_known or select)):
         result = replace(result, held=cause, notices=[*result.notices, cause])
-    return work, result
+    return problem_set, work, result
 
 
 COMMANDS = (init, list_problems, show, hint, explain, check, submit)

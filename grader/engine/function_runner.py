@@ -22,6 +22,7 @@ from typing import Any
 import numpy as np
 
 from grader import limits
+from grader.engine.live_variants import run_live_variants
 from grader.engine.live_watch import breach_seen, watching
 from grader.sandbox.clock import TICK
 from grader.sandbox.operands import innermost, with_operands
@@ -76,6 +77,8 @@ class _TimedRun:
         self._thread = threading.Thread(target=copy_context().run, args=[self._call], daemon=True)
 
     def outcome(self) -> Run | Fault:
+        if self._task.variants:
+            return self._timed()
         with watching(self._task, self._defined) as watch:
             run = self._timed()
             if isinstance(run, Run):
@@ -93,7 +96,10 @@ class _TimedRun:
     def _call(self) -> None:
         try:
             with np.errstate(all="ignore"):
-                report = run_task(self._defined, self._task, self._printed, self._raised)
+                if self._task.variants:
+                    report = run_live_variants(self._defined, self._path, self._task)
+                else:
+                    report = run_task(self._defined, self._task, self._printed, self._raised)
             self._finished.set_result(as_run(report))
         except BaseException as error:
             self._finished.set_exception(error)

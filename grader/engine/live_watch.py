@@ -66,9 +66,17 @@ def _own_scopes(task: Task, defined: dict[str, Any]) -> dict[int, dict[str, Any]
 
 def _watched_version(code: CodeType) -> CodeType:
     """Or the code itself, if its source is gone or has been edited since it ran."""
+    return _versions_beside(code).get(code, code)
+
+
+def has_its_source(code: CodeType) -> bool:
+    return code in _versions_beside(code)
+
+
+def _versions_beside(code: CodeType) -> dict[CodeType, CodeType]:
     source = "".join(linecache.getlines(code.co_filename))
     flags = code.co_flags & __future__.annotations.compiler_flag
-    return _versions(source, code.co_filename, flags).get(code, code)
+    return _versions(source, code.co_filename, flags)
 
 
 @lru_cache(maxsize=1000)

@@ -1,12 +1,27 @@
 """A last stage, for when someone will read it: finding the lines at fault. It moves no score."""
 
-from collections.abc import Iterable
+import ast
+import sys
+import time
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
 
 from grader.engine.problem_set import ProblemSet
 from grader.engine.rounds import run_together
-from grader.results import Location, Mark
-from grader.sandbox.requests import Runner
+from grader.errors import GraderError
+from grader.language import _
+from grader.results import Location, Mark, Result
+from grader.sandbox.requests import Asking, Runner
+from grader.submission.source import statements_in
 from grader.submission.work import Work
+
+UNATTENDED_SECONDS = 10  # for `while_there_is_time`, where a program reads the result
+
+
+def may_have_a_line(mark: Mark) -> bool:
+    is_wrong = mark.marked and not mark.held and mark.status in ("partial", "wrong", "error")
+    return mark.kind == "exercise" and bool(mark.file) and is_wrong
 
 
 def locate_faults(
@@ -14,10 +29,66 @@ def locate_faults(
 ) -> dict[str, Location]:
     """For those of the marks where a line can be found. It takes many times as long as marking."""
     askers = {
-        mark.id: problem_set.exercise(mark.id).locate(work, mark.file)
+        mark.id: _locate(problem_set, work, mark.id, mark.file)
         for mark in marks
-        if mark.kind == "exercise" and mark.file and mark.marked
-        if mark.status in ("partial", "wrong", "error")
+        if mark.file and may_have_a_line(mark)
     }
     found = run_together(askers, runner, work)
     return {id: location for id, location in found.items() if location}
+
+
+def while_there_is_time(marks: Iterable[Mark], seconds: float) -> Iterator[Mark]:
+    """The marks to search in turn: the first, and more until the time is used."""
+    deadline = time.monotonic() + seconds
+    for mark in filter(may_have_a_line, marks):
+        yield mark
+        if time.monotonic() >= deadline:
+            return
+
+
+def located(
+    problem_set: ProblemSet,
+    result: Result,
+    work: Work,
+    runner: Runner,
+    seconds: float = UNATTENDED_SECONDS,
+) -> Result:
+    """The result, with the lines that there is time to find."""
+    for mark in while_there_is_time(result.problems, seconds):
+        result = with_lines(result, locate_faults(problem_set, [mark], work, runner))
+    return result
+
+
+def with_lines(result: Result, found: Mapping[str, Location]) -> Result:
+    marks = [mark.located(found[mark.id]) if mark.id in found else mark for mark in result.problems]
+    return replace(result, problems=marks)
+
+
+def exercises_used(problem_set: ProblemSet, work: Work, id: str, file: str) -> list[str]:
+    """The other exercises that this one takes from outside its file, where no search reaches."""
+    names, asked = problem_set.exercise(id).trials.terms.names, problem_set.asked()
+    outside = (name for name in {*names, *names_in(work, file)} if not work.defines(name, file))
+    return sorted({asked[name] for name in outside if name in asked} - {id})
+
+
+def names_in(work: Work, file: str) -> set[str]:
+    """Those that its code reads or imports."""
+    statements = (each for cell in work.sources[file] for each in statements_in(cell.text))
+    nodes = [node for each in statements for node in ast.walk(each)]
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return names | {node.name for node in nodes if isinstance(node, ast.alias)}
+
+
+def _locate(problem_set: ProblemSet, work: Work, id: str, file: str) -> Asking[Location | None]:
+    try:
+        for other in exercises_used(problem_set, work, id, file):
+            mark = yield from problem_set.exercise(other).prepare(work, "").judge()
+            if not mark.done and mark.status != "unanswered":
+                return None  # a line that only calls it would be blamed
+        return (yield from problem_set.exercise(id).locate(work, file))
+    except GraderError:
+        raise
+    except Exception as error:  # the marks are settled, and no student's code may hold them up
+        say = _("The search for the line at fault failed in {id}.", id=id)
+        print(say, type(error).__name__, file=sys.stderr)
+        return None

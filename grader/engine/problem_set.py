@@ -86,6 +86,10 @@ class ProblemSet(ABC):
         """With the numbers that this sheet was written for."""
         return self.problem(id).page(sheet.student or DEFAULT_STUDENT, sheet.fingerprint(id))
 
+    def gives_hints(self, id: str) -> bool:
+        """Whether a student may be shown the edit that would mend their code."""
+        return True
+
     @abstractmethod
     def problem(self, id: str) -> PosedProblem: ...
 

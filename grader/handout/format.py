@@ -54,3 +54,4 @@ class StoredProblem(msgspec.Struct, frozen=True):
 class Handout(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     problems: dict[str, StoredProblem]
+    hints: bool = False  # whether it was released with them

@@ -43,6 +43,7 @@ class _Index(msgspec.Struct):
     NEWEST_FORMAT: ClassVar[int] = FORMAT
     problems: dict[str, _Unparsed]
     format: int = 1
+    hints: bool = False
 
 
 class HandoutQuiz(PosedQuiz):
@@ -90,7 +91,7 @@ class HandoutProblems(ProblemSet):
     def __init__(self, path: Path) -> None:
         self._path = path
         index = read_record(path, _Index)
-        self._stored, self._format = index.problems, index.format
+        self._stored, self._format, self._has_hints = index.problems, index.format, index.hints
         self._posed: dict[str, PosedProblem] = {}
         self.kinds = {id: stored.kind for id, stored in self._stored.items()}
         self.topics = [{id: stored.topic for id, stored in self._stored.items()}]
@@ -99,6 +100,10 @@ class HandoutProblems(ProblemSet):
 
     def points(self, words: Iterable[str]) -> dict[str, float]:
         return {id: self._stored[id].points for id in super().points(words)}
+
+    def gives_hints(self, id: str) -> bool:
+        """A handout of format 1 does not say, but has authored hints only if it was asked to."""
+        return self._has_hints or bool(self.problem(id).page("").hints)
 
     def problem(self, id: str) -> PosedProblem:
         if self.kinds[id] == "quiz":

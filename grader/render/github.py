@@ -17,7 +17,8 @@ def annotations(result: Result, folder: str) -> list[str]:
         level, status = ("error", mark.status) if mark.marked else ("warning", "held")
         facts = {"title": f"{mark.id}: {status}"}
         if mark.file:
-            facts |= {"file": posixpath.normpath(f"{folder}/{mark.file}"), "line": str(mark.line)}
+            line = mark.lines[0] if mark.lines else mark.line
+            facts |= {"file": posixpath.normpath(f"{folder}/{mark.file}"), "line": str(line)}
         listed = ",".join(
             f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
             for key, value in facts.items()

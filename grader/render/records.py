@@ -45,6 +45,8 @@ def as_junit(result: Result) -> bytes:
     )
     for mark in result.problems:
         case = ElementTree.SubElement(suite, "testcase", classname=mark.kind, name=mark.id)
+        if mark.file and mark.lines:
+            case.attrib |= {"file": mark.file, "line": str(mark.lines[0])}
         summary = f"{mark.status}: {mark.score:g} of {mark.max_score:g}"
         if mark.done:
             detail = ElementTree.SubElement(case, "system-out")

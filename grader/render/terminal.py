@@ -5,6 +5,7 @@ import shutil
 import click
 
 from grader.language import _
+from grader.plaintext import cells
 from grader.render.wrapping import wrapped
 from grader.results import SIGNS, Mark, Result
 
@@ -74,6 +75,26 @@ def result_text(result: Result) -> str:
     return "".join(
         block if block.endswith("\n") or not block else f"{block}\n" for block in blocks
     ).rstrip()
+
+
+def verdicts(result: Result) -> str:
+    """The sign of each problem that has been started, in as few rows as hold them."""
+    rows = [""]
+    for mark in result.problems:
+        if mark.marked and mark.status == "unanswered":
+            continue
+        held = click.style(f"{HELD_SIGN} {mark.id}", fg="yellow")
+        item = signed(mark.status, mark.id) if mark.marked else held
+        if rows[-1] and cells(click.unstyle(rows[-1] + item)) > width():
+            rows.append("")
+        rows[-1] += f"{item}   "
+    return "\n".join(row.rstrip() for row in rows)
+
+
+def text_before_line(result: Result, mark: Mark) -> str:
+    """The start of `result_text`, as far as where this mark's line at fault would go."""
+    earlier = result_text(result).partition(mark_text(mark).rstrip())[0]
+    return earlier + mark_text(mark.saying(mark.causes())).rstrip()
 
 
 def held_feedback(mark: Mark) -> str:

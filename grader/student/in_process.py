@@ -10,6 +10,8 @@ import click
 from grader import language
 from grader.course.assignment import named
 from grader.engine.function_runner import FunctionRunner, FunctionWork
+from grader.engine.live_variants import is_as_written
+from grader.engine.locating import located, names_in
 from grader.engine.stages import Engine
 from grader.errors import GraderError
 from grader.language import _
@@ -38,7 +40,8 @@ class Checked:
     def _repr_html_(self) -> str:
         style = f"border-left: 4px solid {_COLOURS.get(self.status, '#d0453a')}; padding: .4em .8em"
         heading, _newline, rest = html.escape(self._text).partition("\n")
-        return f'<pre style="{style}; white-space: pre-wrap"><b>{heading}</b>\n{rest}</pre>'
+        unwrapped = "white-space: pre; overflow-x: auto"  # so an underline stays under its line
+        return f'<pre style="{style}; {unwrapped}"><b>{heading}</b>\n{rest}</pre>'
 
 
 def check_function(
@@ -51,7 +54,10 @@ def check_function(
         if others or id not in problem_set.exercises or not callable(function):
             raise GraderError(_("Pass the function for one coding exercise."))
         engine = Engine(problem_set, {id: 1})
-        runner = FunctionRunner(function, problem_set.exercise(id).trials.terms.names)
-        result = engine.mark_with(runner, FunctionWork(function, id))
+        names = problem_set.exercise(id).trials.terms.names
+        runner, work = FunctionRunner(function, names), FunctionWork(function, id)
+        result = engine.mark_with(runner, work)
         remember(Path(), result.problems)
+        if is_as_written(function, {*names, *names_in(work, *work.sources)}):
+            result = located(problem_set, result, work, runner)
         return Checked(result.problems[0])

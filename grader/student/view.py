@@ -17,6 +17,7 @@ class ProblemView:
         self.id, *others = named(word, problem_set.topics)
         if others:
             raise GraderError(_("Name one problem: {names}.", names=", ".join([self.id, *others])))
+        self._problem_set, self._folder = problem_set, folder
         problem = problem_set.problem(self.id)
         if student or not problem.has_own_numbers:
             self.page = problem.page(student or DEFAULT_STUDENT)
@@ -28,6 +29,8 @@ class ProblemView:
 
     def hints(self, count: int) -> str:
         hints = self.page.hints
+        if count >= len(hints):
+            hints = [*hints, *self._edit()]
         lines = numbered(hints[:count])
         if count < len(hints):
             lines += [
@@ -37,6 +40,22 @@ class ProblemView:
         elif self.page.has_solution:
             lines += ["", _("For the worked solution: grader explain {id}", id=self.id)]
         return "\n".join(lines).strip() or _("This problem has no hints.")
+
+    def _edit(self) -> list[str]:
+        """The last hint, for the work as it is now."""
+        problem_set = self._problem_set
+        if self.id not in problem_set.exercises or not problem_set.gives_hints(self.id):
+            return []
+        from grader.engine.stages import Engine  # late, as only this hint runs any code
+        from grader.sandbox.launch import open_launcher
+        from grader.student.pointing import pointed
+
+        work = problem_set.own_work(self._folder, about=[self.id])
+        if not problem_set.exercise(self.id).runs_code(work):
+            return []
+        with open_launcher() as launcher:
+            (mark,) = Engine(problem_set, {self.id: 1}).mark(work, launcher).problems
+            return pointed(problem_set, mark, work, launcher)[1]
 
     def save_figure(self, path: Path) -> None:
         if (plot := self.page.plot) is None:

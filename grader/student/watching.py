@@ -2,25 +2,33 @@
 
 import os
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from grader.engine.locating import may_have_a_line
 from grader.engine.problem_set import ProblemSet
 from grader.engine.stages import Engine
 from grader.language import _
 from grader.render import terminal
 from grader.render.wrapping import wrapped
 from grader.results import Mark
+from grader.sandbox.interrupting import Interrupted, interruptible
 from grader.sandbox.launch import Launcher
 from grader.student.history import History
+from grader.student.pointing import pointed
 from grader.student.progress import overall
 from grader.submission.filenames import could_be_work, is_debris
 from grader.submission.work import Work
 
 
 class Watch:
+    mark: Mark
+    _edit: list[str]  # the last hint, once the search has found one
+    _is_to_search: bool
+
     def __init__(
         self,
         problem_set: ProblemSet,
@@ -43,7 +51,7 @@ class Watch:
 
     def saved(self) -> bool:
         """Marks again if a file has changed. A save during the marking is seen on the next call."""
-        stamps = self._look([*self._work.contents.read, *self._work.contents.data])
+        stamps = self._stamps_now()
         if stamps == self._stamps:
             return False
         self._stamps, before = stamps, self._work
@@ -53,6 +61,20 @@ class Watch:
             self._go(edited[0])
         else:
             self._check()
+        return True
+
+    def search(self, is_key_waiting: Callable[[], bool]) -> bool:
+        """Looks for the line at fault, giving way to a save or a key. Returns whether it ended."""
+        if not self._is_to_search:
+            return False
+        launcher = interruptible(
+            self._launcher, lambda: is_key_waiting() or self._stamps_now() != self._stamps
+        )
+        try:
+            self.mark, self._edit = pointed(self._problem_set, self.mark, self._work, launcher)
+        except Interrupted:
+            return False
+        self._is_to_search = False
         return True
 
     def press(self, key: str) -> None:
@@ -79,11 +101,12 @@ class Watch:
             click.style(f"{topic if shown is lesson else self.id}   {shown.title}", bold=True),
             wrapped(shown.statement, terminal.width()),
         ]
-        if self._hints and (hints := terminal.numbered(page.hints[: self._hints])):
+        if hints := terminal.numbered([*page.hints, *self._edit][: self._hints]):
             blocks.append(click.style(wrapped("\n".join(hints), terminal.width()), fg="cyan"))
         if self.mark.status != "unanswered":
             blocks.append(terminal.mark_text(self.mark).rstrip())
-        place = {"file": self.mark.file or f"{self.id}.py", "line": self.mark.line}
+        line = self.mark.lines[0] if self.mark.lines else self.mark.line
+        place = {"file": self.mark.file or f"{self.id}.py", "line": line}
         advice = _("Edit {file}, line {line}, and save.", **place)
         blocks.append(_("Done. Press n for the next problem.") if self.mark.done else advice)
         keys = _("h hint   l lesson   n next   p previous   q quit")
@@ -103,12 +126,16 @@ class Watch:
         self._check()
 
     def _check(self) -> None:
-        self.mark: Mark = self._engine.mark(self._work, self._launcher).problems[0]
+        self.mark = self._engine.mark(self._work, self._launcher).problems[0]
         self._history.record([self.mark])
+        self._edit, self._is_to_search = [], may_have_a_line(self.mark)
 
     def _text(self, id: str, work: Work) -> object:
         """What of this work belongs to the problem."""
         return self._problem_set.problem(id).text_in(work)
+
+    def _stamps_now(self) -> dict[str, tuple[int, ...]]:
+        return self._look([*self._work.contents.read, *self._work.contents.data])
 
     def _look(self, known: list[str]) -> dict[str, tuple[int, ...]]:
         """Polling sees every editor's way of saving, on every file system."""

@@ -154,9 +154,9 @@ class Work:
         start = 0 if first.number else start_of(function, first.text)
         return first.text.count("\n", 0, start) + 1
 
-    def may_use(self, stems: set[str]) -> bool:
-        """Whether the code mentions a file with one of these stems."""
-        text = " ".join(cell.text for cells in self.sources.values() for cell in cells)
+    def may_use(self, stems: set[str], files: Collection[str] = ()) -> bool:
+        """Whether the code, or that in some `files`, mentions a file with one of these stems."""
+        text = " ".join(cell.text for file in files or self.sources for cell in self.sources[file])
         return not stems.isdisjoint(map(plain_name, set(re.findall(r"\w+", text))))
 
     @cached_property

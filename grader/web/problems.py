@@ -11,11 +11,12 @@ from grader.engine.stages import Engine
 from grader.language import _
 from grader.quizzes.page import worked_steps
 from grader.quizzes.variants import Variant
-from grader.render.markup import to_html
+from grader.render.markup import code_spans, to_html
 from grader.render.plot import plot_in_words
 from grader.render.syntax import as_markdown
 from grader.results import Mark
 from grader.student.folder import remember
+from grader.student.pointing import pointed
 from grader.student.schedule import reschedule
 from grader.web.forms import field_for, typed_text
 from grader.web.site import page, site
@@ -94,11 +95,14 @@ def _from_files(id: str) -> str:
     problem_set, folder = site().problem_set, site().folder
     work = problem_set.own_work(folder, about=[id])
     shown = problem_set.own_page(id, work.sheet)
-    state = _shared(id, [to_html(as_markdown(hint)) for hint in shown.hints], shown.has_solution)
+    hints = [to_html(as_markdown(hint)) for hint in shown.hints]
     mark = None
     if request.method == "POST":
         (mark,) = Engine(problem_set, {id: 1}).mark(work, site().launcher).problems
         remember(folder, [mark])
+        mark, edit = pointed(problem_set, mark, work, site().launcher)
+        hints += map(code_spans, edit)
+    state = _shared(id, hints, shown.has_solution)
     file, _line = problem_set.problem(id).place_in(work)
     return page(
         "files",

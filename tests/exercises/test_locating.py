@@ -124,6 +124,11 @@ def test_values_find_a_fault_that_no_small_edit_mends(located):
     assert "`m`, `size`" in location.finding.say
 
 
+def test_an_edit_that_only_stops_a_crash_is_no_hint(located):
+    location = located("step", STEP.replace("m / size", "np.sin(m) / (sise + 3) ** 0.7"))
+    assert (location.lines, location.hint) == ([5], "")
+
+
 def test_a_fault_in_a_helper_is_found_there(located):
     helper = "def norm(a):\n    return np.sqrt(np.sum(a + a, axis=1, keepdims=True))\n"
     code = helper + STEP.replace("np.sqrt(np.sum(g * g, axis=1, keepdims=True))", "norm(g)")

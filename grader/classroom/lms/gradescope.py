@@ -1,6 +1,7 @@
 """What runs inside Gradescope's container."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +15,19 @@ from grader.classroom.intake.collecting import Submission, Upload
 from grader.classroom.intake.roster import Person
 from grader.classroom.intake.sheet_ids import settle_lone_id
 from grader.course.catalogue import Course
+from grader.engine.locating import located
 from grader.engine.record import RECORD_NAME, Record
 from grader.language import _
 from grader.render.records import read_record
 from grader.results import Mark, Result
+from grader.sandbox.session import run_tasks
+from grader.submission.contents import Contents
+from grader.submission.work import Work
 from grader.textfiles import write_whole
 
 # The container holds one student's work and is thrown away, so only the keys need protecting.
 _NEEDED = ("keys", "unprivileged")
+_SEARCH_SECONDS = 30  # of the ten minutes that Gradescope allows by default
 
 
 class _Dates(msgspec.Struct):
@@ -83,7 +89,10 @@ def run(root: Path) -> None:
     )
     with language.using(record.language), grading.launcher() as launcher:
         decided = Decided(extension=metadata.extension)
-        result = grading.grade(submission, decided, launcher).result
+        graded = grading.grade(submission, decided, launcher)
+        work = Work(msgspec.json.decode(graded.work, type=Contents), grading.problem_set.quizzes)
+        runner = partial(run_tasks, launcher)
+        result = located(grading.problem_set, graded.result, work, runner, _SEARCH_SECONDS)
         time, due = metadata.created_at, record.assignment.due
         is_late = bool(time and due and time.replace(microsecond=0) > due)
         if result.penalty and time and metadata.due and time <= metadata.due:

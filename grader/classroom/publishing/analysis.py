@@ -1,11 +1,12 @@
 """What a class's results say about the class, and about the problems."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from grader.results import Mark, Result
+from grader.results import Location, Mark, Result
 
 _FEWEST_TO_CORRELATE = 5
 
@@ -38,7 +39,7 @@ class Analysis:
         self._named: dict[tuple[str, str], Group] = {}
         self._unexplained: dict[tuple[str, str], Group] = {}
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, locations: Mapping[str, Location]) -> None:
         if result.marked:
             self.totals.append(result.score)
             self._scores.append([mark.score for mark in result.problems])
@@ -55,9 +56,9 @@ class Analysis:
             for id, say in said.items():
                 self._count(self._named, mark, id, say, result.student)
             if mark.unexplained:
-                self._count(
-                    self._unexplained, mark, mark.unexplained, mark.feedback, result.student
-                )
+                change = locations[mark.id].change if mark.id in locations else ""
+                label = f"the same slip: {change}" if change else mark.unexplained
+                self._count(self._unexplained, mark, label, mark.feedback, result.student)
 
     @staticmethod
     def _count(

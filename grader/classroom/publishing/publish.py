@@ -1,6 +1,6 @@
 """What goes back to the class and to the LMS, and the report for whoever teaches it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +12,10 @@ from grader.classroom.holds import Holds, split_notes
 from grader.classroom.publishing.analysis import Analysis
 from grader.classroom.publishing.published import Published
 from grader.classroom.typed_marks import edited_marks
+from grader.engine.locating import with_lines
 from grader.errors import GraderError
 from grader.render import pages, pictures
+from grader.results import Location
 
 _FILES = ("report.html", "canvas.csv", "moodle.csv", "moodle-worksheet.csv")
 
@@ -38,15 +40,21 @@ def check_current(out: Path, folder: Path, run: runs.GradingRun, as_graded: bool
 
 
 def publish(
-    folder: Path, run: runs.GradingRun, target: Path, reveal: bool, advance: Callable[[], None]
+    folder: Path,
+    run: runs.GradingRun,
+    locations: Mapping[str, Mapping[str, Location]],
+    target: Path,
+    reveal: bool,
+    advance: Callable[[], None],
 ) -> list[str]:
-    """Returns a line for each thing written."""
+    """Returns a line for each thing written. `locations` are by student, and then by problem."""
     students = {path.stem for path in folder.parent.glob("*/results/*.json")}
     files = Published(target, [*_FILES, *(f"feedback/{name}.html" for name in students)])
     analysis, holds = Analysis(list(run.assignment.points)), Holds()
     ignored: dict[str, list[str]] = {}
     for row in run.rows:
-        result = runs.result_in(folder, row.person.id)
+        found = locations.get(row.person.id, {})
+        result = with_lines(runs.result_in(folder, row.person.id), found)
         with language.using(run.language):
             page = pages.render(
                 "feedback.html", title=run.assignment.title, row=row, result=result, reveal=reveal
@@ -54,7 +62,7 @@ def publish(
         files.add(f"feedback/{runs.file_name(row.person.id)}.html", page.encode())
         holds.add(result)
         if row.handed_in:
-            analysis.add(result)
+            analysis.add(result, found)
         ignored |= {row.person.id: result.ignored} if result.ignored else {}
         advance()
     files.add("report.html", _report(run, analysis, holds, ignored).encode())

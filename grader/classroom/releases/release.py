@@ -55,7 +55,7 @@ def release(
     requirements.write_requirements(out, packages)
     autograder = autograder_zip(course.root if record.own else None, record, packages)
     write_whole(out / AUTOGRADER_NAME, autograder, mode=0o600)
-    notes += _write(out / "handout", Handout(problems=problems), assignment)
+    notes += _write(out / "handout", Handout(problems=problems, hints=hints), assignment)
     requirements.write_requirements(out / "handout", requirements.for_students(ordered))
     if "torch" in packages:
         notes.append("On Gradescope, give the container 2 GB of memory or more, for PyTorch.")

@@ -6,13 +6,13 @@ from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.judging import Verdict, judge
 from grader.exercises.locating.code import Block, Spot, blocks_of, statements_in
 from grader.exercises.locating.following import Follower, Suspects, turns_in
-from grader.exercises.locating.pointing import at_edit, at_suspects
+from grader.exercises.locating.pointing import at_edit, at_place, at_suspects
 from grader.exercises.locating.running import Result, run_versions, wrong_results
 from grader.exercises.locating.search import Mend, Search
 from grader.exercises.locating.watching import Instrument
 from grader.exercises.trials import Trial, Trials
 from grader.results import Location
-from grader.sandbox.protocol import Sources, Task
+from grader.sandbox.protocol import Fault, Raised, Sources, Task
 from grader.sandbox.requests import Asking, Request
 from grader.values import entries
 
@@ -21,11 +21,15 @@ _TELLING_SIZE = 6  # on fewer numbers, many wrong edits work by chance
 
 
 def locate(trials: Trials, task: Task, sources: Sources) -> Asking[Location | None]:
-    blocks = blocks_of(task.names, task.file, sources)
-    if not blocks:
-        return None
     verdict = judge(trials, (yield Request(task)), sources)
-    if not verdict.failed or verdict.held:
+    if verdict.held or isinstance(verdict.run, Fault):
+        return None
+    if verdict.breach:  # nothing else in the code matters until that is gone
+        return at_place(verdict.breach.place, task.file)
+    if verdict.run.report.state == "broken":
+        return at_place(verdict.run.report.file_errors[0].place, task.file)
+    blocks = blocks_of(task.names, task.file, sources)
+    if not (blocks and verdict.failed):
         return None
     wrong = _to_mend(verdict)
     suspects = yield from _suspects(verdict, task, blocks, wrong)
@@ -33,8 +37,15 @@ def locate(trials: Trials, task: Task, sources: Sources) -> Asking[Location | No
         Spot(b, b.span(s)) for b in blocks for f in b.functions() for s in statements_in(f)
     ]
     within = suspects.statements if suspects else everywhere
-    mends = yield from Search(task, trials, blocks, wrong).mends(within)
-    return _agreed(mends, suspects, is_alone=len(everywhere) == 1)
+    search = Search(task, trials, blocks, wrong)
+    mends = yield from search.mends(within)
+    location = _agreed(mends, suspects, is_alone=len(everywhere) == 1)
+    crashed = any(isinstance(verdict.outcomes[trial], Raised) for trial in wrong.values())
+    is_any_value = any(edit.kind in ("name", "number") for mend in mends for edit in mend)
+    if location and crashed and search.leaves_faults and is_any_value:
+        # Many a value stops a crash, and so puts right the results that do not depend on it.
+        return location._replace(hint="", change="")
+    return location
 
 
 def _to_mend(verdict: Verdict) -> dict[Result, Trial]:

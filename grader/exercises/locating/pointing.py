@@ -12,8 +12,9 @@ from grader.exercises.locating.search import Mend
 from grader.language import N_, _
 from grader.plaintext import cells
 from grader.results import Finding, Location
+from grader.sandbox.protocol import Place
 
-_WIDTH = 76
+_WIDTH = 72  # with its indent, a row fits a terminal of 80 columns
 _QUESTIONS: dict[Kind, str] = {  # the plainest kind of mend first
     "spare": N_("Something here does not belong."),
     "name": N_("Is this the variable that you mean?"),
@@ -26,6 +27,21 @@ _QUESTIONS: dict[Kind, str] = {  # the plainest kind of mend first
     "indent": N_("Check which block this line belongs to."),
     "lack": N_("Something is missing here."),
 }
+_CHANGES: dict[Kind, str] = {  # for the class report; the other kinds are one token for another
+    "spare": "a part too many",
+    "axis": "a wrong axis or shape",
+    "order": "a wrong order",
+    "brackets": "misplaced brackets",
+    "indent": "a line in the wrong block",
+    "lack": "a missing part",
+}
+
+
+def at_place(place: Place | None, file: str) -> Location | None:
+    """For a line that the feedback already shows."""
+    if place is None or place.cell or place.file != file:
+        return None
+    return Location([place.line], Finding(""), "", "")
 
 
 def at_edit(mends: Sequence[Mend], right: Sequence[str]) -> Location:
@@ -62,7 +78,7 @@ def at_suspects(suspects: Suspects, is_alone: bool) -> Location:
         say = _("{place}: it first goes wrong here.", place=where(spots[0].place))
     found = _location(spots, f"{say} {_right(suspects.right)}", "", "", "")
     is_whole = is_alone and (not suspects.part or _is_all_of(suspects.part, suspects.statements[0]))
-    return found._replace(finding=Finding("")) if is_whole else found
+    return found._replace(finding=Finding(""), places=()) if is_whole else found
 
 
 def _is_all_of(part: Spot, statement: Spot) -> bool:
@@ -82,7 +98,8 @@ def _location(spots: list[Spot], say: str, advice: str, hint: str, change: str) 
         rows += [f"{where(spot.place)}:"] if len(spots) > 1 else []
         rows += _underlined(spot)
     lines = [spot.place.line for spot in spots if not spot.place.cell]
-    return Location(lines, Finding("\n".join(filter(None, [*rows, advice]))), hint, change)
+    places = tuple(where(spot.place) for spot in spots)
+    return Location(lines, Finding("\n".join(rows)), hint, change, advice, places)
 
 
 def _underlined(spot: Spot) -> list[str]:
@@ -126,5 +143,6 @@ def _mended_line(mend: Mend, edit: Edit) -> str:
 def _change(edit: Edit) -> str:
     """Alike for students who made the same slip."""
     span, new = edit.changes[0]
-    is_token = edit.kind in ("name", "operator", "function", "number")
-    return f"{edit.spot.block.between(*span)} for {new.strip('()')}" if is_token else edit.kind
+    if edit.kind in _CHANGES:
+        return _CHANGES[edit.kind]
+    return f"{edit.spot.block.between(*span)} for {new.strip('()')}"

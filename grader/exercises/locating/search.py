@@ -28,6 +28,7 @@ class Search:
         self._task, self._trials, self._blocks, self._wrong = task, trials, blocks, wrong
         self._probe = next(iter(wrong.values())).scenario
         self._most_edits = min(_MOST_EDITS, _runs_allowed(trials, [self._probe]))
+        self.leaves_faults = False  # whether results are still wrong after the mends that it gave
         self._original = "\n".join(block.text.decode() for block in blocks)
 
     def mends(self, suspects: list[Spot]) -> Asking[list[Mend]]:
@@ -83,6 +84,7 @@ class Search:
                 break
             fewest = min(len(left[mend]) for mend in mends)
             mends = [mend for mend in mends if len(left[mend]) == fewest]
+            self.leaves_faults = fewest > 0
         return mends
 
     def _run(
