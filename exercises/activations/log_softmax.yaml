@@ -66,6 +66,8 @@ mistakes:
       - return: np.log(softmax(z) + 1e-12)
       - return: np.log(softmax(z) + 1e-15)
       - return: np.log(softmax(z) + 1e-300)
+      - return: np.log(softmax(z) + 1e-4)
+        credit: 0.5
     say:
       en: |
         Your results cannot fall below the logarithm of a small constant. Work with the logits,

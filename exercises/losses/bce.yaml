@@ -157,6 +157,7 @@ mistakes:
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-4))
       - losses: -np.log(np.maximum(np.where(y, p, 1 - p), 1e-5))
       - losses: -np.log(np.where(y, p, 1 - p) + 1e-6)
+      - losses: -np.log(np.where(y, p, 1 - p) + 1e-4)
     credit: 0.75
     say:
       en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.

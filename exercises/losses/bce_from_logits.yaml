@@ -101,6 +101,8 @@ mistakes:
       - losses: np.minimum(np.where(y, cost_if_one, cost_if_zero), -np.log(1e-9))
       - losses: np.minimum(np.where(y, cost_if_one, cost_if_zero), -np.log(1e-8))
       - losses: np.minimum(np.where(y, cost_if_one, cost_if_zero), -np.log(1e-7))
+      - losses: -np.log(np.exp(-np.where(y, cost_if_one, cost_if_zero)) + 1e-4)
+        credit: 0.5
     say:
       en: A guard on the probability caps your loss, however wrong the logit is. Work with the logits, and never form the probability.
       zh: 概率上的保护项给损失设了上限，无论 logit 错得多厉害。请直接用 logit 计算，不要先算出概率。

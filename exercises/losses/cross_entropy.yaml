@@ -167,6 +167,7 @@ mistakes:
       - safe: np.maximum(true_class, 1e-6)
       - safe: true_class + 1e-5
       - safe: true_class + 1e-6
+      - safe: true_class + 1e-4
     credit: 0.75
     say:
       en: Your guard is large enough to change the loss. Keep it to 1e-7 or less.

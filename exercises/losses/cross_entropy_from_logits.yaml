@@ -101,6 +101,8 @@ mistakes:
       - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-8))
       - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-7))
       - losses: np.minimum(np.log(total) - true_logit, -np.log(1e-300))
+      - losses: -np.log(np.exp(true_logit) / total + 1e-4)
+        credit: 0.5
     say:
       en: A guard on the probability caps your loss, however wrong the logits are. Work with the logits, and never form the probability.
       zh: 概率上的保护项给损失设了上限，无论 logit 错得多厉害。请直接用 logit 计算，不要先算出概率。

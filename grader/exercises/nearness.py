@@ -51,9 +51,7 @@ def nearly_right(
     # A named mistake has its own price, however small its effect.
     if has_named_mistake:
         return near
-    if is_slightly_off(theirs, ours):
-        return {trial for trial in theirs if is_finite(theirs[trial])}
-    return near | _out_of_order(draws, outcomes)
+    return near | _off_by_a_guard(theirs, ours) | _out_of_order(draws, outcomes)
 
 
 def _out_of_order(draws: list[Trial], outcomes: Outcomes) -> set[Trial]:
@@ -136,18 +134,31 @@ def _is_rounding(value: Value, model: Value, trial: Trial, places: int) -> bool:
 
 def is_slightly_off(theirs: Values, ours: Values) -> bool:
     """Whether it is off on some ordinary input and close on all, as a large guard makes it."""
-    pairs = []
-    for trial in filter(_is_ordinary, ours):
-        got, wanted = leaves(theirs.get(trial)), leaves(ours[trial])
-        if len(got) != len(wanted) or not all(isinstance(x, np.ndarray) for x in got + wanted):
-            return False
-        pairs += [(trial, a, b) for a, b in zip(got, wanted, strict=True)]
-    if all(equal(got, wanted, trial.case.tolerance) for trial, got, wanted in pairs):
+    ordinary = list(filter(_is_ordinary, ours))
+    if not all(t in theirs and _is_close(theirs[t], ours[t], t) for t in ordinary):
+        return False
+    return not all(equal(theirs[t], ours[t], t.case.tolerance) for t in ordinary)
+
+
+def _off_by_a_guard(theirs: Values, ours: Values) -> set[Trial]:
+    if not is_slightly_off(theirs, ours):
+        return set()
+    # A guard swamps the tiny values of an edge. But an extreme input is there to test stability.
+    return {
+        trial
+        for trial, value in theirs.items()
+        if is_finite(value) and (not trial.scenario.extreme or _is_close(value, ours[trial], trial))
+    }
+
+
+def _is_close(value: Value, model: Value, trial: Trial) -> bool:
+    got, wanted = leaves(value), leaves(model)
+    if len(got) != len(wanted) or not any(trial.case.tolerance):  # a count is right or wrong
         return False
     return all(
-        any(trial.case.tolerance)  # a count is right or wrong
-        and equal(got, wanted, Tolerance(1e-4, 1e-4 + _SLIGHTLY * _size_of_work(trial, wanted)))
-        for trial, got, wanted in pairs
+        isinstance(b, np.ndarray)
+        and equal(a, b, Tolerance(1e-4, 2e-4 + _SLIGHTLY * _size_of_work(trial, b)))
+        for a, b in zip(got, wanted, strict=True)
     )
 
 

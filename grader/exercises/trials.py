@@ -1,5 +1,6 @@
 """The scenarios that an exercise is marked on, and whether a value from one is right."""
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import deepcopy
@@ -321,7 +322,7 @@ class Trials(ABC):
     def holds(self, test: Expression, trial: Trial, outcomes: Outcomes) -> bool:
         """A result that makes the test raise, by its shape say, does not have the property."""
         try:
-            with np.errstate(all="ignore"):
+            with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
                 trials = self.by_scenario[trial.scenario]
                 return bool(np.all(test.attempt(names_seen(trials, outcomes))))
         except Exception:
