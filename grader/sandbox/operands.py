@@ -52,7 +52,11 @@ def with_operands(
         return replace(raised, span=span)
     scope = {**entry.tb_frame.f_globals, **entry.tb_frame.f_locals}
     found = (operand for part in _inputs_of(node) for operand in _operands(part, scope))
-    return replace(raised, span=span, operands=tuple(dict.fromkeys(islice(found, _MOST_OPERANDS))))
+    try:
+        operands = tuple(dict.fromkeys(islice(found, _MOST_OPERANDS)))
+    except RecursionError:  # the expression is hundreds of terms long
+        operands = ()
+    return replace(raised, span=span, operands=operands)
 
 
 def node_at(span: Span, code: Iterable[ast.AST]) -> ast.AST | None:

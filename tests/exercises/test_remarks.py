@@ -13,6 +13,11 @@ BUILT_IN = [
     ("relu", "(x): return x if x > 0 else 0", "array-in-if", "`x > 0` gives an answer"),
     ("relu", "(x): return [max(0, v) for v in x]", "scalar-only", "`v` is a whole row"),
     ("relu", "(x): return x * (0 < x < 1e99)", "array-as-condition", "`(a) & (b)`"),
+    ("relu", "(x): return np.max(0, x)", "max-for-maximum", "`np.maximum`"),
+    ("relu", "(x): return np.zeros(x) + x.clip(0)", "array-as-shape", "`np.zeros_like`"),
+    ("relu", "(x): return round(x.clip(0), 4)", "scalar-only", "`round` takes one number"),
+    ("relu", "(x): return X.clip(0)", "undefined-name", "Did you mean `x`?"),
+    ("relu", f"(x): return x if x{' + 1' * 600} > 0 else 0", "array-in-if", "`…` gives"),
     ("softmax", "(z): return np.exp(z - max(z)).T", "builtin-on-array", "rows of a matrix"),
     ("sigmoid", "(x): return 1 / (1 + math.exp(-x))", "math-on-array", "`np.exp` works"),
     ("sigmoid", "(x): return 1 / (1 + np.e^-x)", "caret-for-power", "`np.exp`"),
@@ -143,3 +148,16 @@ def test_shapes_and_printed_text_from_a_hidden_input_are_private(tmp_path):
     findings = result_of(tmp_path / "out", "s1")["problems"]["relu"]["findings"]
     telling = [each for each in findings if "has shape" in each["say"] or "seen" in each["say"]]
     assert telling and all(each["private"] for each in telling)
+
+
+def test_a_handout_has_no_reference_to_fit_and_so_only_asks_about_a_guard(tmp_path):
+    assert grader("release", "softmax", "--out", "out", cwd=tmp_path).returncode == 0
+    code = (
+        "(z):\n e = np.exp(z - z.max(-1, keepdims=True))\n"
+        " return e / (e.sum(-1, keepdims=True) + 0.002)"
+    )
+    mark = checked(tmp_path, "softmax", code, "--course", "out/handout")
+    assert (
+        mark["mistakes"] == ["slightly-off"]
+    assert "0.002 in softmax.py, line 5" in mark["feedback"]
+    )

@@ -162,8 +162,10 @@ class _Inquiry:
         # A wrong formula often overflows as well, and guarding it would mend nothing.
         if not (has_cause or is_seen or shown.scenario.extreme):
             return []
-        reproduced = () if shown.properties else tuple(mistakes)
-        if reproduced and any(blew_up(self._trials.made_by(reproduced, t)) for t in self._failed):
+        # Mistakes in random results are recognised one by one, and may not go together.
+        groups = [(each,) for each in mistakes] if shown.properties else [tuple(mistakes)]
+        made = (self._trials.made_by(group, t) for group in groups if group for t in self._failed)
+        if any(map(blew_up, made)):
             return []
         overflow = patterns.not_finite(self._outcomes, self._failed)
         if overflow and overflow.symptom and not is_seen:

@@ -42,7 +42,10 @@ class CrashSite:
 
 
 def quoted(node: ast.AST) -> str:
-    return shortened(ast.unparse(node), 40)
+    try:
+        return shortened(ast.unparse(node), 40)
+    except RecursionError:
+        return "…"
 
 
 def last_name(node: ast.AST) -> str:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ _TAKE_SIZES = {
     *("zeros", "ones", "empty", "eye", "identity", "reshape", "view", "range", "arange"),
     *("rand", "randn", "random", "standard_normal", "permutation", "tile", "repeat"),
 }
+_MOST_TRIED = 20
 _OF_SIZES = re.compile("shape|size|out of bounds|out of range")
 
 
@@ -30,7 +32,7 @@ def fixed_size(code: OwnCode, outcomes: Outcomes, failed: list[Trial]) -> Seen |
     if not wrong:
         return None
     sizes = _sizes(usual)
-    for literal, divides in _written_sizes(code):
+    for literal, divides in islice(_written_sizes(code), _MOST_TRIED):
         number = int(literal.value)
         for name, size in sizes.items():
             others = [trial for trial in wrong if size[trial] != number]

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from grader.errors import closest
+from grader.course.names import plain_name
 from grader.exercises.diagnosis.crash_site import CrashSite, last_name, quoted
 from grader.language import _
 from grader.results import Finding
@@ -91,6 +91,11 @@ def _in_call(site: CrashSite) -> Finding | None:
     if last_name(call.func) in ("rand", "randn") and site.says("'tuple' object cannot be"):
         say = _("`{function}` takes each size as an argument of its own, not a tuple.", **named)
         return Finding(say, "shape-as-arguments")
+    if finding := _array_for_a_size(call, site):
+        return finding
+    if site.says("doesn't define __round__"):
+        say = _("`{function}` takes one number, and you give it an array.", **named)
+        return Finding(say, "scalar-only")
     missing = re.match(r"(?:[\w<>]+\.)*(\w+)\(\) missing \d+ required", site.error.message)
     if missing and missing[1] in (last_name(call.func), "__init__"):
         names = re.findall(r"'(\w+)'", site.error.message)[:5]
@@ -100,13 +105,32 @@ def _in_call(site: CrashSite) -> Finding | None:
     return None
 
 
+def _array_for_a_size(call: ast.Call, site: CrashSite) -> Finding | None:
+    if not site.says("as an integer", "only integer scalar arrays", "sequence of integers"):
+        return None
+    name, function = last_name(call.func), quoted(call.func)
+    arrays = {each.text for each in site.error.operands if each.shape and not each.is_list}
+    is_array = [quoted(each) in arrays for each in call.args]
+    if name in ("zeros", "ones", "empty") and is_array[:1] == [True]:
+        say = _("`{function}` takes a shape, and you give it an array.", function=function)
+        advice = _("Did you mean `{name}`?", name=function + "_like")
+        return Finding(say, "array-as-shape", advice=advice)
+    if name in ("max", "min") and is_array[1:2] == [True]:
+        say = _("`{function}` takes its second argument for an axis.", function=function)
+        advice = _("Did you mean `{name}`?", name=function + "imum")
+        return Finding(say, "max-for-maximum", advice=advice)
+    return None
+
+
 def _of_name(site: CrashSite) -> Finding | None:
     node = site.node
     if site.error.kind == "NameError" and isinstance(node, ast.Name):
         known = [each.arg for each in site.around if isinstance(each, ast.arg)]
         names = (each for each in site.around if isinstance(each, ast.Name))
         known += [each.id for each in names if isinstance(each.ctx, ast.Store)]
-        likely = closest(node.id, [name for name in known if name != node.id])
+        # A name that is only similar is as often the wrong one as the right one.
+        spellings = (name for name in known if plain_name(name) == plain_name(node.id))
+        likely = next((name for name in spellings if name != node.id), "")
         advice = _("Did you mean `{name}`?", name=likely) if likely else ""
         return Finding(
             _("`{name}` is not defined.", name=quoted(node)), "undefined-name", advice=advice

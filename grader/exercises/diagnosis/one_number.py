@@ -55,8 +55,7 @@ def _holds_array(site: CrashSite, name: str) -> bool:
     """As against a counter, which a loop also sets."""
     loops = (each for each in site.around if isinstance(each, ast.For | ast.comprehension))
     return not any(
-        last_name(loop.target) == name and ast.unparse(loop.iter).startswith("range(")
-        for loop in loops
+        last_name(loop.target) == name and quoted(loop.iter).startswith("range(") for loop in loops
     )
 
 
@@ -68,18 +67,20 @@ def _in_call(call: ast.Call, site: CrashSite) -> Finding | None:
     name, named = last_name(call.func), {"function": quoted(call.func)}
     library = "torch" if site.says("Tensor", "tensors") else "np"
     if isinstance(call.func, ast.Name) and name in ("max", "min"):
+        theirs = f"{library}.{name}"
         if len(call.args) > 1:
             say = _("Python's `{function}` compares single numbers, not arrays.", **named)
-            advice = _("`{other}` works entry by entry.", other=f"{library}.{name}imum")
+            advice = _("`{other}` works entry by entry.", other=theirs + "imum")
         else:
             say = _("Python's `{function}` cannot compare the rows of a matrix.", **named)
-            advice = _("Use `{other}`, with an axis if you need one.", other=f"{library}.{name}")
+            advice = _("Use `{other}`, with an axis if you need one.", other=theirs)
         return Finding(say, "builtin-on-array", advice=advice)
     if site.says(*_AS_TRUTH):
         return None
     is_math = hasattr(math, name) and quoted(call.func) in (name, f"math.{name}")
     if is_math or quoted(call.func) in ("float", "int"):
         say = _("`{function}` takes one number, and you give it an array.", **named)
+        name = "power" if name == "pow" and library == "np" else name
         other = f"{library}.{name}" if is_math and hasattr(np, name) else ""
         advice = _("`{other}` works entry by entry.", other=other) if other else ""
         return Finding(say, "math-on-array" if is_math else "scalar-only", advice=advice)

@@ -1,11 +1,11 @@
 """The definitions that a student's answer is made of, and the numbers that are written in them."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.exercises.diagnosis.crash_site import last_name
 from grader.exercises.diagnosis.crashes import where
 from grader.sandbox.protocol import Place, Sources
 from grader.submission.source import Definition, definition_of
@@ -38,6 +38,15 @@ class OwnCode:
                     found += filter(None, [self.find(name)])
         return found
 
+    @cached_property
+    def functions(self) -> dict[str, ast.FunctionDef]:
+        """Methods and inner functions too."""
+        return {node.name: node for node, _in in self.nodes() if isinstance(node, ast.FunctionDef)}
+
+    @cached_property
+    def _set_once(self) -> dict[ast.AST, dict[str, ast.expr]]:
+        return {each.tree: _values_set_once(each.tree) for each in self.used}
+
     def find(self, name: str) -> Definition | None:
         """In the file that was run, or else in another that this one imports it from."""
         text = "\n".join(cell.text for cell in self._sources.get(self._file, ()))
@@ -52,13 +61,7 @@ class OwnCode:
     def literal(self, node: ast.AST, definition: Definition) -> Literal | None:
         """The number, if the node is one or is a name that is only ever set to one."""
         if isinstance(node, ast.Name):
-            inside = list(ast.walk(definition.tree))
-            stores = [n for n in inside if last_name(n) == node.id and _is_store(n)]
-            is_parameter = any(isinstance(n, ast.arg) and n.arg == node.id for n in inside)
-            settings = [n for n in inside if isinstance(n, ast.Assign) and n.targets[0] in stores]
-            if is_parameter or len(stores) != 1 or not settings:
-                return None
-            node = settings[0].value
+            node = self._set_once[definition.tree].get(node.id, node)
         if isinstance(node, ast.Constant) and type(node.value) in (int, float):
             assert isinstance(node.value, int | float)
             return Literal(node.value, place_of(node, definition))
@@ -69,5 +72,15 @@ def place_of(node: ast.expr | ast.stmt, definition: Definition) -> str:
     return where(Place(definition.file, definition.cell, node.lineno))
 
 
-def _is_store(node: ast.AST) -> bool:
-    return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+def _values_set_once(tree: ast.AST) -> dict[str, ast.expr]:
+    nodes = list(ast.walk(tree))
+    names = (each for each in nodes if isinstance(each, ast.Name))
+    times = Counter(each.id for each in names if isinstance(each.ctx, ast.Store))
+    times.update(each.arg for each in nodes if isinstance(each, ast.arg))
+    return {
+        target.id: each.value
+        for each in nodes
+        if isinstance(each, ast.Assign)
+        and isinstance(target := each.targets[0], ast.Name)
+        and times[target.id] == 1
+    }

@@ -36,11 +36,10 @@ def not_passed_on(code: OwnCode, variations: Variations | None, shown: Trial) ->
 
 def _called(call: ast.Call, code: OwnCode) -> ast.FunctionDef | None:
     """A function of the student's own, or a method that is called on `self`."""
-    is_own = isinstance(call.func, ast.Name) or ast.unparse(call.func).startswith("self.")
-    for node, _definition in code.nodes() if is_own else ():
-        if isinstance(node, ast.FunctionDef) and node.name == last_name(call.func):
-            return node
-    return None
+    is_own = (
+        isinstance(call.func, ast.Name) or last_name(getattr(call.func, "value", call)) == "self"
+    )
+    return code.functions.get(last_name(call.func)) if is_own else None
 
 
 def _left_to_default(call: ast.Call, helper: ast.FunctionDef) -> Iterator[tuple[str, float]]:

@@ -35,7 +35,7 @@ class Variations:
         self._arrays = [
             name
             for name in self._parameters
-            if all(getattr(trial.scenario.sent[name], "ndim", 0) for trial in values)
+            if all(_is_numeric_array(trial.scenario.arguments[name]) for trial in values)
         ][:_MOST_ARRAYS]
         self._count = len(example.expected) if isinstance(example.expected, tuple) else 0
 
@@ -124,6 +124,10 @@ class Variations:
         if not isinstance(result[place], np.ndarray):
             return None
         return (*result[:place], np.asarray(-result[place]), *result[place + 1 :])
+
+
+def _is_numeric_array(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.ndim > 0 and value.dtype.kind in "fib"
 
 
 def _repeated(index: int, array: Any) -> Any:
