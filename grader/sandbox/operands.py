@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from grader.sandbox.protocol import Operand, Raised, Span
 
 _MOST_OPERANDS = 4
+_MOST_NODES = 100  # in one operand, since this is done on the student's time
 _ABOUT_VALUES = (ValueError, TypeError, IndexError, AttributeError, RuntimeError)
 _OF_A_CALL = re.compile("not callable|positional argument|keyword argument")
 # An operand is worked out again only if that is quick and changes nothing.
@@ -51,23 +52,14 @@ def with_operands(
     if node is None or not is_about_values or _OF_A_CALL.search(raised.message):
         return replace(raised, span=span)
     scope = {**entry.tb_frame.f_globals, **entry.tb_frame.f_locals}
-    found = (operand for part in _inputs_of(node) for operand in _operands(part, scope))
-    try:
-        operands = tuple(dict.fromkeys(islice(found, _MOST_OPERANDS)))
-    except RecursionError:  # the expression is hundreds of terms long
-        operands = ()
-    return replace(raised, span=span, operands=operands)
+    parts = (part for part in _inputs_of(node) if len(list(ast.walk(part))) <= _MOST_NODES)
+    found = (operand for part in parts for operand in _operands(part, scope))
+    return replace(raised, span=span, operands=tuple(dict.fromkeys(islice(found, _MOST_OPERANDS))))
 
 
 def node_at(span: Span, code: Iterable[ast.AST]) -> ast.AST | None:
     """For a value that could not be stored or unpacked, this is the whole assignment."""
-    near = [
-        node
-        for statement in code
-        if getattr(statement, "lineno", 0) <= span.line <= getattr(statement, "end_lineno", 0)
-        for node in ast.walk(statement)
-        if isinstance(node, ast.expr | ast.stmt)
-    ]
+    near = [node for node in _on_line(span.line, code) if isinstance(node, ast.expr | ast.stmt)]
     ending = [node for node in near if (node.end_lineno, node.end_col_offset) == span.end]
     exact = [node for node in ending if (node.lineno, node.col_offset) == span.start]
     # Python starts the span of a method call on the line of the method's name.
@@ -75,6 +67,15 @@ def node_at(span: Span, code: Iterable[ast.AST]) -> ast.AST | None:
     found = (exact or calls or [None])[-1]
     assignments = (each for each in near if isinstance(each, ast.Assign) and found in each.targets)
     return next(assignments, found)
+
+
+def _on_line(line: int, code: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """Outer nodes come first. Those wholly on other lines are not entered."""
+    waiting = list(code)
+    for node in waiting:
+        if getattr(node, "lineno", line) <= line <= getattr(node, "end_lineno", line):
+            waiting += ast.iter_child_nodes(node)
+            yield node
 
 
 def _inputs_of(node: ast.AST) -> list[ast.expr]:

@@ -157,7 +157,5 @@ def test_a_handout_has_no_reference_to_fit_and_so_only_asks_about_a_guard(tmp_pa
         " return e / (e.sum(-1, keepdims=True) + 0.002)"
     )
     mark = checked(tmp_path, "softmax", code, "--course", "out/handout")
-    assert (
-        mark["mistakes"] == ["slightly-off"]
+    assert mark["mistakes"] == ["slightly-off"]
     assert "0.002 in softmax.py, line 5" in mark["feedback"]
-    )

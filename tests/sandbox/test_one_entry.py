@@ -43,5 +43,5 @@ def test_right_work_passes(out, student):
 
 
 def test_wrong_work_is_told_its_real_fault(out):
-    assert "math-on-array" in result_of(out, "whole")["problems"]["sigmoid"]["mistakes"]
+    assert "scalar-only" in result_of(out, "whole")["problems"]["sigmoid"]["mistakes"]
     assert "factor" in result_of(out, "doubled")["problems"]["sigmoid"]["mistakes"]
