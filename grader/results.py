@@ -40,6 +40,7 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
     summary: bool = False  # it only repeats the parts' statuses
     advice: str = ""  # what to try
     symptom: bool = False  # its id says only how the result is wrong, and not which mistake it is
+    carried: bool = False  # it says that an earlier exercise's fault was not charged again
 
     @property
     def text(self) -> str:
@@ -98,6 +99,10 @@ class Mark(msgspec.Struct, frozen=True):
     @property
     def done(self) -> bool:
         return self.marked and self.status in DONE
+
+    @property
+    def is_carried(self) -> bool:
+        return any(finding.carried for finding in self.findings)
 
     @property
     def share(self) -> float:

@@ -110,7 +110,7 @@ def _on_own_work(
         runner = RecordingRunner(launcher)
         marks = engine.mark_with(runner, work).problems
         remember(folder, marks)
-        wrong = [mark for mark in marks if mark.status != "correct"]
+        wrong = [mark for mark in marks if mark.status != "correct" or mark.is_carried]
         for mark in wrong:
             say(mark_text(mark).rstrip() + "\n")
         if stuck := [mark.id for mark in wrong if _cannot_run(mark) or not runner.has_run(mark)]:

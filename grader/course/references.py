@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.course.expressions import STANDARD, names_in
+from grader.course.expressions import STANDARD, free_names, names_in
 from grader.course.yamlfile import Node
 from grader.errors import CourseError
 from grader.sandbox.statements import Definition
@@ -31,6 +31,10 @@ class Reference:
         except SyntaxError as error:
             raise Node(path, error.lineno or 1, "").error(f"{error.msg}.") from error
         self.definitions = {n.name: n for n in self.module.body if isinstance(n, Definition)}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process runs the file for itself."""
+        return {name: value for name, value in vars(self).items() if name != "namespace"}
 
     def definition(self, name: str) -> Definition:
         if name not in self.definitions:
@@ -70,6 +74,15 @@ class Reference:
             raise self.fault(error) from error
         return scope
 
+    @cached_property
+    def mentioned(self) -> dict[str, "Reference"]:
+        """The other references that it uses, by the names that it uses."""
+        names = set(free_names(self.module)) - vars(builtins).keys()
+        for node in ast.walk(self.module):
+            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("solutions."):
+                names |= {(node.module or "").rpartition(".")[2], *(a.name for a in node.names)}
+        return {name: self._others.reference(name) for name in names if name in self._others}
+
     def line_of(self, error: BaseException) -> int | None:
         """The last line of this file that the error passed through."""
         import traceback
@@ -105,6 +118,10 @@ class References(Mapping[str, Callable[..., Any]]):
         self.paths, self._inherited, self._asked = paths, inherited, asked
         self._loaded: dict[str, Reference] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        """With the files that have been read, for a process that can read none."""
+        return vars(self) | {"_asked": dict(self._asked()).copy}
+
     def reference(self, name: str) -> Reference:
         if not self._has_own(name) and self._inherited is not None:
             return self._inherited.reference(name)
@@ -112,6 +129,15 @@ class References(Mapping[str, Callable[..., Any]]):
         if path not in self._loaded:
             self._loaded[path] = Reference(Path(path), self)
         return self._loaded[path]
+
+    def used_by(self, name: str) -> list[str]:
+        """The names that its file takes from other references, however indirectly."""
+        files = [self.reference(name)]
+        names: list[str] = []
+        for file in files:
+            names += file.mentioned
+            files += [each for each in file.mentioned.values() if each not in files]
+        return names
 
     def exercise_for(self, name: str) -> str | None:
         """The id of the exercise in which students write this function or class."""

@@ -90,5 +90,8 @@ class CourseProblems(ProblemSet):
     def references(self) -> References:
         return self.course.references
 
+    def lendable(self) -> References:
+        return self.course.references
+
     def copy_into(self, folder: Path) -> None:
         """Nothing is copied, since the course has keys. The folder notes `origin` instead."""

@@ -26,5 +26,5 @@ def mark_entered(problem_set: ProblemSet, id: str, student: str, texts: Mapping[
     work = Work(Contents(), [id], own=True)
     work.sheet = work.sheets[""] = _EnteredSheet(texts)
     # The work has no code, so nothing is ever asked of the runner.
-    result = Engine(problem_set, {id: 1}).mark_with(lambda _program, _tasks: [], work, student)
+    result = Engine(problem_set, {id: 1}).mark_with(lambda *_asked: [], work, student)
     return result.problems[0]

@@ -5,23 +5,26 @@ caller's thread keeps the clock, and so still hears Ctrl-C. A signal would serve
 thread, and not on Windows.
 """
 
+from __future__ import annotations
+
 import inspect
 import linecache
 import sys
 import threading
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future, wait
 from contextlib import redirect_stdout
 from contextvars import copy_context
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from grader import limits
+from grader.engine.live_code import LiveCode
 from grader.engine.live_variants import run_live_variants
 from grader.engine.live_watch import breach_seen, watching
 from grader.sandbox.clock import TICK
@@ -34,6 +37,9 @@ from grader.submission.contents import Contents
 from grader.submission.source import statements_in
 from grader.submission.work import Work
 
+if TYPE_CHECKING:
+    from grader.sandbox.lending.peer import Loan
+
 _TRIES_TO_STOP = 10
 
 
@@ -41,7 +47,7 @@ class FunctionWork(Work):
     """Work that is one function, whatever its name. Its source serves only to quote from."""
 
     def __init__(self, function: Callable[..., Any], id: str) -> None:
-        path = _source_path(function)
+        path, self._code = _source_path(function), LiveCode(function)
         self._file = Path(path).name if Path(path).is_file() else id
         source = Cell("".join(linecache.getlines(path)))
         super().__init__(Contents(sources={self._file: (source,)}), (), own=True)
@@ -52,20 +58,30 @@ class FunctionWork(Work):
     def is_untouched(self, function: str, file: str) -> bool:
         return False
 
+    def names_reached(self, names: Collection[str], files: Collection[str]) -> set[str]:
+        return {*names, *self._code.names(names)}
+
 
 class FunctionRunner:
     """A `Runner` for one function or class. Any others that a task needs are found beside it."""
 
     def __init__(self, function: Callable[..., Any], names: tuple[str, ...]) -> None:
-        written = _written_in(function)
-        beside = written.__globals__ if written else {}
         own = getattr(function, "__name__", "")
-        self._path = _source_path(function)
-        self._defined = {name: beside[name] for name in names if name in beside}
-        self._defined[own if own in names else names[0]] = function
+        self._path, self._code = _source_path(function), LiveCode(function)
+        self._names, self._own = names, {own if own in names else names[0]: function}
 
-    def __call__(self, program: Program, tasks: list[Task]) -> list[Run | Fault]:
-        return [_TimedRun(self._defined, self._path, task).outcome() for task in tasks]
+    def __call__(
+        self, program: Program, tasks: list[Task], loan: Loan | None = None
+    ) -> list[Run | Fault]:
+        """The student has the course, so what is lent is simply put in place."""
+        lent = loan.load() if loan else {}
+        with self._code.using(lent, self._names):
+            return [
+                _TimedRun(self._defined(task) | lent, self._path, task).outcome() for task in tasks
+            ]
+
+    def _defined(self, task: Task) -> dict[str, Any]:
+        return self._code.find([*task.names, *task.elsewhere], self._names) | self._own
 
 
 class _TimedRun:

@@ -21,7 +21,8 @@ UNATTENDED_SECONDS = 10  # for `while_there_is_time`, where a program reads the 
 
 def may_have_a_line(mark: Mark) -> bool:
     is_wrong = mark.marked and not mark.held and mark.status in ("partial", "wrong", "error")
-    return mark.kind == "exercise" and bool(mark.file) and is_wrong
+    # A carried mark's values would lead to the earlier exercise's fault.
+    return mark.kind == "exercise" and bool(mark.file) and is_wrong and not mark.is_carried
 
 
 def locate_faults(

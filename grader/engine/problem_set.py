@@ -50,6 +50,11 @@ class ProblemSet(ABC):
     def exercises(self) -> list[str]:
         return [id for id, kind in self.kinds.items() if kind == "exercise"]
 
+    @cached_property
+    def asked_for(self) -> dict[str, str]:
+        """`asked`, worked out once."""
+        return self.asked()
+
     def exercise(self, id: str) -> PosedExercise:
         """One of `exercises`."""
         return cast("PosedExercise", self.problem(id))
@@ -74,6 +79,8 @@ class ProblemSet(ABC):
             wanted = [name for each in terms for name in each.names]
             some = (file for file in files if not _is_only_about(file, others, wanted))
             work = Work(read_contents(some, quizzes), quizzes, own=True)
+            # Whether a fault is carried depends on the marks of the exercises that it builds on.
+            others |= {plain_name(name) for name, id in self.asked_for.items() if id not in about}
             if not (wanted and work.may_use(others)):
                 return work
         return Work(read_contents(files, quizzes), quizzes, own=True)
@@ -89,6 +96,10 @@ class ProblemSet(ABC):
     def gives_hints(self, id: str) -> bool:
         """Whether a student may be shown the edit that would mend their code."""
         return True
+
+    def lendable(self) -> References | None:
+        """The references that can stand in for a student's earlier exercises."""
+        return None
 
     @abstractmethod
     def problem(self, id: str) -> PosedProblem: ...

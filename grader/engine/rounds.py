@@ -24,7 +24,12 @@ def run_together(askers: dict[str, Asking[T]], runner: Runner, work: Work) -> di
         # Public requests get a round of their own, once no hidden one is left.
         hidden = [id for id, request in waiting.items() if not request.public]
         ids = hidden or list(waiting)
-        outcomes = runner(work.program, [waiting[id].task for id in ids])
+        # What is lent to one exercise may be the answer to another, so a borrower runs alone.
+        if borrowers := [id for id in ids if waiting[id].loan]:
+            ids, request = borrowers[:1], waiting[borrowers[0]]
+            outcomes = runner(work.program, [request.task], request.loan)
+        else:
+            outcomes = runner(work.program, [waiting[id].task for id in ids])
         for id, outcome in zip(ids, outcomes, strict=True):
             resume(id, outcome)
     return {id: marks[id] for id in askers}

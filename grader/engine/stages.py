@@ -1,10 +1,11 @@
-"""The one way from work to a result: prepare, run, judge, diagnose."""
+"""The one way from work to a result: prepare, run, judge, carry, diagnose."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
 from grader.course.names import plain_name
+from grader.engine.carrying import Carrier
 from grader.engine.interface import Attempt
 from grader.engine.problem_set import ProblemSet
 from grader.engine.rounds import run_together
@@ -23,7 +24,7 @@ class Engine:
 
     def __init__(self, problem_set: ProblemSet, points: dict[str, float]) -> None:
         self.problems = {id: problem_set.problem(id) for id in points}
-        self._points = points
+        self._problem_set, self._points = problem_set, points
         self._stems = {plain_name(id) for id in problem_set.kinds}
 
     def mark(self, work: Work, launcher: Launcher, student: str = DEFAULT_STUDENT) -> Result:
@@ -40,6 +41,9 @@ class Engine:
         # Run and judge: each attempt asks for the runs that it needs, and scores what comes back.
         judging = {id: attempt.judge() for id, attempt in attempts.items()}
         judged = run_together(judging, runner, work)
+
+        # Carry: an exercise that builds on a faulty one is judged again, on its own merits.
+        judged = Carrier(self._problem_set, runner, work, attempts, judged).marks()
 
         # Diagnose: each sees how all were judged, and may ask for more runs.
         diagnosing = {id: attempt.diagnose(judged) for id, attempt in attempts.items()}

@@ -1,7 +1,9 @@
 """Marks one exercise in a student's work. Of rival copies, the best counts."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,29 +13,16 @@ from grader.exercises.copies import Copies
 from grader.exercises.diagnosis.feedback import diagnose, stand_ins
 from grader.exercises.judging import Verdict, judge
 from grader.exercises.trials import Trials
+from grader.exercises.tries import Try, try_each
 from grader.language import _
 from grader.results import Finding, Mark, Part, Status, mark_from
-from grader.sandbox.one_entry import was_refused
-from grader.sandbox.protocol import Fault, Report, Task
+from grader.sandbox.protocol import Report, Task
 from grader.sandbox.requests import Asking, Request
 from grader.sandbox.session import Run
 from grader.submission.work import Work
 
-
-class _Try(NamedTuple):
-    task: Task
-    verdict: Verdict
-
-    @property
-    def holds_work(self) -> bool:
-        run = self.verdict.run
-        return isinstance(run, Fault) or run.report.state in ("ran", "broken")
-
-    @property
-    def merit(self) -> tuple[bool, bool, float, bool]:
-        """A held copy may yet be right, so only a right one beats it."""
-        is_held = bool(self.verdict.held) and not self.task.whole_file
-        return self.verdict.is_right, is_held, self.verdict.score.share, self.holds_work
+if TYPE_CHECKING:
+    from grader.exercises.carrying import Earlier
 
 
 class ExerciseAttempt:
@@ -43,32 +32,37 @@ class ExerciseAttempt:
         self.notices: list[str] = []
         self._trials, self._work = trials, work
         self._copies = Copies(trials.id, trials.terms, work)
-        self._tries: list[_Try] = []
+        self._tries: list[Try] = []
+        self._carried: Try | None = None  # a second try that counts
+        self._note = ""  # on earlier exercises
 
     def judge(self) -> Asking[Mark]:
         """Runs each copy of the work in turn, until one is right."""
-        trials, copies = self._trials, self._copies
-        files = [file for file in copies.files if not copies.is_untouched(file)]
-        if not files:
+        trials, arrangements = self._trials, self._copies.arrangements()
+        if not arrangements:
             return self._not_started()
         if lacking := trials.terms.lacking():
-            return replace(self._alike("error"), file=files[0]).holding(lacking)
-        waiting = [replace(trials.task(file), elsewhere=copies.elsewhere(file)) for file in files]
-        while waiting:
-            task = waiting.pop(0)
-            run = yield Request(task)
-            if isinstance(run, Run) and not task.one_entry and was_refused(run.report):
-                waiting.insert(0, replace(task, one_entry=True))
-                continue
-            verdict = judge(trials, run, self._work.sources)
-            self._tries.append(_Try(task, verdict))
-            if verdict.is_right:
-                break
-            if isinstance(run, Run) and run.report.may_need_more and not task.whole_file:
-                waiting.append(replace(task, whole_file=True))
-        verdict = self._best().verdict
-        mark = mark_from(trials.id, "exercise", verdict.score.parts, [], share=verdict.score.share)
-        return mark.holding(verdict.held) if verdict.held else mark
+            return replace(self._alike("error"), file=next(iter(arrangements))).holding(lacking)
+        tasks = [replace(trials.task(file), elsewhere=each) for file, each in arrangements.items()]
+        self._tries = yield from try_each(trials, tasks, self._work.sources)
+        return self._judged()
+
+    def builds_on(self) -> set[str]:
+        """The names that the work may use, if a fault in one of them could have cost it marks."""
+        terms, written = self._trials.terms, [each for each in self._tries if each.holds_work]
+        if terms.whole_cases or not written or self._best().verdict.is_right:
+            return set()
+        files = {
+            file for each in written for file in (each.task.file, *each.task.elsewhere.values())
+        }
+        return self._work.names_reached(terms.names, files) - set(terms.defines)
+
+    def carry(self, earlier: Earlier) -> Asking[Mark]:
+        """Judges again, so that the faults of these earlier exercises are not charged twice."""
+        from grader.exercises.carrying import second_try
+
+        self._carried, self._note = yield from second_try(self._tries, earlier)
+        return self._judged()
 
     def diagnose(self, judged: Mapping[str, Mark]) -> Asking[Mark]:
         if not self._tries:
@@ -77,8 +71,10 @@ class ExerciseAttempt:
         mark = diagnose(best.verdict)
         # A student who checks their own work is shown everything, and needs no stand-in.
         if isinstance(best.verdict.run, Run) and not mark.done and not self._work.own:
-            mark = mark.adding((yield from self._stand_ins(best.task)))
-        return self._placed(mark, best)
+            mark = mark.adding((yield from self._stand_ins(best)))
+        if self._note:
+            mark = mark.adding([Finding(self._note, carried=self._carried is not None)])
+        return self._placed(mark.holding(best.doubt) if best.doubt else mark, best)
 
     def cause_to_hold(self, mark: Mark, stems: set[str]) -> str:
         return unread.cause_to_hold(mark, self._trials.terms.names, self._work, stems)
@@ -86,21 +82,28 @@ class ExerciseAttempt:
     @property
     def marked(self) -> tuple[Task, Verdict] | None:
         """After `judge`: the run that counts, if any code was run."""
-        return self._best() if self._tries else None
+        return (self._best().task, self._best().verdict) if self._tries else None
 
-    def _best(self) -> _Try:
-        return max(self._tries, key=lambda each: each.merit)
+    def _best(self) -> Try:
+        return self._carried or max(self._tries, key=lambda each: each.merit)
 
-    def _stand_ins(self, failed: Task) -> Asking[list[Finding]]:
+    def _judged(self) -> Mark:
+        best = self._best()
+        score, cause = best.verdict.score, best.verdict.held or best.doubt
+        mark = mark_from(self._trials.id, "exercise", score.parts, [], share=score.share)
+        return mark.holding(cause) if cause else mark
+
+    def _stand_ins(self, failed: Try) -> Asking[list[Finding]]:
         """What a student may be shown comes from a run on the statement's example alone."""
-        run = yield Request(self._trials.on_example(failed), public=True)
+        run = yield Request(self._trials.on_example(failed.task), public=True, loan=failed.loan)
         return stand_ins(self._trials, run, self._work.sources) if isinstance(run, Run) else []
 
-    def _placed(self, mark: Mark, best: _Try) -> Mark:
+    def _placed(self, mark: Mark, best: Try) -> Mark:
         """The mark with where the work is, and which copies were passed over."""
         file, copies = best.task.file, self._copies
         ran = {each.task.file for each in self._tries if each.holds_work}
-        others = (other for other in copies.files if other != file)
+        marked = {file, *best.task.elsewhere.values()}
+        others = (other for other in copies.files if other not in marked)
         rivals = [other for other in others if other in ran or copies.is_written(other)]
         named = [each for each in self._work.files_named(mark.id) if each in copies.files]
         if rivals:

@@ -1,5 +1,6 @@
 """Where in a student's work an exercise's functions and classes are."""
 
+import re
 from functools import cached_property
 
 from grader import limits
@@ -38,12 +39,30 @@ class Copies:
     def line_in(self, file: str) -> int:
         return self._work.line_of(self._terms.defines[0], file)
 
+    def arrangements(self) -> dict[str, dict[str, str]]:
+        """The files to run, each with its `elsewhere`. Files that make up one copy run once."""
+        distinct: dict[tuple[str, ...], tuple[str, dict[str, str]]] = {}
+        for file in self.files:
+            if not self.is_untouched(file):
+                elsewhere = self.elsewhere(file)
+                homes = tuple(elsewhere.get(name, file) for name in self._terms.defines)
+                distinct.setdefault(homes, (file, elsewhere))
+        return dict(distinct.values())
+
     def elsewhere(self, file: str) -> dict[str, str]:
         """For each name that the steps need and this file has no work on, a file that has some."""
         work, found = self._work, {}
         for name in self._terms.names if len(self._terms.names) > 1 else ():
-            files = [file] * work.binds(name, file) + list(work.files_for(name))
+            files = list(work.files_for(name))
+            if work.binds(name, file):
+                files.insert(0, file)
+            files = [each for each in files if not self._only_renames(name, each)]
             chosen = next((each for each in files if not work.is_untouched(name, each)), file)
             if chosen != file or name in self._terms.uses:
                 found[name] = chosen
         return found
+
+    def _only_renames(self, name: str, file: str) -> bool:
+        """Whether the file imports it under another name, and so cannot give it to the steps."""
+        renames = (re.search(rf"\b{name} +as\b", cell.text) for cell in self._work.sources[file])
+        return any(renames) and not self._work.defines(name, file)

@@ -17,6 +17,7 @@ import numpy as np
 from grader.sandbox import statements, threads
 from grader.sandbox.absent import to_stand_in_for
 from grader.sandbox.layout import lay_out
+from grader.sandbox.lending.peer import Loan, Peer
 from grader.sandbox.libraries import modules_of
 from grader.sandbox.modules import Modules
 from grader.sandbox.protocol import (
@@ -69,6 +70,8 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
     try:
         send(Progress("call"))  # says that the grader's own start-up is over
         job = pickle.load(jobs)
+        if isinstance(job, Loan):
+            job.serve(jobs, send)
         if not isinstance(job, Job):
             job.serve(send, _on_import)  # a `DrivenJob`, which ends the process
         scratch = Path.cwd()
@@ -77,8 +80,11 @@ def serve(jobs: BinaryIO, frames: BinaryIO) -> NoReturn:
         _state.accept_settings()
         for task in job.tasks:
             os.chdir(lay_out(job.program, task.file, scratch))
-            report = _run(task, modules)
-            report.breach = report.breach or _breach_by_a_missing_library(task, modules, report)
+            peer = Peer(jobs, send, is_lender=False) if task.lent else None
+            report = _run(task, modules, peer)
+            report.breach = report.breach or _breach_by_a_missing_library(
+                task, modules, peer, report
+            )
             os.chdir(scratch)
             report.last = report.last or _state.changed()
             send(report)
@@ -101,7 +107,7 @@ def _on_import(module: str) -> None:
     _state.watch(module)
 
 
-def _run(task: Task, modules: Modules) -> Report:
+def _run(task: Task, modules: Modules, peer: Peer | None) -> Report:
     files = dict.fromkeys(task.names, task.file) | task.elsewhere
     written = {name: modules.definition(files[name], name) for name in task.names}
     stubs = [name for name in written if statements.is_stub(written[name])]
@@ -110,7 +116,8 @@ def _run(task: Task, modules: Modules) -> Report:
     for library in modules_of(task.requires):
         modules.require(library)
     seed_generators()
-    defined = modules.load(task)
+    lent = peer.borrowed if peer else {}
+    defined = modules.load(task, lent)
     errors = [error for _names, error in modules.errors]
     broken = {
         name: error
@@ -128,7 +135,7 @@ def _run(task: Task, modules: Modules) -> Report:
         if task.variants:
             return run_variants(usable, modules.scope_of(task.file), task)
         modules.watch.start(task.forbid, task.names, files.keys() - task.names)
-        report = run_task(usable, task, _printed, blame)
+        report = run_task(lent | usable, task, _printed, blame)
         report.breach = _breach(task, usable, modules)
         report.file_errors = errors
     elif broken:
@@ -152,10 +159,12 @@ def _breach(task: Task, defined: dict[str, Any], modules: Modules) -> Breach | N
     return None
 
 
-def _breach_by_a_missing_library(task: Task, modules: Modules, report: Report) -> Breach | None:
+def _breach_by_a_missing_library(
+    task: Task, modules: Modules, peer: Peer | None, report: Report
+) -> Breach | None:
     """No mark need be held for want of a function that may not be used."""
     modules.stand_in_for = to_stand_in_for(task.forbid, report)
-    breach = _run(task, modules).breach if modules.stand_in_for else None
+    breach = _run(task, modules, peer).breach if modules.stand_in_for else None
     modules.stand_in_for = set()
     return breach
 

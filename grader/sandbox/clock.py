@@ -36,6 +36,13 @@ class Clock:
         self._used: defaultdict[tuple[Phase, str], float] = defaultdict(float)
         self._fresh = True
 
+    def pause(self) -> None:
+        """While the child waits for the grader."""
+        self._paused = time.monotonic()
+
+    def resume(self) -> None:
+        self._looked += time.monotonic() - self._paused
+
     def overrun(self, phase: Phase) -> Fault | None:
         """Charge the time since the last look to `phase`, and say if a limit is passed."""
         elapsed = time.monotonic() - self._looked

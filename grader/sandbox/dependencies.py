@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import sys
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -143,6 +144,18 @@ def redefines(statement: Statement, name: str) -> bool:
     if isinstance(node, ast.Assign | ast.AnnAssign):
         return isinstance(node.value, ast.Lambda) or name in statement.reads
     return name in statement.defines and not is_stub(node)
+
+
+def is_instant(statement: Statement) -> bool:
+    """Whether it surely ends at once: a definition, a constant or a library already loaded."""
+    node = statement.node
+    if isinstance(node, ast.Import):
+        return node.names[0].name in sys.modules
+    if isinstance(node, ast.ImportFrom):
+        return node.module in sys.modules
+    if isinstance(node, ast.FunctionDef):
+        return not node.decorator_list
+    return isinstance(getattr(node, "value", None), ast.Constant)
 
 
 def _bound(nodes: Iterable[ast.AST]) -> Iterator[str]:

@@ -24,6 +24,7 @@ _NEEDED_TO_START = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PA
 if sys.platform == "win32":
     _NEEDED_TO_START |= {"SYSTEMROOT", "APPDATA", "PATH"}
 _CHUNK = 1 << 16
+_WRITE_SECONDS = 30
 
 
 class Launcher(ABC):
@@ -40,6 +41,14 @@ class Launcher(ABC):
     @abstractmethod
     def read(self, seconds: float) -> bytes | None:
         """What the child has sent: None if nothing came in time, empty once it has gone."""
+
+    @abstractmethod
+    def write(self, data: bytes) -> None:
+        """More for the child to read, after its job. If it does not read, its time runs out."""
+
+    @abstractmethod
+    def second(self) -> "Launcher":
+        """One like this, for a child that runs beside this one's."""
 
     @abstractmethod
     def stop(self) -> int:
@@ -101,6 +110,7 @@ class ForkLauncher(Launcher):
 
     def __init__(self, protected: Sequence[Path] | None) -> None:
         self.own_code = protected is None
+        self._second: Launcher | None = None
         self._protected = None if protected is None else [str(p.resolve()) for p in protected]
         self._start_server()
 
@@ -117,7 +127,7 @@ class ForkLauncher(Launcher):
 
     def _restart_server(self) -> None:
         before = self._in_force
-        self.close()
+        self._close_server()
         self._start_server()
         self._in_force = super().in_force() | json.loads(self._reply())
         if before not in (None, self._in_force):
@@ -158,6 +168,19 @@ class ForkLauncher(Launcher):
         except ConnectionError:
             return b""
 
+    def write(self, data: bytes) -> None:
+        self._channel.settimeout(_WRITE_SECONDS)
+        with suppress(ConnectionError, TimeoutError):
+            self._channel.sendall(data)
+            return
+        self._channel.shutdown(socket.SHUT_WR)  # so that no later write waits as well
+
+    def second(self) -> Launcher:
+        if self._second is None:
+            protected = None if self._protected is None else list(map(Path, self._protected))
+            self._second = ForkLauncher(protected)
+        return self._second
+
     def stop(self) -> int:
         with self._channel, suppress(ConnectionError):
             self._control.send(b"stop")
@@ -167,6 +190,11 @@ class ForkLauncher(Launcher):
             return -signal.SIGKILL  # a child dies with its server
 
     def close(self) -> None:
+        if self._second:
+            self._second.close()
+        self._close_server()
+
+    def _close_server(self) -> None:
         if self._in_force is None:  # it was never needed, and may still be importing NumPy
             self._server.kill()
         self._control.close()
@@ -194,14 +222,22 @@ class SpawnLauncher(Launcher):
         self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=16)
         self._stopped = threading.Event()
         # Windows cannot wait on a pipe with a time limit, so a thread does the waiting.
-        pump = (self._child, job, self._chunks, self._stopped)
+        pump = (self._child, self._chunks, self._stopped)
         threading.Thread(target=self._pump, args=pump, daemon=True).start()
+        self._unsent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        threading.Thread(target=self._feed, args=(self._child, self._unsent), daemon=True).start()
+        self.write(job)
 
     @staticmethod
-    def _pump(child: Any, job: bytes, chunks: "queue.Queue[bytes]", stop: threading.Event) -> None:
-        with suppress(OSError), child.stdin, child.stdout:
-            while job:
-                job = job[child.stdin.write(job) :]
+    def _feed(child: Any, unsent: "queue.SimpleQueue[bytes]") -> None:
+        with suppress(OSError), child.stdin:
+            while data := unsent.get():
+                while data:
+                    data = data[child.stdin.write(data) :]
+
+    @staticmethod
+    def _pump(child: Any, chunks: "queue.Queue[bytes]", stop: threading.Event) -> None:
+        with suppress(OSError), child.stdout:
             while (chunk := child.stdout.read(_CHUNK)) and not stop.is_set():
                 chunks.put(chunk)
         chunks.put(b"")
@@ -212,9 +248,16 @@ class SpawnLauncher(Launcher):
         except queue.Empty:
             return None
 
+    def write(self, data: bytes) -> None:
+        self._unsent.put(data)
+
+    def second(self) -> Launcher:
+        return SpawnLauncher(self.own_code)
+
     def stop(self) -> int:
         import psutil
 
+        self._unsent.put(b"")
         self._stopped.set()
         while not self._chunks.empty():
             self._chunks.get()

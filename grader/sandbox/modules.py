@@ -11,17 +11,25 @@ import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from grader.sandbox import statements
 from grader.sandbox.absent import absent_module
-from grader.sandbox.dependencies import Selection, Statement, finished_at, redefines, select
+from grader.sandbox.dependencies import (
+    Selection,
+    Statement,
+    finished_at,
+    is_instant,
+    redefines,
+    select,
+)
 from grader.sandbox.finder import Finder
 from grader.sandbox.obstacles import is_optional, missing_name, obstacle_in
 from grader.sandbox.one_entry import ONE_ENTRY, one_entry, with_one_entry
 from grader.sandbox.operands import innermost, with_operands
 from grader.sandbox.protocol import Job, Obstacle, Place, Progress, Raised, Task
+from grader.sandbox.scopes import is_their_version, own_functions
 from grader.sandbox.watched_code import WATCH
 from grader.sandbox.watching import Watch
 
@@ -66,11 +74,14 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         nodes = (each.node for each in self._statements(file))
         return [node.name for node in nodes if isinstance(node, statements.Definition)]
 
-    def load(self, task: Task) -> dict[str, Any]:
-        """Those of the task's names that are defined. Earlier modules go, with their state."""
+    def load(self, task: Task, lent: dict[str, Any] | None = None) -> dict[str, Any]:
+        """Those of the task's names that are defined. Earlier modules go, with their state.
+
+        What is `lent` takes the place of the student's own, in every file.
+        """
         for name in self._imported:
             sys.modules.pop(name, None)
-        self._task, self._found = task, {}
+        self._task, self._found, self._lent = task, {}, lent or {}
         self.watch.prepare(task, map(self._finder.text, self._job.program.sources))
         self._imported, self._selections, self._lost, self.errors = [], [], {}, []
         files = dict.fromkeys(task.names, task.file) | task.elsewhere
@@ -81,7 +92,13 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def _enter(self, file: str) -> None:
         stem = posixpath.splitext(posixpath.basename(file))[0]
-        is_free = file.endswith(".py") and stem not in sys.modules and not self._imported
+        if stem in self._imported and _file_of(sys.modules[stem]) == file:
+            # To run it again would make second classes, which `isinstance` tells from the first.
+            scope = vars(sys.modules[stem])
+            if all(callable(scope.get(name)) for name in self._wanted):
+                self._found |= {name: scope[name] for name in self._wanted}
+                return
+        is_free = file.endswith(".py") and stem not in sys.modules
         name = stem if is_free else f"submission{len(self._imported) or ''}"
         self._entry = sys.modules[name] = importlib.util.module_from_spec(self._spec(name, file))
         self._running = [file]
@@ -124,12 +141,16 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             file = self._finder.inside(posixpath.dirname(_file_of(sys.modules[package])), last)
         else:
             file = None
+        if file is None and name in self._task.lent.values():
+            file = f"{name}.py"  # it was not handed in, and holds only what is lent
         return None if file is None else self._spec(name, file)
 
     def exec_module(self, module: ModuleType) -> None:
         file = _file_of(module)
         self._imported.append(module.__name__)
-        vars(module).update(__builtins__=self._builtins, __file__=str(self._root / file))
+        vars(module).update(
+            self._lent, __builtins__=self._builtins, __file__=str(self._root / file)
+        )
         if file not in self._job.program.sources:
             return
         outer = self._doing
@@ -142,7 +163,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def _selected(self, file: str, is_entry: bool) -> list[Statement]:
         listed = self._statements(file)
         is_script = not any(cell.number for cell in self._job.program.sources[file])
-        if self._task.whole_file or (is_script and all(map(_is_instant, listed))):
+        if self._task.whole_file or (is_script and all(map(is_instant, listed))):
             return listed
         if is_entry:
             # Importing a script runs it to its end, but a notebook's function is used as it goes.
@@ -150,7 +171,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             selection = select(listed, self._wanted, len(listed) if is_script else finished)
         else:
             bound = {name for statement in listed for name in statement.binds}
-            words = self._finder.words_for(file) | {"__all__"}
+            words = self._finder.words_for(file) | {"__all__", *self._task.elsewhere}
             selection = select(listed, bound & words | {_ANY_NAME}, len(listed))
         self._selections.append(selection)
         return selection.needed
@@ -168,12 +189,15 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if place in self._job.skipped:
             self._last_obstacle = Raised("TimeoutError", "", place, Obstacle("time"))
         else:
-            own = _own_functions(scope) if statement.binds_unseen or statement.imports else {}
+            own = own_functions(scope) if statement.binds_unseen or statement.imports else {}
             self._execute(statement, node, place, scope)
             scope.update(own)  # `from pylab import *` must not replace the student's own
         if self._last_obstacle:
             names = {_ANY_NAME} if statement.binds_unseen else statement.binds - scope.keys()
             self._lost |= dict.fromkeys(names, self._last_obstacle)
+        for name in self._lent.keys() & statement.binds:
+            if is_their_version(name, scope, self._imported):
+                scope[name] = self._lent[name]
         if module is self._entry:
             for name in self._wanted:
                 self._keep(statement, place, name, scope.get(name))
@@ -181,7 +205,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def _execute(
         self, statement: Statement, node: ast.stmt, place: Place, scope: dict[str, Any]
     ) -> None:
-        if not _is_instant(statement):
+        if not is_instant(statement):
             self._announce(Progress("top level", place))
         label = self.label(place.file, place.cell)
         self.places[label] = place.file, place.cell
@@ -287,23 +311,3 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
 def _file_of(module: ModuleType) -> str:
     return (module.__spec__ and module.__spec__.origin) or ""
-
-
-def _own_functions(scope: dict[str, Any]) -> dict[str, Any]:
-    """Those that this file defines, and its classes."""
-    defined = (
-        (name, each) for name, each in scope.items() if isinstance(each, FunctionType | type)
-    )
-    return {name: each for name, each in defined if each.__module__ == scope["__name__"]}
-
-
-def _is_instant(statement: Statement) -> bool:
-    """Whether it surely ends at once: a definition, a constant or a library already loaded."""
-    node = statement.node
-    if isinstance(node, ast.Import):
-        return node.names[0].name in sys.modules
-    if isinstance(node, ast.ImportFrom):
-        return node.module in sys.modules
-    if isinstance(node, ast.FunctionDef):
-        return not node.decorator_list
-    return isinstance(getattr(node, "value", None), ast.Constant)

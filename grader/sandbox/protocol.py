@@ -57,6 +57,7 @@ class Task(msgspec.Struct, frozen=True):
     whole_file: bool = False  # run every statement, and not only those that the names need
     forbid: tuple[str, ...] = ()  # rules, as forbidden.py describes them
     one_entry: bool = False  # let an array of one entry stand for a number
+    lent: dict[str, str] = {}  # names that a reference answers for, each with its exercise
 
 
 class Place(msgspec.Struct, frozen=True, order=True, array_like=True):
@@ -155,6 +156,12 @@ class Breach(msgspec.Struct, frozen=True, array_like=True):
     place: Place | None
 
 
+class Relayed(msgspec.Struct, array_like=True, tag=True):
+    """For the other side of a loan. It has no data if the sender cannot go on."""
+
+    data: bytes | None
+
+
 class Report(msgspec.Struct, array_like=True, tag=True):
     """What came of one task."""
 
@@ -182,6 +189,10 @@ class Fault(msgspec.Struct, frozen=True):
     def is_machines(self) -> bool:
         """Whether the cause lies outside the student's code."""
         return self.kind in ("killed", "starved", "failed")
+
+
+NOT_SERVED = Fault("failed", "a reference could not stand in")
+TOO_MANY_CALLS = Fault("failed", "too many calls of a reference")
 
 
 def pack(value: Value) -> Packed:

@@ -1,21 +1,20 @@
 """Runs one submission's tasks. A new child starts only after a fault or a change of state."""
 
+from __future__ import annotations
+
 import pickle
 import signal
-from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import msgspec
 
-from grader import limits
 from grader.errors import GraderError
-from grader.sandbox.clock import TICK, Clock
+from grader.sandbox.clock import Clock
+from grader.sandbox.frames import has_started, messages_from
 from grader.sandbox.launch import Launcher
 from grader.sandbox.libraries import modules_of
 from grader.sandbox.protocol import (
-    LENGTH,
     OWN_FAILURE,
     Fault,
     Job,
@@ -23,19 +22,22 @@ from grader.sandbox.protocol import (
     Program,
     Progress,
     Raised,
+    Relayed,
     Report,
     Task,
     unpack,
 )
 from grader.values import Value
 
-T = TypeVar("T")
-_decode = msgspec.msgpack.Decoder(Progress | Report).decode
+if TYPE_CHECKING:
+    from grader.sandbox.lending.peer import Loan
+    from grader.sandbox.lending.relay import Relay
+
+_decode = msgspec.msgpack.Decoder(Progress | Report | Relayed).decode
 _MOST_TRIES = 5
 _NEVER_STARTED = "never started"
 # A fault in the code itself ends a process with other signals than these.
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
-_START_SECONDS = 300
 
 
 class Run(NamedTuple):
@@ -46,16 +48,23 @@ class Run(NamedTuple):
     skipped: frozenset[Place] = frozenset()
 
 
+# The finished tasks, then any fault and the top-level statement that it came from.
+_Ending: TypeAlias = tuple[list[Run], Fault | None, Place | None]
+
+
 def as_run(report: Report) -> Run:
     return Run(report, [x if isinstance(x, Raised) else unpack(x) for x in report.results])
 
 
-def run_tasks(launcher: Launcher, program: Program, tasks: list[Task]) -> list[Run | Fault]:
+def run_tasks(
+    launcher: Launcher, program: Program, tasks: list[Task], loan: Loan | None = None
+) -> list[Run | Fault]:
+    """A loan is for a single task, and answers for the names that are `lent` in it."""
     outcomes: list[Run | Fault] = []
     skipped: frozenset[Place] = frozenset()
     setbacks = 0  # of the task at the front
     while remaining := tasks[len(outcomes) :]:
-        runs, fault, place = _run_job(launcher, Job(program, remaining, skipped))
+        runs, fault, place = _run_job(launcher, Job(program, remaining, skipped), loan)
         outcomes += [run._replace(skipped=skipped) for run in runs]
         if runs:
             setbacks = 0
@@ -74,15 +83,24 @@ def run_tasks(launcher: Launcher, program: Program, tasks: list[Task]) -> list[R
     return outcomes
 
 
-def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Place | None]:
-    """The finished tasks, then any fault and the top-level statement that it came from."""
+def _run_job(launcher: Launcher, job: Job, loan: Loan | None) -> _Ending:
+    if loan is None:
+        return _run_child(launcher, job, None)
+    from grader.sandbox.lending.relay import Relay  # late, as few runs need it
+
+    with Relay(launcher, loan, job.tasks[0].seconds) as relay:
+        runs, fault, place = _run_child(launcher, job, relay)
+    return runs, relay.explained(fault), place
+
+
+def _run_child(launcher: Launcher, job: Job, relay: Relay | None) -> _Ending:
     runs: list[Run] = []
     fault, doing = None, Progress("call")
     required = dict.fromkeys(name for task in job.tasks for name in task.requires)
     launcher.start(pickle.dumps(job), modules_of(required))
     try:
         messages = messages_from(launcher, _decode)
-        if not _started(messages):
+        if not has_started(messages):
             return [], Fault("killed", _NEVER_STARTED), None
         clock = Clock(launcher.pid, launcher.inherited)
         clock.restart(job.tasks[0].seconds)
@@ -95,6 +113,11 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
                 clock.restart(job.tasks[len(runs)].seconds)
             elif fault := clock.overrun(doing.phase):
                 break
+            elif isinstance(message, Relayed):
+                clock.pause()
+                if fault := relay.pass_on(message) if relay else Fault("garbled"):
+                    break
+                clock.resume()
             elif message:
                 doing = message
         else:
@@ -104,27 +127,6 @@ def _run_job(launcher: Launcher, job: Job) -> tuple[list[Run], Fault | None, Pla
     finally:
         status = launcher.stop()
     return runs, ending(status) if fault == Fault("exit") else fault, doing.place
-
-
-def _started(messages: Iterator[Progress | Report | None]) -> bool:
-    """No student code has run before the child's first word, so a failure here is ours."""
-    return any(islice(messages, int(_START_SECONDS / TICK)))
-
-
-def messages_from(launcher: Launcher, decode: Callable[[bytearray], T]) -> Iterator[T | None]:
-    """Each message from the child, and None after each wait, until it closes its end."""
-    received = bytearray()
-    while (chunk := launcher.read(TICK)) != b"":
-        received += chunk or b""
-        while len(received) >= LENGTH.size:
-            end = LENGTH.size + LENGTH.unpack_from(received)[0]
-            if end > limits.FRAME_BYTES:
-                raise ValueError("oversized frame")
-            if len(received) < end:
-                break
-            yield decode(received[LENGTH.size : end])
-            del received[:end]
-        yield None
 
 
 def _checked(report: Report, task: Task) -> Run:

@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from grader import limits
 from grader.sandbox.clock import Clock
 from grader.sandbox.driven import NO_TASK, STATUS, DrivenJob, Failure, Finished, Tick
+from grader.sandbox.frames import messages_from
 from grader.sandbox.launch import Launcher
 from grader.sandbox.protocol import Fault, Phase, Progress, Task
-from grader.sandbox.session import ending, messages_from
+from grader.sandbox.session import ending
 
 _decode = msgspec.msgpack.Decoder(Progress | Tick | Finished | Failure).decode
 

@@ -12,6 +12,7 @@ from grader.course.names import plain_name
 from grader.sandbox.protocol import Cell, Program
 from grader.submission.contents import Contents
 from grader.submission.filenames import name_parts, plain_stem
+from grader.submission.reach import Reach
 from grader.submission.sheet import Sheet
 from grader.submission.source import is_untouched, is_written, start_of
 from grader.submission.unread import is_stray_document
@@ -153,6 +154,14 @@ class Work:
         first, *_others = self.sources[file] or (Cell("", 1),)
         start = 0 if first.number else start_of(function, first.text)
         return first.text.count("\n", 0, start) + 1
+
+    def names_reached(self, names: Collection[str], files: Collection[str]) -> set[str]:
+        """These names, and each that their code in these files may use, however indirectly."""
+        return self._reach.names(names, files)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return Reach(self.sources, self._by_stem)
 
     def may_use(self, stems: set[str], files: Collection[str] = ()) -> bool:
         """Whether the code, or that in some `files`, mentions a file with one of these stems."""

@@ -13,6 +13,7 @@ from grader.plaintext import printable
 from grader.results import Mark
 from grader.sandbox.driven import DrivenJob, Failure, Load
 from grader.sandbox.launch import Launcher
+from grader.sandbox.lending.peer import Loan
 from grader.sandbox.protocol import Fault, Job, Place, Program, Task
 from grader.sandbox.session import Run, run_tasks
 from grader.sandbox.supervising import Halt, supervise
@@ -52,8 +53,12 @@ class RecordingRunner:
         self._tasks: dict[tuple[str, str | None], Task] = {}
         self._skipped: frozenset[Place] = frozenset()  # top-level statements that hang or crash
 
-    def __call__(self, program: Program, tasks: list[Task]) -> list[Run | Fault]:
-        runs = run_tasks(self._launcher, program, tasks)
+    def __call__(
+        self, program: Program, tasks: list[Task], loan: Loan | None = None
+    ) -> list[Run | Fault]:
+        runs = run_tasks(self._launcher, program, tasks, loan)
+        if loan:  # a lab runs on the student's own code alone
+            return runs
         for task, run in zip(tasks, runs, strict=True):
             self._tasks.setdefault((task.exercise, task.file), task)
             if isinstance(run, Run):
