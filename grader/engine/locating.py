@@ -73,11 +73,15 @@ def exercises_used(problem_set: ProblemSet, work: Work, id: str, file: str) -> l
 
 
 def names_in(work: Work, file: str) -> set[str]:
-    """Those that its code reads or imports."""
+    """Those that its code reads or imports, or takes from another of the student's files."""
     statements = (each for cell in work.sources[file] for each in statements_in(cell.text))
     nodes = [node for each in statements for node in ast.walk(each)]
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
-    return names | {node.name for node in nodes if isinstance(node, ast.alias)}
+    imports = [node for node in nodes if isinstance(node, ast.alias)]
+    modules = {each.asname or each.name for each in imports if work.files_named(each.name)}
+    members = (node for node in nodes if isinstance(node, ast.Attribute))
+    names |= {each.attr for each in members if getattr(each.value, "id", "") in modules}
+    return names | {each.name for each in imports}
 
 
 def _locate(problem_set: ProblemSet, work: Work, id: str, file: str) -> Asking[Location | None]:

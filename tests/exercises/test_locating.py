@@ -129,6 +129,20 @@ def test_an_edit_that_only_stops_a_crash_is_no_hint(located):
     assert (location.lines, location.hint) == ([5], "")
 
 
+def test_a_variable_that_any_other_could_replace_gives_no_hint(located):
+    stop = "    a, b, c = 3.0, 4.0, 5.0\n    if g < 0:\n        return w, w\n    return"
+    location = located("step", STEP.replace("    return", stop))
+    assert location.lines == [7]
+    assert not any(f"if {name} <" in location.hint for name in ("a", "b", "c", "rate"))
+
+
+def test_a_crash_in_code_too_long_to_search_still_has_its_line(located):
+    padding = f'    """{"x" * 7000}"""\n    return'
+    assert located(
+        "step", STEP.replace("m / size", "m / sise").replace("    return", padding)
+    ).lines == [5]
+
+
 def test_a_fault_in_a_helper_is_found_there(located):
     helper = "def norm(a):\n    return np.sqrt(np.sum(a + a, axis=1, keepdims=True))\n"
     code = helper + STEP.replace("np.sqrt(np.sum(g * g, axis=1, keepdims=True))", "norm(g)")

@@ -209,7 +209,8 @@ class Follower:
                 and equal(self._wrong, ours, CLOSE)
                 and alike(self._wrong, ours, trial)
             ):
-                return turn, probe
+                # A larger part may have the same value, as when a factor happens to be 1.
+                return turn, [p for p, v in turn.parts if p is probe or equal(v, value, CLOSE)][-1]
         return None
 
     def _described(self, turns: list[Turn], part: Probe | None, controls: bool = True) -> Suspects:

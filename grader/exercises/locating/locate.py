@@ -29,15 +29,29 @@ def locate(trials: Trials, task: Task, sources: Sources) -> Asking[Location | No
     if verdict.run.report.state == "broken":
         return at_place(verdict.run.report.file_errors[0].place, task.file)
     blocks = blocks_of(task.names, task.file, sources)
-    if not (blocks and verdict.failed):
+    if not verdict.failed:
         return None
+    found = (yield from _searched(verdict, task, blocks)) if blocks else None
+    return found or _at_crash(verdict, task.file)
+
+
+def _at_crash(verdict: Verdict, file: str) -> Location | None:
+    """Where every failure is a crash at one line, which the feedback shows."""
+    outcomes = (verdict.outcomes[trial] for trial in verdict.failed)
+    places = {each.place if isinstance(each, Raised) else None for each in outcomes}
+    return at_place(places.pop(), file) if len(places) == 1 else None
+
+
+def _searched(verdict: Verdict, task: Task, blocks: list[Block]) -> Asking[Location | None]:
     wrong = _to_mend(verdict)
     suspects = yield from _suspects(verdict, task, blocks, wrong)
+    if suspects and verdict.mistakes:  # "right up to there" could contradict what they say
+        suspects = suspects._replace(right=())
     everywhere = [
         Spot(b, b.span(s)) for b in blocks for f in b.functions() for s in statements_in(f)
     ]
     within = suspects.statements if suspects else everywhere
-    search = Search(task, trials, blocks, wrong)
+    search = Search(task, verdict.trials, blocks, wrong)
     mends = yield from search.mends(within)
     location = _agreed(mends, suspects, is_alone=len(everywhere) == 1)
     crashed = any(isinstance(verdict.outcomes[trial], Raised) for trial in wrong.values())

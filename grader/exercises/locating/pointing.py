@@ -15,6 +15,7 @@ from grader.results import Finding, Location
 from grader.sandbox.protocol import Place
 
 _WIDTH = 72  # with its indent, a row fits a terminal of 80 columns
+_MOST_NAMES = 2  # if more mend one spot, any value does, and none is the one meant
 _QUESTIONS: dict[Kind, str] = {  # the plainest kind of mend first
     "spare": N_("Something here does not belong."),
     "name": N_("Is this the variable that you mean?"),
@@ -67,6 +68,9 @@ def at_edit(mends: Sequence[Mend], right: Sequence[str]) -> Location:
         for edit in {each.spot.place: each for each in best}.values()
     ]
     change = ", ".join(map(_change, best))
+    rivals = [mend for mend in mends if mend[0].kind == "name" and mend[0].spot == best[0].spot]
+    if best[0].kind == "name" and len(rivals) > _MOST_NAMES:
+        advice, hints, change = "", [], ""
     return _location(spots, f"{say} {_right(right)}", advice, " ".join(hints), change)
 
 
