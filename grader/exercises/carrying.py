@@ -39,8 +39,8 @@ def second_try(tries: list[Try], earlier: Earlier) -> Asking[tuple[Try | None, s
     first, names = max(tries, key=lambda each: each.merit), _(", ").join(earlier.faulty)
     if earlier.references is None:
         say = _(
-            "Note: this builds on your {names}, which is not right yet. Mend that first. When "
-            "your work is graded, a fault there is not charged again here.",
+            "Note: this builds on your work on {names}, which is not right yet. Mend that first. "
+            "When your work is graded, a fault there is not charged again here.",
             names=names,
         )
         return None, say
@@ -49,16 +49,16 @@ def second_try(tries: list[Try], earlier: Earlier) -> Asking[tuple[Try | None, s
     best = max(sound, key=lambda each: each.merit, default=None)
     if best is None:
         say = _(
-            "This builds on your {names}, which is not right. It could not be run with a right "
-            "version instead, so that fault may be the whole cause.",
+            "This builds on your work on {names}, which is not right. It could not be run with a "
+            "right version instead, so that fault may be the whole cause.",
             names=names,
         )
         return first._replace(doubt=say), ""
     if not _is_better(best.verdict, first.verdict):
         return None, ""
     say = _(
-        "Note: this builds on your {names}, which is not right. It was marked with a right "
-        "version instead, so that fault is not charged again here.",
+        "Note: this builds on your work on {names}, which is not right. It was marked with a "
+        "right version instead, so that fault is not charged again here.",
         names=names,
     )
     return best, say

@@ -267,7 +267,7 @@ def test_right_work_has_no_note(marks):
 def test_a_fault_of_its_own_is_the_one_that_is_named(marks):
     mark = marks["two-faults"]["net"]
     assert (mark["score"], mark["mistakes"]) == (0, ["other-layer"])
-    assert "builds on your affine" in mark["feedback"]
+    assert "builds on your work on affine" in mark["feedback"]
     assert any(finding.get("stand_in") for finding in mark["findings"])
 
 
@@ -279,7 +279,7 @@ def test_a_wrong_copy_of_a_right_exercise_is_the_later_ones_fault(marks):
 def test_work_that_a_reference_cannot_serve_is_held(marks):
     mark = marks["own-design"]["net"]
     assert not mark["marked"]
-    assert "builds on your affine" in mark["held"]
+    assert "builds on your work on affine" in mark["held"]
 
 
 def test_a_later_exercise_is_not_lent_to_an_earlier_one(marks):

@@ -156,7 +156,7 @@ def test_a_library_does_not_stand_in_for_wrong_work(tmp_path, later):
     done = grader("check", "tanh", "tanh_derivative", "--format", "json", cwd=tmp_path)
     own, later_one = json.loads(done.stdout)["problems"]
     assert own["score"] == 0
-    assert "builds on your tanh" in later_one["feedback"]  # so it ran on theirs, not the library's
+    assert "builds on your work on tanh" in later_one["feedback"]  # and not on the library's
 
 
 def graded_under_fire(tmp_path, generations, kills):
