@@ -44,6 +44,8 @@ class ExerciseAttempt:
         if lacking := trials.terms.lacking():
             return replace(self._alike("error"), file=next(iter(arrangements))).holding(lacking)
         tasks = [replace(trials.task(file), elsewhere=each) for file, each in arrangements.items()]
+        others = self._copies.with_rivals(tasks[0].elsewhere)
+        tasks += [replace(tasks[0], elsewhere=each) for each in others]
         self._tries = yield from try_each(trials, tasks, self._work.sources)
         return self._judged()
 

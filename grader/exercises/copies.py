@@ -49,6 +49,15 @@ class Copies:
                 distinct.setdefault(homes, (file, elsewhere))
         return dict(distinct.values())
 
+    def with_rivals(self, elsewhere: dict[str, str]) -> list[dict[str, str]]:
+        """Each other choice of a copy for another exercise's name. The first may be a stale one."""
+        return [
+            elsewhere | {name: file}
+            for name in self._terms.uses
+            for file in self._work.files_for(name)
+            if file != elsewhere.get(name) and is_written(name, file, self._work.sources)
+        ][: limits.RIVAL_FILES]
+
     def elsewhere(self, file: str) -> dict[str, str]:
         """For each name that the steps need and this file has no work on, a file that has some."""
         work, found = self._work, {}

@@ -5,6 +5,15 @@ import pytest
 from tests.support import NUMPY, grader, notebook, result_of, write
 
 COURSE = {
+    "solutions/a/twice.py": "def twice(layer, x): return layer.forward(layer.forward(x))",
+    "exercises/a/twice.yaml": """
+        prompt: Apply it twice.
+        cases:
+          a gain:
+            given: {x: normal(4)}
+            steps:
+              out: _gain = Gain(1); _gain.by = 3; twice(_gain, x)
+    """,
     "solutions/a/size.py": "def size(x): return abs(x)",
     "exercises/a/size.yaml": "prompt: The size.\ncases: {a vector: size(normal(9))}",
     "solutions/a/scale.py": """
@@ -64,6 +73,11 @@ USERS = {
     "model.py": "from kit.parts import Gain\nlayers = [Gain(2)]",
 }
 CLASS = {
+    "stale": {
+        "a/Gain.py": WRONG,
+        "b/Gain.py": RIGHT,
+        "twice.py": COURSE["solutions/a/twice.py"],
+    },
     "package": {
         "kit/parts.py": WRONG,
         "kit/layers.py": SCALE,
@@ -94,7 +108,7 @@ def home(tmp_path_factory):
     write(home / "course", COURSE)
     for student, files in CLASS.items():
         write(home / "class" / student, files)
-    ids = ("scale", "Gain", "size")
+    ids = ("scale", "Gain", "size", "twice")
     run = grader("--course", "course", "grade", "class", *ids, "--out", "out", cwd=home)
     assert run.returncode == 0, run.stderr
     return home
@@ -137,3 +151,7 @@ def test_a_target_in_double_quotes_and_a_free_size_verify(home):
     run = grader("--course", "course", "verify", "scale", cwd=home)
     assert run.returncode == 0, run.stdout + run.stderr
     assert "reshape" not in run.stdout + run.stderr
+
+
+def test_a_stale_copy_of_an_earlier_exercise_costs_a_later_one_nothing(home):
+    assert mark(home, "stale", "twice")["status"] == "correct"
