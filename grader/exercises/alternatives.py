@@ -13,7 +13,7 @@ from grader.course.references import Reference
 from grader.course.text import optional_text
 from grader.course.yamlfile import Node
 from grader.exercises.rewriting import SWITCH, Changes, Targets, rewritten
-from grader.exercises.trials import Mistake
+from grader.exercises.scenarios import Mistake
 from grader.sandbox.statements import Definition
 
 

@@ -16,7 +16,7 @@ from grader.course.expressions import (
 from grader.course.problem import listed, named
 from grader.course.yamlfile import Node
 from grader.errors import suggestion
-from grader.exercises.trials import Case
+from grader.exercises.scenarios import Case
 from grader.sandbox.scenarios import is_marked
 from grader.values import Tolerance
 

@@ -6,7 +6,8 @@ from grader.exercises.diagnosis.authored import alike
 from grader.exercises.members import WHOLE, Member, values_of
 from grader.exercises.nearness import nearly_right
 from grader.exercises.pieces import Piece, ResultKey
-from grader.exercises.trials import Mistake, Outcomes, Trial, Trials
+from grader.exercises.scenarios import Mistake, Outcomes, Trial
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Raised
 from grader.sandbox.scenarios import Outcome
 

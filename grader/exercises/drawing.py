@@ -19,8 +19,8 @@ from grader.course.draws import Draws
 from grader.course.expressions import Expression, as_array, source_of
 from grader.exercises.cases import LOAD, Inputs, Recipe, names_needed
 from grader.exercises.rewriting import parameters_of
+from grader.exercises.scenarios import RESULT, Scenario
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import RESULT, Scenario
 from grader.sandbox.arguments import pickled
 from grader.textfiles import read_text
 from grader.values import is_tensor

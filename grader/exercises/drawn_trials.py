@@ -17,8 +17,9 @@ from grader.exercises.alternatives import Alternative, with_code
 from grader.exercises.cases import LOAD, Recipe
 from grader.exercises.expecting import expected_trials
 from grader.exercises.pieces import places_right
+from grader.exercises.scenarios import Mistake, Outcomes, Scenario, Trial, applies_to
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import Mistake, Outcomes, Scenario, Trial, Trials, applies_to
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Raised
 from grader.sandbox.scenarios import Convert, Outcome, run_script, step_scope
 from grader.values import Array, Converter, entries

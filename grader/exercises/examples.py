@@ -8,8 +8,8 @@ from typing import Any
 from grader.exercises.diagnosis.evidence import value_text
 from grader.exercises.drawn_trials import DrawnTrials, example_trials
 from grader.exercises.pasted import pasted_lines
+from grader.exercises.scenarios import RESULT, Scenario
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import RESULT, Scenario
 from grader.values import snapshot, written
 
 

@@ -11,8 +11,8 @@ from grader.course.yamlfile import Node
 from grader.errors import CourseError
 from grader.exercises.cases import Recipe
 from grader.exercises.drawing import as_arrays, draw_scenario, open_lists
+from grader.exercises.scenarios import RESULT, Scenario, Trial, names_seen, trials_of
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import RESULT, Scenario, Trial, names_seen, trials_of
 from grader.sandbox.protocol import Raised
 from grader.sandbox.scenarios import run_script, step_scope
 from grader.values import Converter, Foreign, Tolerance, Value, equal, is_finite, leaves

@@ -6,8 +6,9 @@ from functools import cached_property
 from grader.exercises.diagnosis.authored import authored_mistakes
 from grader.exercises.diagnosis.crashes import fault_finding
 from grader.exercises.obstacles import cause_to_hold
+from grader.exercises.scenarios import Mistake, Outcomes, Trial
 from grader.exercises.scoring import Score, partial_score, score_without_generator
-from grader.exercises.trials import Mistake, Outcomes, Trial, Trials
+from grader.exercises.trials import Trials
 from grader.results import Part, Status
 from grader.sandbox.protocol import Breach, Fault, Sources
 from grader.sandbox.session import Run

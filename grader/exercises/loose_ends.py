@@ -7,7 +7,7 @@ import numpy as np
 from grader.errors import CourseError
 from grader.exercises.cases import Recipe
 from grader.exercises.drawn_trials import DrawnTrials
-from grader.exercises.trials import Trial
+from grader.exercises.scenarios import Trial
 from grader.values import leaves
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from grader.exercises.trials import Outcomes, Trial
+from grader.exercises.scenarios import Outcomes, Trial
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised

@@ -12,7 +12,8 @@ import numpy as np
 
 from grader.exercises.members import Values, members_of, values_of
 from grader.exercises.pieces import ResultKey, expected_values
-from grader.exercises.trials import Outcomes, Trial, Trials
+from grader.exercises.scenarios import Outcomes, Trial
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Raised
 from grader.values import (
     Array,

@@ -8,8 +8,8 @@ from typing import Any
 
 from grader.exercises.cases import LOAD, Recipe
 from grader.exercises.diagnosis.evidence import step_lines
+from grader.exercises.scenarios import RESULT, Scenario
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import RESULT, Scenario
 from grader.language import _
 from grader.sandbox.literals import as_code
 from grader.values import entries, without_tensors

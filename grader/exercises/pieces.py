@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from grader.exercises.members import WHOLE, Member, Values, members_of, needs_no_work, values_of
+from grader.exercises.scenarios import Case, Outcomes, Trial
 from grader.exercises.terms import Terms
-from grader.exercises.trials import Case, Outcomes, Trial, Trials
+from grader.exercises.trials import Trials
 from grader.values import equal
 
 

@@ -20,8 +20,8 @@ from grader.exercises.loose_ends import loose_ends
 from grader.exercises.mutants import mutants
 from grader.exercises.page import exercise_solution, starter
 from grader.exercises.pieces import names_with_weight
+from grader.exercises.scenarios import Outcomes, Trial
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import Outcomes, Trial
 from grader.exercises.unobserved import unobserved
 from grader.sandbox import protocol
 from grader.sandbox.launch import Launcher

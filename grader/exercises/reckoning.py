@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from grader.exercises.members import WHOLE, members_of
 from grader.exercises.pieces import Piece, member_name
-from grader.exercises.trials import RESULT, Trials
+from grader.exercises.scenarios import RESULT
+from grader.exercises.trials import Trials
 from grader.language import _
 from grader.results import Finding
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from grader.exercises.credit import give_credit
 from grader.exercises.pieces import Piece, pieces_of
 from grader.exercises.reckoning import Reckoning, explained
-from grader.exercises.trials import Case, Mistake, Outcomes, Trial, Trials
+from grader.exercises.scenarios import Case, Mistake, Outcomes, Trial
+from grader.exercises.trials import Trials
 from grader.language import _
 from grader.results import Finding, Part, Status
 from grader.sandbox.protocol import Raised

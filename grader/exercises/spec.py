@@ -23,9 +23,9 @@ from grader.exercises.alternatives import Alternative, Alternatives, read_share
 from grader.exercises.cases import Recipe, names_needed, read_case, read_tolerance
 from grader.exercises.forbidding import read_rule
 from grader.exercises.rewriting import functions_in, is_public, parameters_of
+from grader.exercises.scenarios import RESULT_NAMES, Property
 from grader.exercises.starters import code_with, with_imports
 from grader.exercises.terms import Partial, Terms
-from grader.exercises.trials import RESULT_NAMES, Property
 from grader.sandbox.scenarios import is_marked
 from grader.values import Tolerance
 

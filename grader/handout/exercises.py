@@ -11,8 +11,9 @@ from grader import language
 from grader.course.expressions import Expression, Scope
 from grader.course.storage import restored
 from grader.course.yamlfile import Node
+from grader.exercises.scenarios import RESULT_NAMES, Case, Mistake, Property, Scenario, Trial
 from grader.exercises.terms import Terms
-from grader.exercises.trials import RESULT_NAMES, Case, Mistake, Property, Scenario, Trial, Trials
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Steps
 from grader.sandbox.scenarios import Outcome
 from grader.values import Tolerance

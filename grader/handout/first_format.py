@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from grader.course.storage import restored
+from grader.exercises.scenarios import RESULT
 from grader.exercises.terms import Terms
-from grader.exercises.trials import RESULT
 from grader.handout.exercises import PublicCase, PublicExercise, PublicScenario, Translations
 from grader.values import Tolerance, as_key
 

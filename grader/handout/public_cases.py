@@ -10,8 +10,8 @@ from grader.course.storage import stored
 from grader.exercises.alternatives import Alternative
 from grader.exercises.cases import LOAD, Recipe
 from grader.exercises.drawn_trials import DrawnTrials
+from grader.exercises.scenarios import Property, Scenario, Trial, Wording
 from grader.exercises.spec import Exercise
-from grader.exercises.trials import Property, Scenario, Trial, Wording
 from grader.handout.exercises import (
     UNTESTED,
     PublicCase,

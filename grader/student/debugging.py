@@ -21,7 +21,8 @@ from grader.exercises.diagnosis.evidence import labelled, result_rows, scenario_
 from grader.exercises.diagnosis.feedback import diagnose
 from grader.exercises.diagnosis.seen import plainest_first
 from grader.exercises.judging import Verdict
-from grader.exercises.trials import Trial, Trials
+from grader.exercises.scenarios import Trial
+from grader.exercises.trials import Trials
 from grader.language import _
 from grader.sandbox.child import seed_generators
 from grader.sandbox.launch import Launcher

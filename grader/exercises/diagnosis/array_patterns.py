@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.exercises.trials import Trial
+from grader.exercises.scenarios import Trial
 from grader.language import N_, _
 from grader.results import Finding
 from grader.values import Array, close_entries, entries, equal, written

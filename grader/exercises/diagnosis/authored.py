@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from grader.exercises.trials import Mistake, Outcomes, Trial, Trials
+from grader.exercises.scenarios import Mistake, Outcomes, Trial
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Raised
 from grader.sandbox.scenarios import Outcome
 from grader.values import entries, equal, is_finite

@@ -20,7 +20,7 @@ from grader.exercises.diagnosis.unpassed import not_passed_on
 from grader.exercises.diagnosis.variations import Variations
 from grader.exercises.judging import Verdict
 from grader.exercises.members import WHOLE, needs_no_work, values_of
-from grader.exercises.trials import RESULT, Mistake, Trial
+from grader.exercises.scenarios import RESULT, Mistake, Trial
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised, Report

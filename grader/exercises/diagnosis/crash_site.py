@@ -3,7 +3,7 @@
 import ast
 from functools import cached_property
 
-from grader.exercises.trials import Trial
+from grader.exercises.scenarios import Trial
 from grader.plaintext import shortened
 from grader.sandbox.operands import node_at
 from grader.sandbox.protocol import Raised, Sources

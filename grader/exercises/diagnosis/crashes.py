@@ -78,7 +78,7 @@ def absence_finding(report: Report, names: Sequence[str], sources: Sources) -> F
             return Finding("\n".join(lines + crash_lines(error, sources)), "missing-function")
         lines = [_("Python cannot read your {name}.", **named)]
         return Finding("\n".join(lines + crash_lines(error, sources)), "syntax-error")
-    lines = [_("{file} defines no function called {name}.", **named)]
+    lines = [_("{file} does not define {name}.", **named)]
     for error in [error for error in report.file_errors if error.kind == "SyntaxError"][:1]:
         lines += crash_lines(error, sources)
     likely = closest(names[0], report.functions[:200])

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader import limits
 from grader.exercises.diagnosis.crashes import crash_lines
-from grader.exercises.trials import Scenario, Trial
+from grader.exercises.scenarios import Scenario, Trial
 from grader.language import _
 from grader.plaintext import cells, padded, shortened
 from grader.sandbox.protocol import Operand, Raised, Sources, Steps

@@ -7,7 +7,7 @@ from grader.exercises.diagnosis.crash_site import CrashSite
 from grader.exercises.diagnosis.crashes import fault_finding
 from grader.exercises.diagnosis.misuse import misuse
 from grader.exercises.diagnosis.one_number import array_as_one_number
-from grader.exercises.trials import Trial
+from grader.exercises.scenarios import Trial
 from grader.language import N_, _
 from grader.plaintext import shortened
 from grader.results import Finding

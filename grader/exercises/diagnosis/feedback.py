@@ -11,7 +11,8 @@ from grader.exercises.diagnosis import crashes
 from grader.exercises.diagnosis.evidence import evidence, value_text
 from grader.exercises.forbidding import breach_finding
 from grader.exercises.judging import Verdict
-from grader.exercises.trials import RESULT, Trial, Trials
+from grader.exercises.scenarios import RESULT, Trial
+from grader.exercises.trials import Trials
 from grader.language import _
 from grader.plaintext import shortened
 from grader.results import Finding, Mark, mark_from

@@ -11,7 +11,7 @@ import numpy as np
 from grader.exercises.diagnosis.crash_site import last_name
 from grader.exercises.diagnosis.own_code import Literal, OwnCode
 from grader.exercises.diagnosis.seen import Seen
-from grader.exercises.trials import Outcomes, Trial
+from grader.exercises.scenarios import Outcomes, Trial
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised

@@ -10,7 +10,8 @@ import numpy as np
 from grader.exercises.diagnosis.own_code import Literal, OwnCode
 from grader.exercises.diagnosis.seen import Seen
 from grader.exercises.nearness import is_slightly_off
-from grader.exercises.trials import Outcomes, Trial, Trials
+from grader.exercises.scenarios import Outcomes, Trial
+from grader.exercises.trials import Trials
 from grader.language import N_, _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised

@@ -12,7 +12,8 @@ from grader.exercises.diagnosis.authored import blew_up
 from grader.exercises.diagnosis.seen import Seen
 from grader.exercises.diagnosis.variations import Variations, shared_arguments
 from grader.exercises.members import WHOLE, members_of, values_of
-from grader.exercises.trials import RESULT, Outcomes, Trial, Trials
+from grader.exercises.scenarios import RESULT, Outcomes, Trial
+from grader.exercises.trials import Trials
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised

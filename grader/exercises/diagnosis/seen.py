@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from grader.exercises.trials import Trial, Trials
+from grader.exercises.scenarios import Trial
+from grader.exercises.trials import Trials
 from grader.results import Finding
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from grader.exercises.diagnosis.crashes import where
 from grader.exercises.diagnosis.misuse import caret_finding
-from grader.exercises.trials import Trial
+from grader.exercises.scenarios import Trial
 from grader.language import _
 from grader.results import Finding
 from grader.sandbox.protocol import Place

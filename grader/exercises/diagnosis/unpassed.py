@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from grader.exercises.diagnosis.crash_site import last_name
 from grader.exercises.diagnosis.own_code import OwnCode, place_of
 from grader.exercises.diagnosis.variations import Variations
-from grader.exercises.trials import Trial
+from grader.exercises.scenarios import Trial
 from grader.language import _
 from grader.results import Finding
 

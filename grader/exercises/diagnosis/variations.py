@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from grader.exercises.diagnosis.authored import blew_up
-from grader.exercises.trials import RESULT, Trial, Trials
+from grader.exercises.scenarios import RESULT, Trial
+from grader.exercises.trials import Trials
 from grader.language import N_, _
 from grader.results import Finding
 from grader.sandbox.protocol import Raised

@@ -13,7 +13,7 @@ from grader.exercises.locating.code import Block, Span, Spot
 from grader.exercises.locating.reference_values import CLOSE, KnownValues, WatchedReference
 from grader.exercises.locating.watching import Probe, names_set
 from grader.exercises.members import Member, values_of
-from grader.exercises.trials import Mistake, Outcomes, Trial
+from grader.exercises.scenarios import Mistake, Outcomes, Trial
 from grader.sandbox.protocol import Raised
 from grader.values import Value, entries, equal, is_finite, leaves, to_value
 

@@ -10,7 +10,8 @@ from grader.exercises.locating.pointing import at_edit, at_place, at_suspects
 from grader.exercises.locating.running import Result, run_versions, wrong_results
 from grader.exercises.locating.search import Mend, Search
 from grader.exercises.locating.watching import Instrument
-from grader.exercises.trials import Trial, Trials
+from grader.exercises.scenarios import Trial
+from grader.exercises.trials import Trials
 from grader.results import Location
 from grader.sandbox.protocol import Fault, Raised, Sources, Task
 from grader.sandbox.requests import Asking, Request

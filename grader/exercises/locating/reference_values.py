@@ -10,7 +10,7 @@ from grader.exercises.alternatives import Alternative, with_code
 from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.locating.watching import Instrument, Probe
 from grader.exercises.rewriting import rewritten
-from grader.exercises.trials import Scenario
+from grader.exercises.scenarios import Scenario
 from grader.sandbox.scenarios import Outcome
 from grader.sandbox.statements import Definition
 from grader.sandbox.variants import WATCH, Watcher

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from grader.exercises.members import WHOLE, Member, members_of, values_of
-from grader.exercises.trials import Outcomes, Scenario, Trial, Trials
+from grader.exercises.scenarios import Outcomes, Scenario, Trial
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Fault, Raised, Task
 from grader.sandbox.requests import Asking, Request
 from grader.sandbox.scenarios import Outcome

@@ -7,7 +7,8 @@ import numpy as np
 from grader.exercises.locating.code import Block, Spot
 from grader.exercises.locating.edits import Edit, Editor
 from grader.exercises.locating.running import Result, run_versions, wrong_results
-from grader.exercises.trials import Outcomes, Scenario, Trial, Trials
+from grader.exercises.scenarios import Outcomes, Scenario, Trial
+from grader.exercises.trials import Trials
 from grader.sandbox.protocol import Raised, Task
 from grader.sandbox.requests import Asking
 from grader.values import arranged_like, close_entries, entries, leaves
