@@ -143,6 +143,11 @@ def test_a_crash_in_code_too_long_to_search_still_has_its_line(located):
     ).lines == [5]
 
 
+def test_a_line_that_could_change_but_need_not_is_left_out(located):
+    code = "def softmax(z):\n    exp = np.exp(z - z.max())\n    return exp / exp.sum()\n"
+    assert located("softmax", code).lines == [4]
+
+
 def test_a_fault_in_a_helper_is_found_there(located):
     helper = "def norm(a):\n    return np.sqrt(np.sum(a + a, axis=1, keepdims=True))\n"
     code = helper + STEP.replace("np.sqrt(np.sum(g * g, axis=1, keepdims=True))", "norm(g)")

@@ -86,7 +86,8 @@ class Search:
             fewest = min(len(left[mend]) for mend in mends)
             mends = [mend for mend in mends if len(left[mend]) == fewest]
             self.leaves_faults = fewest > 0
-        return mends
+        # One that does all that another does, and more, would point at a line that can stay.
+        return [mend for mend in mends if not any(_changes(o) < _changes(mend) for o in mends)]
 
     def _run(
         self, trials: Trials, scenarios: list[Scenario], mends: list[Mend]
@@ -106,6 +107,10 @@ def edited(mend: Mend) -> str:
         block.spliced(c for edit in mend if edit.spot.block is block for c in edit.changes)
         for block in blocks
     )
+
+
+def _changes(mend: Mend) -> set[object]:
+    return {(edit.spot.block, change) for edit in mend for change in edit.changes}
 
 
 def _runs_allowed(trials: Trials, scenarios: list[Scenario]) -> int:
