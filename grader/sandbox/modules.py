@@ -48,6 +48,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         """`root` is the folder in which the submission's files seem to lie."""
         self._job, self._tell, self._on_import, self._root = job, tell, on_import, root
         self._finder = Finder(job.program)
+        self._task = job.tasks[0]  # parsing a name such as θ imports a module, before any `load`
         self._parsed: dict[str, list[Statement]] = {}
         self._compiled: dict[tuple[Statement, bool, bool], CodeType] = {}
         self.places: dict[str, tuple[str, int]] = {}

@@ -159,3 +159,11 @@ def test_a_handout_has_no_reference_to_fit_and_so_only_asks_about_a_guard(tmp_pa
     mark = checked(tmp_path, "softmax", code, "--course", "out/handout")
     assert mark["mistakes"] == ["slightly-off"]
     assert "0.002 in softmax.py, line 5" in mark["feedback"]
+
+
+def test_greek_names_are_marked_like_any_other(tmp_path):
+    code = NUMPY + "def sigmoid(ζ):\n    µ = np.exp(-ζ)\n    return 1 / (1 + µ)\n"
+    write(tmp_path, {"class/s1/sigmoid.py": code})
+    assert grader("check", "sigmoid", cwd=tmp_path / "class/s1").returncode == 0
+    grader("grade", "class", "sigmoid", "--out", "out", "--unconfined", cwd=tmp_path)
+    assert result_of(tmp_path / "out", "s1")["problems"]["sigmoid"]["status"] == "correct"

@@ -224,6 +224,8 @@ class Follower:
         doubtful = {name for name, source in sources if not self._is_right_step(name, source)}
         doubtful |= {name for turn in turns for name in turn.sets}
         right = tuple(dict.fromkeys(name for name, _source in sources if name not in doubtful))
+        if self._wrong is None and not isinstance(self._outcome, Raised):
+            right = ()  # a result is missing, so the others may be playing other parts
         is_part = part is not None and part.role == "part"
         return Suspects(
             list(dict.fromkeys(spots)), _spot_of(part) if part and is_part else None, right
