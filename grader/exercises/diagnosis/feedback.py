@@ -88,6 +88,8 @@ def _on_wrong_results(verdict: Verdict, run: Run, shown: Trial) -> list[Finding]
 
 
 def _changed_arguments(trials: Trials, run: Run, advice: str) -> list[Finding]:
+    if set(run.report.changed).issubset(trials.changed):
+        return []
     in_steps = {name for each in trials.by_scenario if not each.function for name in each.sent}
     if in_steps.intersection(run.report.changed).difference(trials.changed):
         return []  # a later step may see the change, and then it does cost marks

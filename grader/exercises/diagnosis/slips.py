@@ -21,7 +21,8 @@ MIMICS = ("shared-rows", "shared-array", "stored-then-changed")
 def slip_in(definition: Definition, trial: Trial) -> Finding | None:
     tree = definition.tree
     own = [each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef)]
-    called = [each for each in definition.helpers if each.name in _names(tree)]
+    named = _names(tree)
+    called = [each for each in definition.helpers if each.name in named]
     arrays = [name for name, value in trial.scenario.sent.items() if getattr(value, "ndim", 0)]
     found = chain(
         _slips(tree), _stored_then_changed(tree, arrays), *map(_kept_defaults, own + called)
