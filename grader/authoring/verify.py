@@ -77,6 +77,6 @@ def _check_texts(course: Course, problem: CourseProblem, report: Report) -> None
             for text in [*spec.texts(), *((lesson.title, lesson.text) if lesson else ())]:
                 for fault in text.check(values):
                     report.warn(fault)
-                if text.lacks(code) and (not lesson or text not in lesson):
+                if text.lacks(code) and (not lesson or text not in (lesson.title, lesson.text)):
                     report.warn(text.node.error(f"This text has no '{code}' version."))
             _statement = problem.page("").statement  # making it finds any fault in its example

@@ -9,7 +9,7 @@ from grader.classroom import runs
 from grader.classroom.grading import Grading
 from grader.classroom.releases.edits import with_edits
 from grader.classroom.releases.released import read_release
-from grader.course.assignment import named
+from grader.course.assignment import Topics, named
 from grader.course.catalogue import Course
 from grader.course.names import normal_id
 from grader.engine.record import RECORD_NAME, Record
@@ -27,7 +27,7 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
     if normal_id(student) not in ids:
         raise GraderError(f"No student is called '{student}'. {suggestion(student, ids.values())}")
     student = ids[normal_id(student)]
-    id = named(word, [dict.fromkeys(run.assignment.points, "")])[0]
+    id = named(word, Topics([dict.fromkeys(run.assignment.points, "")]))[0]
     recorded = next(mark for mark in runs.result_in(folder, student).problems if mark.id == id)
     problems = Course(course or (Path(run.course) if run.course else None))
     record = _record(folder, out, problems, id)

@@ -47,7 +47,7 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
         say(f"{click.style('error', fg='red')}: {error}")
         sys.exit(1)
     lab_files = files_in(chosen.root)
-    names = {name for layer in chosen.topics() for pair in layer.items() for name in pair}
+    names = chosen.topics().words()
     words = [word for word in select if word in names or word not in lab_files]
     only_labs = select and not words
     ids = [] if only_labs else list(assignment.select(words, chosen.topics()).points)

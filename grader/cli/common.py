@@ -26,8 +26,7 @@ def _completions(context: click.Context, _argument: object, start: str) -> list[
     folder = context.params.get("folder") or Path()
     with suppress(GraderError):
         topics = open_problem_set(context.find_root().params.get("course"), folder).topics
-        words = {word for layer in topics for pair in layer.items() for word in pair}
-        return sorted(word for word in words if word.startswith(start))
+        return sorted(word for word in topics.words() if word.startswith(start))
     return []
 
 

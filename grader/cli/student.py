@@ -67,7 +67,7 @@ def list_problems(select: tuple[str, ...], form: str) -> None:
     lessons = {
         topic: problem_set.lesson(topic) for topic in {problem.topic for problem in problems}
     }
-    titles = {topic: lesson.title for topic, lesson in lessons.items() if lesson}
+    titles = {topic: lesson.title.plain() for topic, lesson in lessons.items() if lesson}
     say((listing_text if form == "text" else listing_markdown)(problems, titles))
 
 
@@ -92,11 +92,14 @@ def _view(id: str, folder: Path, student: str | None, textbook: bool) -> "Proble
 )
 def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Path | None) -> None:
     from grader.student.folder import open_problem_set
+    from grader.student.reading import lesson_text, save_figures
     from grader.student.view import ProblemView
 
     problem_set = open_problem_set(course_root(), folder, textbook=textbook)
     if id not in problem_set.kinds and (lesson := problem_set.lesson(id)):
-        say_wrapped(lesson.title, lesson.statement)
+        say_wrapped(lesson.title.plain(), lesson_text(lesson))
+        for path in save_figures(lesson.sections, figure) if figure else ():
+            say(_("The picture is in {file}.", file=path))
         return
     view = ProblemView(problem_set, id, folder, student)
     say_wrapped(view.heading, view.page.statement)

@@ -1,8 +1,9 @@
 """An assignment: which problems, for how many points, and by when."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -12,7 +13,19 @@ from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError, closest
 from grader.language import _
 
-Topics = Sequence[Mapping[str, str]]  # each id's topic, for a course and then what it builds on
+CORE = "core"  # selects the short path
+
+
+class Topics(NamedTuple):
+    """What the words of a selection can mean."""
+
+    layers: Sequence[Mapping[str, str]]  # each id's topic, for a course and then what it builds on
+    groups: Sequence[str] = ()  # `core` and the lessons, which yield to any id or folder so named
+    members: Callable[[str], list[str]] = lambda _group: []
+
+    def words(self) -> set[str]:
+        ids_and_topics = (word for layer in self.layers for pair in layer.items() for word in pair)
+        return {*ids_and_topics, *self.groups}
 
 
 class LatePolicy(msgspec.Struct, frozen=True):
@@ -59,19 +72,22 @@ def select(words: Iterable[str], topics: Topics, start: Assignment | None = None
         else:
             points = {id: chosen.points.get(id, 1.0) for id in named(word, topics)}
             chosen = chosen.updated(Assignment(points))
-    return chosen if chosen.points else Assignment(dict.fromkeys(topics[0], 1.0))
+    return chosen if chosen.points else Assignment(dict.fromkeys(topics.layers[0], 1.0))
 
 
 def named(word: str, topics: Topics) -> list[str]:
     """The ids that a word stands for."""
-    if any(word in layer for layer in topics):
+    if any(word in layer for layer in topics.layers):
         return [word]
     spelling = plain_name(Path(word).name.removesuffix(".py"))
-    for layer in topics:
+    for layer in topics.layers:
         in_topic = [id for id, topic in layer.items() if topic.lower() == word.lower()]
         if ids := in_topic or [id for id in layer if plain_name(id) == spelling][:1]:
             return ids
-    likely = closest(word, [name for layer in topics for pair in layer.items() for name in pair])
+    for group in topics.groups:
+        if group.lower() == word.lower() and (ids := topics.members(group)):
+            return ids
+    likely = closest(word, sorted(topics.words() - {word}))
     advice = (
         _("Did you mean {name}?", name=likely) if likely else _("`grader list` shows them all.")
     )

@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from grader.course.expressions import Scope
+from grader.course.assignment import CORE, Topics
 from grader.course.layer import BUILT_IN, Entry, Files, Layer, built_in_as_released, installed
 from grader.course.problem import Problem
-from grader.course.text import Text
-from grader.course.yamlfile import load_yaml
 from grader.errors import GraderError
+
+if TYPE_CHECKING:
+    from grader.course.lessons import Lesson
+    from grader.course.outline import Place
 
 FOLDERS = ("exercises", "quizzes", "solutions", "lessons")
 LABS_FOLDER = "labs"  # apart, since marking never needs it
-
-
-class Lesson(NamedTuple):
-    title: Text
-    order: float
-    text: Text
 
 
 class Sources(NamedTuple):
@@ -95,32 +92,57 @@ class Course:
     def problem(self, id: str) -> Problem:
         return self._layer_of(id).problem(id)
 
-    def lesson(self, topic: str) -> Lesson | None:
+    def lesson(self, topic: str) -> "Lesson | None":
         layer = next((each for each in self._layers if topic in each.lessons), None)
-        if layer is None:
-            return None
-        fields = load_yaml(layer.lessons[topic].path).fields(["title", "order", "text"], ())
-        title, text = (Text(fields[key], Scope(layer.references)) for key in ("title", "text"))
-        return Lesson(title, fields["order"].number(), text)
+        return layer.lesson(topic) if layer else None
 
-    def topics(self) -> list[dict[str, str]]:
-        """Each id's topic: the course's own problems, then the built-in ones."""
+    @cached_property
+    def places(self) -> dict[str, "Place"]:
+        """Of each problem that a section lists."""
+        from grader.course.outline import outline
+
+        return outline(self._layers)
+
+    def taught_in(self, id: str) -> str:
+        """The topic whose lesson lists the problem, or else the topic of its folder."""
+        return self.places[id].section.topic if id in self.places else self.entry(id).topic
+
+    def core(self) -> list[str]:
+        """The short path: an instructor's, if their lessons mark one, or else the built-in one."""
+        marked = [id for id, place in self.places.items() if place.is_core]
+        own = [id for id in marked if self.taught_in(id) in self._layers[0].lessons]
+        return own or marked
+
+    def topics(self) -> Topics:
         own: dict[str, str] = {}
         built_in: dict[str, str] = {}
         for layer in reversed(self._layers):
             topics = own if layer.is_own else built_in
             topics.update((id, entry.topic) for id, entry in layer.entries.items())
-        return [own, built_in] if self.origin else [built_in]
+        lessons = [topic for layer in self._layers for topic in layer.lessons]
+        layers = [own, built_in] if self.origin else [built_in]
+        return Topics(layers, [CORE, *lessons], self._group)
 
     def problems(self, ids: Iterable[str]) -> list[Problem]:
         """The problems in teaching order."""
-        problems = list(map(self.problem, ids))
-        topics = {problem.topic for problem in problems}
-        lessons = {topic: self.lesson(topic) for topic in topics} if len(topics) > 1 else {}
-        places = {topic: lesson.order for topic, lesson in lessons.items() if lesson}
-        return sorted(
-            problems, key=lambda p: (places.get(p.topic, float("inf")), p.topic, p.order, p.id)
-        )
+        return list(map(self.problem, self.in_order(ids)))
+
+    def in_order(self, ids: Iterable[str]) -> list[str]:
+        """By lesson, then as its sections list them. Any that none lists follow, by `order`."""
+        ids = list(ids)
+        return sorted(ids, key=self._turn) if len(ids) > 1 else ids
+
+    def _turn(self, id: str) -> tuple[float, str, float, float, str]:
+        topic, last = self.taught_in(id), float("inf")
+        lesson = self.lesson(topic)
+        order = lesson.order if lesson else last
+        if id in self.places:
+            return order, topic, self.places[id].turn, 0, id
+        return order, topic, last, self.problem(id).order, id
+
+    def _group(self, name: str) -> list[str]:
+        listed = [id for id, place in self.places.items() if place.section.topic == name]
+        return self.in_order(listed or (self.core() if name == CORE else ()))
 
     def _layer_of(self, id: str) -> Layer:
         for layer in self._layers:

@@ -11,14 +11,18 @@ from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from grader.course.expressions import Scope
 from grader.course.names import plain_name
 from grader.course.problem import Problem, listed
 from grader.course.references import References
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import GraderError
 from grader.textfiles import read_text
+
+if TYPE_CHECKING:
+    from grader.course.lessons import Lesson
 
 _KIND_FOLDERS = {"exercise": "exercises", "quiz": "quizzes"}
 _YAML = (".yaml", ".yml")
@@ -53,6 +57,7 @@ class Layer:
         )
         self._in_memory: Files = {}
         self._loaded: dict[str, Problem] = {}
+        self._lessons: dict[str, Lesson] = {}
 
     @classmethod
     def in_memory(cls, files: Files, below: "Layer") -> "Layer":
@@ -94,6 +99,13 @@ class Layer:
                 problem.check()
             self._loaded[id] = problem
         return self._loaded[id]
+
+    def lesson(self, topic: str) -> "Lesson":
+        from grader.course.lessons import Lesson  # late, as checking one problem needs none
+
+        if topic not in self._lessons:
+            self._lessons[topic] = Lesson(self.lessons[topic].path, Scope(self.references))
+        return self._lessons[topic]
 
     def text(self, name: str) -> str:
         """Of the file with this path within the layer."""

@@ -47,6 +47,10 @@ class Text:
             fix = "In LaTeX, keep braces apart from a value's: { {{ x }} }."
             raise where.error(f"This text cannot be filled in: {error}.", fix) from error
 
+    def as_written(self) -> str:
+        """In the current language, with nothing filled in or rendered: for a picture's label."""
+        return self._version().text().strip()
+
     def plain(self, values: Values | None = None) -> str:
         """As `source`, for a terminal."""
         try:

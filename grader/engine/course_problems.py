@@ -11,15 +11,15 @@ from grader.course.draws import PRACTICE_SECRET
 from grader.course.problem import Problem
 from grader.course.references import References
 from grader.engine.interface import CourseProblem
-from grader.engine.problem_set import LessonPage, ProblemSet
+from grader.engine.problem_set import ProblemSet
 from grader.exercises.from_course import CourseExercise
 from grader.exercises.spec import Exercise
 from grader.language import _
 from grader.render.listing import Summary
-from grader.render.wrapping import unwrapped
 from grader.submission.sheet import DEFAULT_STUDENT
 
 if TYPE_CHECKING:
+    from grader.course.lessons import Lesson
     from grader.engine.record import Record
     from grader.quizzes.frozen import FrozenVariant
     from grader.quizzes.spec import Quiz
@@ -68,18 +68,14 @@ class CourseProblems(ProblemSet):
         return self.course.asked()
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
-        return [problem.id for problem in self.course.problems(ids)]
+        return self.course.in_order(ids)
 
     def summary(self, id: str) -> Summary:
         spec = self.course.problem(id)
         return Summary(id, spec.kind, spec.topic, spec.title.plain(), spec.mistake_ids())
 
-    def lesson(self, topic: str) -> LessonPage | None:
-        lesson = self.course.lesson(topic)
-        if lesson is None:
-            return None
-        text = lesson.text
-        return LessonPage(lesson.title.plain(), unwrapped(text.plain()), text.source())
+    def lesson(self, topic: str) -> Lesson | None:
+        return self.course.lesson(topic)
 
     def default_student(self) -> str:
         return DEFAULT_STUDENT

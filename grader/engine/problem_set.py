@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from grader import limits
 from grader.course.assignment import Topics, select
@@ -23,15 +23,10 @@ from grader.submission.work import Work
 from grader.textfiles import UnreadableFile
 
 if TYPE_CHECKING:
+    from grader.course.lessons import Lesson
     from grader.course.references import References
     from grader.exercises.posed import PosedExercise
     from grader.quizzes.from_course import CourseQuiz
-
-
-class LessonPage(NamedTuple):
-    title: str
-    statement: str
-    marked_up: str
 
 
 class ProblemSet(ABC):
@@ -100,7 +95,7 @@ class ProblemSet(ABC):
     def summary(self, id: str) -> Summary: ...
 
     @abstractmethod
-    def lesson(self, topic: str) -> LessonPage | None: ...
+    def lesson(self, topic: str) -> Lesson | None: ...
 
     @abstractmethod
     def default_student(self) -> str:

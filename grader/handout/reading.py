@@ -8,6 +8,7 @@ from typing import ClassVar
 import msgspec
 
 from grader import language
+from grader.course.assignment import Topics
 from grader.course.references import References
 from grader.engine.interface import PosedProblem
 from grader.engine.problem_set import ProblemSet
@@ -93,7 +94,7 @@ class HandoutProblems(ProblemSet):
         self._stored, self._format = index.problems, index.format
         self._posed: dict[str, PosedProblem] = {}
         self.kinds = {id: stored.kind for id, stored in self._stored.items()}
-        self.topics = [{id: stored.topic for id, stored in self._stored.items()}]
+        self.topics = Topics([{id: stored.topic for id, stored in self._stored.items()}])
         self.key_folders, self.drills = [], []
         self.assigned = list(self._stored)
 

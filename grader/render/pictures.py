@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter, MaxNLocator, PercentFormatter
 
+from grader import language
 from grader.errors import GraderError
 from grader.language import _
 from grader.render.plot import Plot
@@ -32,16 +33,32 @@ def require_picture_name(path: Path) -> None:
         raise GraderError(_("Give a file name that ends in .png, .svg or .pdf."))
 
 
+def _chinese_fonts() -> list[str]:
+    installed = set(font_manager.get_font_names())
+    return [font for font in _CHINESE_FONTS if font in installed]
+
+
+def drawable_language() -> str:
+    """The language in use, or English if no font here could draw it."""
+    return language.current.get() if _chinese_fonts() else "en"
+
+
 @contextmanager
 def drawing(target: Path | io.StringIO, size: tuple[float, float] = (4.6, 3.1)) -> Iterator[Axes]:
-    installed = set(font_manager.get_font_names())
-    fonts = ["DejaVu Sans", *(font for font in _CHINESE_FONTS if font in installed)]
-    style: Any = {"axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True}
-    with rc_context({"font.family": fonts, "svg.fonttype": "none", **style}):
-        figure = Figure(figsize=size, layout="constrained")
+    with blank_figure(target, size) as figure:
         axes = figure.subplots()
         axes.grid(alpha=0.3)
         yield axes
+
+
+@contextmanager
+def blank_figure(target: Path | io.StringIO, size: tuple[float, float]) -> Iterator[Figure]:
+    """It is saved once it has been drawn on."""
+    fonts = ["DejaVu Sans", *_chinese_fonts()]
+    style: Any = {"axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True}
+    with rc_context({"font.family": fonts, "svg.fonttype": "none", **style}):
+        figure = Figure(figsize=size, layout="constrained")
+        yield figure
         if isinstance(target, Path):
             figure.savefig(target, dpi=150)
         else:

@@ -16,6 +16,7 @@ from grader.results import Mark
 from grader.sandbox.launch import Launcher
 from grader.student.history import History
 from grader.student.progress import overall
+from grader.student.reading import lesson_text
 from grader.submission.filenames import could_be_work, is_debris
 from grader.submission.work import Work
 
@@ -74,11 +75,10 @@ class Watch:
         standings = [each for each in self._history.standings() if each.id in self._ids]
         topic = next((each.topic for each in standings if each.id == self.id), "")
         lesson = self._problem_set.lesson(topic)
-        shown = lesson if lesson and self._lesson else page
-        blocks = [
-            click.style(f"{topic if shown is lesson else self.id}   {shown.title}", bold=True),
-            wrapped(shown.statement, terminal.width()),
-        ]
+        heading, text = f"{self.id}   {page.title}", page.statement
+        if lesson and self._lesson:
+            heading, text = f"{topic}   {lesson.title.plain()}", lesson_text(lesson)
+        blocks = [click.style(heading, bold=True), wrapped(text, terminal.width())]
         if self._hints and (hints := terminal.numbered(page.hints[: self._hints])):
             blocks.append(click.style(wrapped("\n".join(hints), terminal.width()), fg="cyan"))
         if self.mark.status != "unanswered":

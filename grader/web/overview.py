@@ -43,5 +43,5 @@ def topic(topic: str) -> str:
     lesson = problem_set.lesson(topic)
     if not (problems or lesson):
         abort(404)
-    text = to_html(lesson.marked_up) if lesson else ""
+    text = to_html(lesson.text.source()) if lesson else ""
     return page("topic", title=site().topic_title(topic), text=text, problems=problems)

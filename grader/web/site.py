@@ -31,7 +31,7 @@ class Site:
 
     def topic_title(self, topic: str) -> str:
         lesson = self.problem_set.lesson(topic)
-        return lesson.title if lesson else topic
+        return lesson.title.plain() if lesson else topic
 
     @cached_property
     def _untried(self) -> list[Standing]:

@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from matplotlib import rcParams
 from matplotlib.axes import Axes
 
 from grader import language
 from grader.course.text import Text
-from grader.render.pictures import BLUE, DASHES, drawing
+from grader.render.pictures import BLUE, DASHES, drawable_language, drawing
 
 GREY = "#777777"
 ARROW = {"arrowstyle": "->", "color": "black"}
@@ -37,7 +36,6 @@ def panels(target: Path, title: Text, rows: int, columns: int) -> Iterator[list[
         grid: list[Axes] = list(figure.subplots(rows, columns, squeeze=False).flat)
         for axes in grid:
             axes.grid(alpha=0.3)
-        has_chinese_font = len(rcParams["font.family"]) > 1  # `drawing` adds those installed
-        with language.using(language.current.get() if has_chinese_font else "en"):
+        with language.using(drawable_language()):
             figure.suptitle(title.plain(), size="x-large")
             yield grid

@@ -1,23 +1,18 @@
 """Imports a lab's Python, and takes it from measurements to text and pictures."""
 
-import hashlib
-import sys
 import tempfile
-import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any
 
 import matplotlib
 import numpy as np
 
+from grader.course.modules import fault_in, imported
 from grader.course.yamlfile import Node
-from grader.errors import CourseError, GraderError
+from grader.errors import GraderError
 from grader.student.labs.bench import Bench, Functions
 from grader.student.labs.catalogue import Lab
 from grader.student.labs.charts import panels
@@ -33,7 +28,7 @@ class Experiment:
         if not lab.code.is_file():
             raise Node(lab.path, 1, "").error(f"There is no {lab.code.name} beside this file.")
         with self._running():
-            self.module = import_module(f"{_package(lab.path.parent)}.{lab.id}")
+            self.module = imported(lab.code)
         for name in _REQUIRED:
             if not callable(getattr(self.module, name, None)):
                 fix = f"A lab defines {', '.join(_REQUIRED)}."
@@ -74,27 +69,4 @@ class Experiment:
             except GraderError:
                 raise
             except Exception as error:
-                raise self._fault(error) from error
-
-    def _fault(self, error: Exception) -> CourseError:
-        """Points to the innermost line in the labs' folder."""
-        places = [(self._lab.code, 1)]
-        for frame, line in traceback.walk_tb(error.__traceback__):
-            places.append((Path(frame.f_code.co_filename), line))
-        if isinstance(error, SyntaxError) and error.filename:
-            places.append((Path(error.filename), error.lineno or 1))
-        path, line = [place for place in places if place[0].parent == self._lab.path.parent][-1]
-        fix = ""
-        if isinstance(error, ModuleNotFoundError) and path.with_name(f"{error.name}.py").exists():
-            fix = f"Write `from . import {error.name}`."
-        return Node(path, line, "").error(f"The lab raised {type(error).__name__}: {error}", fix)
-
-
-def _package(folder: Path) -> str:
-    """Makes the folder a package, so that its helpers cannot clash with a student's modules."""
-    name = "labs_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
-    if name not in sys.modules:
-        spec = ModuleSpec(name, None, is_package=True)
-        spec.submodule_search_locations = [str(folder)]
-        sys.modules[name] = module_from_spec(spec)
-    return name
+                raise fault_in(self._lab.code, error, "The lab") from error
