@@ -68,15 +68,14 @@ class DrawnTrials(Trials):
     def given_away(self) -> set[tuple[str, str]]:
         if not self.terms.starter:
             return set()
-        starter = with_code(self.exercise.reference, self._starter_code())
-        return places_right(self, self.run_all(starter))
+        return places_right(self, self.run_all(self.starter_namespace()))
 
-    def _starter_code(self) -> ast.Module:
+    def starter_namespace(self) -> dict[str, Any]:
         """Without its imports of other exercises, whose references are in scope as it is."""
         module = ast.parse(self.terms.starter)
         is_ours = self.exercise.references.__contains__
         module.body = [each for each in module.body if not is_ours(getattr(each, "module", ""))]
-        return module
+        return with_code(self.exercise.reference, module)
 
     def withholds(self, trial: Trial) -> bool:
         """Whether it is judged against data from a file that stays with the grader."""

@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from grader.exercises.examples import example_lines, worked_lines
 from grader.exercises.forbidding import rules_stated
@@ -12,11 +13,25 @@ from grader.exercises.starters import given_bases, headers, outline, with_import
 from grader.language import _
 from grader.render.wrapping import unwrapped, wrapped
 
+if TYPE_CHECKING:
+    from grader.render.plot import Plot
+
 _WIDTH = 88
 
 
 def exercise_statement(exercise: Exercise) -> str:
-    return f"{unwrapped(exercise.prompt.plain())}\n\n{_after_prompt(exercise)}"
+    parts = [unwrapped(exercise.prompt.plain()), _after_prompt(exercise)]
+    if plot := _plot(exercise):
+        from grader.render.plot import plot_in_words
+
+        parts.insert(1, plot_in_words(plot))
+    return "\n\n".join(parts)
+
+
+def _plot(exercise: Exercise) -> "Plot | None":
+    from grader.exercises.plotting import exercise_plot  # late, as marking needs none
+
+    return exercise_plot(exercise)
 
 
 def _after_prompt(exercise: Exercise) -> str:
@@ -98,7 +113,6 @@ def _indented(text: str) -> str:
 @dataclass(frozen=True)
 class ExercisePage:
     exercise: Exercise
-    plot = None
     has_solution = True
 
     @property
@@ -113,6 +127,10 @@ class ExercisePage:
     def marked_up(self) -> str:
         header, prompt = _indented(signature(self.exercise)), self.exercise.prompt.source()
         return f"{header}\n\n{prompt}\n\n{_after_prompt(self.exercise)}"
+
+    @property
+    def plot(self) -> "Plot | None":
+        return _plot(self.exercise)
 
     @property
     def start(self) -> str:

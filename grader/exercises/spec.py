@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -21,18 +21,22 @@ from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
 from grader.exercises.alternatives import Alternative, Alternatives, read_share
 from grader.exercises.cases import Recipe, names_needed, read_case, read_tolerance
+from grader.exercises.docstrings import from_docstrings
 from grader.exercises.forbidding import read_rule
-from grader.exercises.rewriting import functions_in, is_public, parameters_of
+from grader.exercises.rewriting import parameters_of
 from grader.exercises.starters import code_with, with_imports
 from grader.exercises.terms import Partial, Terms
 from grader.exercises.trials import RESULT_NAMES, Property
 from grader.sandbox.scenarios import is_marked
 from grader.values import Tolerance
 
+if TYPE_CHECKING:
+    from grader.course.figure import Figure
+
 _REPEATS = 9
 _OPTIONAL_KEYS = (
     *("prompt", "example", "properties", "tolerance", "seconds", "equivalent"),
-    *("defines", "requires", "forbid", "weights", "partial", "starter"),
+    *("defines", "requires", "forbid", "weights", "partial", "starter", "figure"),
 )
 
 
@@ -67,6 +71,15 @@ class Exercise(Problem):
                     "It is a test of `result` that only this mistake passes.",
                 )
         return found
+
+    @cached_property
+    def figure(self) -> "Figure | None":
+        if "figure" not in self.fields:
+            return None
+        from grader.course.figure import Figure  # late, as marking needs none
+
+        versions = ["reference", "starter"] if "starter" in self.fields else ["reference"]
+        return Figure(self.fields["figure"], Scope(self.references).plus(versions))
 
     @property
     def mistakes(self) -> tuple[Alternative, ...]:
@@ -119,7 +132,8 @@ class Exercise(Problem):
 
     def texts(self) -> list[Text]:
         said = (each.say for group in (self.mistakes, self.properties) for each in group)
-        return [*super().texts(), *(text for text in said if isinstance(text, Text))]
+        labels = self.figure.texts() if self.figure else []
+        return [*super().texts(), *labels, *(text for text in said if isinstance(text, Text))]
 
     def _starter(self) -> tuple[str, str]:
         if "starter" not in self.fields:
@@ -183,7 +197,7 @@ def load(path: Path, topic: str, references: References) -> Exercise:
     )
     return Exercise(
         **common_fields(path, topic, fields, scope),
-        prompt=Text(fields.get("prompt") or _docstrings(root, reference, defines), scope),
+        prompt=Text(fields.get("prompt") or from_docstrings(root, reference, defines), scope),
         reference=reference,
         references=references,
         stated=terms,
@@ -266,25 +280,6 @@ def _result_names(function: ast.FunctionDef) -> tuple[str, ...]:
 def _partial(node: Node | None) -> Partial:
     fields = node.fields((), Partial.__struct_fields__) if node else {}
     return Partial(**{name: read_share(value) for name, value in fields.items()})
-
-
-def _docstrings(root: Node, reference: Reference, defines: tuple[str, ...]) -> Node:
-    """The statement of an exercise that has no 'prompt'."""
-    named = {name: reference.definition(name) for name in defines}
-    for name, function in functions_in(reference.module).items():
-        if name.partition(".")[0] in defines and is_public(function):
-            named[name] = function
-    texts = {
-        name: ast.get_docstring(named[name])
-        for name in sorted(named, key=lambda n: named[n].lineno)
-    }
-    opening = texts.pop(defines[0]) if len(defines) == 1 else ast.get_docstring(reference.module)
-    parts = [f"`{name}`: {text}" for name, text in texts.items() if text]
-    text = "\n\n".join(filter(None, [opening, *parts]))
-    if not text:
-        fix = "Add 'prompt:', or give the reference a docstring."
-        raise root.error("Students would have no statement.", fix)
-    return Node(root.path, 1, text)
 
 
 def _property(name: str, node: Node, scope: Scope) -> Property:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from grader.course import draws
 from grader.course.expressions import Expression, Scope
+from grader.course.figure import Figure
 from grader.course.names import plain_name
 from grader.course.problem import COMMON_KEYS, Problem, common_fields, listed, named, split_form
 from grader.course.references import References
@@ -16,7 +17,6 @@ from grader.course.text import Text, optional_text
 from grader.course.yamlfile import Node, load_yaml
 from grader.errors import suggestion
 from grader.quizzes.base import Step
-from grader.quizzes.figure import Figure
 from grader.quizzes.kinds import step_kinds
 from grader.quizzes.symbols import Symbols
 

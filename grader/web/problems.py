@@ -12,7 +12,7 @@ from grader.language import _
 from grader.quizzes.page import worked_steps
 from grader.quizzes.variants import Variant
 from grader.render.markup import code_spans, to_html
-from grader.render.plot import plot_in_words
+from grader.render.plot import Plot, plot_in_words
 from grader.render.syntax import as_markdown
 from grader.results import Mark
 from grader.student.folder import remember
@@ -52,25 +52,26 @@ def _quiz(id: str, seed: str) -> str:
             _count(mark, first=not counted, helped=bool(state["hints"]), solved=state["solved"])
             or counted
         )
-    plot, picture = quiz.figure.plot(values) if quiz.figure else None, ""
-    if plot:
-        from grader.render.pictures import plot_svg
-
-        picture = plot_svg(plot)
     return page(
         "quiz",
         **state,
         title=quiz.title.plain(),
         prompt=to_html(quiz.prompt.source(values)),
-        plot=plot,
-        picture=picture,
-        in_words=to_html(plot_in_words(plot)) if plot else "",
+        **_figure(quiz.figure.plot(values) if quiz.figure else None),
         fields=[field_for(step, variant) for step in quiz.asked],
         form=request.form,
         mark=mark,
         counted=counted,
         solution=_worked(variant) if state["solved"] else None,
     )
+
+
+def _figure(plot: Plot | None) -> dict[str, Any]:
+    if plot is None:
+        return {"plot": None}
+    from grader.render.pictures import plot_svg
+
+    return {"plot": plot, "picture": plot_svg(plot), "in_words": to_html(plot_in_words(plot))}
 
 
 def _count(mark: Mark, first: bool, helped: bool, solved: bool) -> bool:
@@ -109,6 +110,7 @@ def _from_files(id: str) -> str:
         **state,
         title=shown.title,
         prompt=to_html(shown.marked_up),
+        **_figure(shown.plot),
         advice=_(
             "Write your answer in `{file}`, save it, and press Check.", file=folder.resolve() / file
         ),

@@ -1,4 +1,4 @@
-"""A problem's figure: curves worked out from the student's own numbers."""
+"""A problem's figure: curves worked out from the values that it shows."""
 
 import numpy as np
 
