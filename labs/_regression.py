@@ -11,7 +11,7 @@ from grader.values import Array
 
 from ._batches import minibatches
 
-SAMPLES, EPOCHS = 400, 40
+SAMPLES = 400
 _FEATURES, _DIVERGED = 10, 1e6
 
 
@@ -30,10 +30,10 @@ class Regression:
     def _mse(self, w: Array) -> float:
         return float(self._bench.call("mse", self._y, self._x @ w))
 
-    def train(self, lr: float, batch_size: int) -> Training:
+    def train(self, lr: float, batch_size: int, epochs: int) -> Training:
         w = np.zeros(_FEATURES)
         losses, seconds = [self._mse(w)], [np.inf]
-        while len(losses) <= EPOCHS and (len(losses) == 1 or losses[-1] < _DIVERGED):
+        while len(losses) <= epochs and (len(losses) == 1 or losses[-1] < _DIVERGED):
             batches = minibatches(self._bench, SAMPLES, batch_size)
             started = time.perf_counter()
             w = self._bench.call("sgd_epoch", self._x, self._y, w, batches, lr, like=w)

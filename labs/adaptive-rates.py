@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import Bench, label, legend_below, pen
+from grader.lab import Bench, label, legend_below, pen, setting
 from grader.values import Array
 
 from . import _paths
 from ._valley import START, gradient, loss
 
 PANELS = (2, 1)
-_STEPS, _RATE, _SMALL_RATE, _DECAY = 2000, 0.3, 0.001, 0.998
+_SMALL_RATE = 0.001
 _ARRIVED, _BURST = 1e-3, 1.0
 
 
@@ -24,19 +24,20 @@ class Visited(NamedTuple):
 
 
 def _adaptive(bench: Bench, decays: bool) -> Array:
-    s = np.zeros(2)
+    s, rate, decay = np.zeros(2), setting("rate"), setting("decay")
 
     def step(w: Array, t: int) -> Array:
         nonlocal s
-        lr = float(bench.call("exponential_decay", _RATE, _DECAY, t)) if decays else _RATE
+        lr = float(bench.call("exponential_decay", rate, decay, t)) if decays else rate
         w, s = bench.call("adagrad_mean_step", w, s, gradient(w), t, lr, 1e-8, like=(w, s))
         return np.asarray(w)
 
-    return _paths.walk(step, START, _STEPS)
+    return _paths.walk(step, START, setting("steps"))
 
 
 def measure(bench: Bench) -> Visited:
-    fixed = (_paths.plain(bench, gradient, START, lr, _STEPS) for lr in (_SMALL_RATE, _RATE))
+    rates = _SMALL_RATE, setting("rate")
+    fixed = (_paths.plain(bench, gradient, START, lr, setting("steps")) for lr in rates)
     return Visited(_adaptive(bench, decays=False), _adaptive(bench, decays=True), *fixed)
 
 
@@ -48,9 +49,9 @@ def bursts(path: Array) -> int:
 
 def _names() -> list[str]:
     return [
-        label("root_mean_square", lr=_RATE),
-        label("with_decay", decay=_DECAY),
-        *(_paths.name(lr, momentum=False) for lr in (_SMALL_RATE, _RATE)),
+        label("root_mean_square", lr=setting("rate")),
+        label("with_decay", decay=setting("decay")),
+        *(_paths.name(lr, momentum=False) for lr in (_SMALL_RATE, setting("rate"))),
     ]
 
 

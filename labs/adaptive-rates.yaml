@@ -13,6 +13,28 @@ notice:
     在狭长山谷中，固定的学习率很容易太慢或不稳定。除以每个参数的梯度均方根 σ 之后，
     α = 0.3 也能到达最小值点。但梯度长时间很小会使 σ 变小，步长 α/σ 随之增大，
     直到轨迹突然横向振荡；那里的大梯度又把 σ 抬高。让学习率衰减，就能到达并稳稳停住。
+settings:
+  rate:
+    about:
+      en: learning rate
+      zh: 学习率
+    default: 0.3
+    min: 0.01
+    max: 2
+  decay:
+    about:
+      en: what the rate is multiplied by at each step
+      zh: 学习率每步乘以的衰减系数
+    default: 0.998
+    min: 0.9
+    max: 1
+  steps:
+    about:
+      en: number of steps
+      zh: 步数
+    default: 2000
+    min: 100
+    max: 10000
 labels:
   root_mean_square:
     en: root mean square, α = {lr:g}

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import Bench, label, legend_below, pen
+from grader.lab import Bench, label, legend_below, pen, setting
 
-from ._regression import EPOCHS, SAMPLES, Regression, Training, draw_curves
+from ._regression import SAMPLES, Regression, Training, draw_curves
 
-_SIZES, _RATE = (1, 8, 64, SAMPLES), 0.01
-TICKS = len(_SIZES)
+_OTHER_SIZES = (1, 64, SAMPLES)
+TICKS = 1 + len(_OTHER_SIZES)
 PANELS = (1, 2)
 
 
@@ -25,10 +25,10 @@ class Run(NamedTuple):
 
 
 def measure(bench: Bench) -> dict[int, Run]:
-    model = Regression(bench)
+    model, lr, epochs = Regression(bench), setting("rate"), setting("epochs")
     return {
-        size: Run(bench.call("updates_per_epoch", SAMPLES, size), model.train(_RATE, size))
-        for size in _SIZES
+        size: Run(bench.call("updates_per_epoch", SAMPLES, size), model.train(lr, size, epochs))
+        for size in sorted({setting("batch"), *_OTHER_SIZES})
     }
 
 
@@ -51,7 +51,7 @@ def report(runs: dict[int, Run]) -> list[str]:
             time=1000 * run.training.seconds,
             updates=run.updates,
             rises=run.rises,
-            epochs=EPOCHS,
+            epochs=setting("epochs"),
             excess=run.training.excess[-1],
         )
         for size, run in runs.items()

@@ -13,6 +13,28 @@ notice:
     学习率始终为 0.01。小批量每轮更新次数多，损失很早就降下来，但噪声使它不停跳动。全批量的曲线平滑，
     却远远落后。只有同时处理一批中的所有样本，大批量每轮才更省时；若用 Python 循环逐个处理，
     这个优势就所剩无几。
+settings:
+  batch:
+    about:
+      en: a batch size to compare with 1, 64 and 400
+      zh: 与 1、64、400 作比较的批量大小
+    default: 8
+    min: 2
+    max: 399
+  rate:
+    about:
+      en: learning rate
+      zh: 学习率
+    default: 0.01
+    min: 0.0001
+    max: 0.5
+  epochs:
+    about:
+      en: number of epochs
+      zh: 训练轮数
+    default: 40
+    min: 5
+    max: 200
 labels:
   batch:
     en: batch of {size}

@@ -1,14 +1,14 @@
-"""Polynomials of rising degree, fitted to 15 noisy points of sin 2πx."""
+"""Polynomials of rising degree, fitted to a few noisy points of sin 2πx."""
 
 from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import ARROW, GREY, Bench, label, legend_below, pen
+from grader.lab import ARROW, GREY, Bench, label, legend_below, pen, setting
 from grader.values import Array
 
-_TRAINING, _VALIDATION, _NOISE, _HIGHEST, _DRAWS = 15, 300, 0.25, 12, 101
+_VALIDATION, _HIGHEST, _DRAWS = 300, 12, 101
 TICKS = _DRAWS
 
 
@@ -24,11 +24,12 @@ class Errors(NamedTuple):
 
 
 def measure(bench: Bench) -> Errors:
+    count = setting("points")
     errors = np.empty((2, _DRAWS, _HIGHEST + 1))
     for row in range(_DRAWS):
-        x = bench.rng.uniform(size=_TRAINING + _VALIDATION)
-        y = np.sin(2 * np.pi * x) + _NOISE * bench.rng.normal(size=x.shape)
-        points = x[:_TRAINING], y[:_TRAINING], x[_TRAINING:], y[_TRAINING:]
+        x = bench.rng.uniform(size=count + _VALIDATION)
+        y = np.sin(2 * np.pi * x) + setting("noise") * bench.rng.normal(size=x.shape)
+        points = x[:count], y[:count], x[count:], y[count:]
         for degree in range(_HIGHEST + 1):
             errors[:, row, degree] = bench.call("polynomial_errors", *points, degree, like=(0, 0))
         bench.tick()
@@ -43,7 +44,7 @@ def draw(errors: Errors, axes: Axes) -> None:
         low, median, high = np.percentile(each, [25, 50, 75], axis=0)
         axes.plot(degrees, median, label=name, **pen(number, marker="o", markersize=4))
         axes.fill_between(degrees, low, high, color=pen(number)["color"], alpha=0.15, linewidth=0)
-    axes.axhline(_NOISE**2, color=GREY, linestyle=":", label=label("noise"))
+    axes.axhline(setting("noise") ** 2, color=GREY, linestyle=":", label=label("noise"))
     lowest = errors.best, np.median(errors.validation[:, errors.best])
     place = {"xytext": (0, 40), "textcoords": "offset points", "ha": "center"}
     axes.annotate(label("lowest"), lowest, arrowprops=ARROW, **place)  # type: ignore[arg-type]

@@ -13,6 +13,21 @@ notice:
     每个多项式都拟合 sin 2πx 上 15 个带噪声的点，共重新抽样 101 次。次数越高，
     训练误差只降不升，所以不能靠它来选模型。验证误差先下降，等到曲线开始追随噪声，便急剧上升。即使在最低处，
     它也高于噪声方差 0.0625。
+settings:
+  points:
+    about:
+      en: number of training points
+      zh: 训练点的个数
+    default: 15
+    min: 13
+    max: 200
+  noise:
+    about:
+      en: standard deviation of the noise
+      zh: 噪声的标准差
+    default: 0.25
+    min: 0.05
+    max: 1
 labels:
   training:
     en: training

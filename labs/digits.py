@@ -6,16 +6,16 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from grader.lab import Bench, GraderError, label, pen
+from grader.lab import Bench, GraderError, label, pen, setting
 from grader.values import Array, Integers
 
 from ._adam import Adam
 from ._batches import minibatches
 
-_SIDE, _HIDDEN, _CLASSES = 8, 32, 10
-_HELD_OUT, _BATCH, _EPOCHS, _RATE = 450, 32, 8, 0.05
+_SIDE, _CLASSES = 8, 10
+_HELD_OUT, _BATCH = 450, 32
 _SHOWN = 4  # rows and columns of misread digits
-TICKS = _EPOCHS
+TICKS = "epochs"
 PANELS = (1, 3)
 
 
@@ -33,7 +33,7 @@ class _Network:
                 bench.call("he_init", n_in, n_out, bench.rng, like=np.empty((n_out, n_in))),
                 np.zeros(n_out),
             )
-            for n_in, n_out in ((_SIDE**2, _HIDDEN), (_HIDDEN, _CLASSES))
+            for n_in, n_out in ((_SIDE**2, setting("hidden")), (setting("hidden"), _CLASSES))
         ]
         self._adam = Adam(bench, [each for layer in self._layers for each in layer])
 
@@ -73,8 +73,9 @@ def measure(bench: Bench) -> Measured:
     pixels, labels = _digits()
     held_out, training = np.split(bench.rng.permutation(len(labels)), [_HELD_OUT])
     network, losses, accuracies = _Network(bench), [], []
-    for epoch in range(_EPOCHS):
-        lr = _RATE * (1 - epoch / _EPOCHS)  # with a falling rate, a few epochs are enough
+    rate, epochs = setting("rate"), setting("epochs")
+    for epoch in range(epochs):
+        lr = rate * (1 - epoch / epochs)  # with a falling rate, a few epochs are enough
         batches = [training[batch] for batch in minibatches(bench, len(training), _BATCH)]
         before = [network.learn(pixels[at], labels[at], lr) for at in batches]
         losses.append(float(np.mean(before)))
@@ -91,7 +92,7 @@ def draw(measured: Measured, losses: Axes, accuracies: Axes, gallery: Axes) -> N
         label("accuracy"): (accuracies, measured.accuracies),
     }
     for number, (name, (axes, values)) in enumerate(curves.items()):
-        axes.plot(range(1, _EPOCHS + 1), values, **pen(number, marker="o", markersize=4))
+        axes.plot(range(1, len(values) + 1), values, **pen(number, marker="o", markersize=4))
         axes.set(xlabel=label("epoch"), ylabel=name)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     accuracies.yaxis.set_major_formatter(PercentFormatter(1))

@@ -19,6 +19,28 @@ notice:
     数据：Optical Recognition of Handwritten Digits，
     作者 E. Alpaydin 和 C. Kaynak，来自 UCI 机器学习数据库，
     随 scikit-learn 提供。
+settings:
+  hidden:
+    about:
+      en: number of hidden units
+      zh: 隐藏单元的个数
+    default: 32
+    min: 1
+    max: 128
+  rate:
+    about:
+      en: learning rate of the first epoch
+      zh: 第一轮的学习率
+    default: 0.05
+    min: 0.0001
+    max: 1
+  epochs:
+    about:
+      en: number of epochs
+      zh: 训练轮数
+    default: 8
+    min: 1
+    max: 40
 labels:
   install:
     en: This lab needs scikit-learn for its data. Install it with `pip install scikit-learn`.

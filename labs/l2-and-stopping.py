@@ -1,4 +1,4 @@
-"""A tanh network on 20 noisy points of sin πx, at three strengths of L2, and stopped early."""
+"""A tanh network on a few noisy points of sin πx, at three strengths of L2, and stopped early."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import ARROW, GREY, Bench, label, legend_below, pen
+from grader.lab import ARROW, GREY, Bench, label, legend_below, pen, setting
 from grader.values import Array
 
 from ._adam import Adam
 
-_SIZES, _STEPS, _STRENGTHS = (1, 32, 32, 1), 2000, (0.0, 0.001, 0.03)
-_TRAINING, _VALIDATION, _NOISE = 20, 400, 0.3
+_SIZES, _STEPS, _VALIDATION = (1, 32, 32, 1), 2000, 400
+_OTHER_STRENGTHS = (0.0, 0.03)
 _CHECK_EVERY, _PATIENCE = 10, 30
 _GRID = np.linspace(-1, 1, 200)[:, None]
-TICKS = len(_STRENGTHS) * _STEPS // _CHECK_EVERY
+TICKS = (1 + len(_OTHER_STRENGTHS)) * _STEPS // _CHECK_EVERY
 PANELS = (1, 2)
 
 
@@ -48,13 +48,14 @@ def _activations(x: Array, weights: list[Array], biases: list[Array]) -> list[Ar
 def _fit(bench: Bench, x: Array, y: Array, start: list[Array], lam: float) -> Fit:
     weights, biases = [each.copy() for each in start], [np.zeros(len(each)) for each in start]
     adam, validation = Adam(bench, [*weights, *biases]), []
+    count = setting("points")
 
     def error(rows: slice) -> float:
         return float(bench.call("mse", y[rows], _activations(x[rows], weights, biases)[-1]))
 
     for step in range(1, _STEPS + 1):
-        *inputs, output = _activations(x[:_TRAINING], weights, biases)
-        grad, for_weights, for_biases = 2 * (output - y[:_TRAINING]) / _TRAINING, [], []
+        *inputs, output = _activations(x[:count], weights, biases)
+        grad, for_weights, for_biases = 2 * (output - y[:count]) / count, [], []
         for a, matrix in zip(inputs[::-1], weights[::-1], strict=True):
             pull = bench.call("l2_penalty", matrix, lam, like=(0, matrix))[1] if lam else 0
             for_weights.append(grad.T @ a + pull)
@@ -62,21 +63,22 @@ def _fit(bench: Bench, x: Array, y: Array, start: list[Array], lam: float) -> Fi
             grad = grad @ matrix * (1 - a**2)
         adam.step(for_weights[::-1] + for_biases[::-1], lr=0.01)
         if step % _CHECK_EVERY == 0:
-            validation.append(error(slice(_TRAINING, None)))
+            validation.append(error(slice(count, None)))
             bench.tick()
     curve = _activations(_GRID, weights, biases)[-1]
-    return Fit(np.array(validation), error(slice(_TRAINING)), curve)
+    return Fit(np.array(validation), error(slice(count)), curve)
 
 
 def measure(bench: Bench) -> Measured:
-    x = bench.rng.uniform(-1, 1, (_TRAINING + _VALIDATION, 1))
-    y = np.sin(np.pi * x) + _NOISE * bench.rng.normal(size=x.shape)
+    count, strengths = setting("points"), sorted({setting("strength"), *_OTHER_STRENGTHS})
+    x = bench.rng.uniform(-1, 1, (count + _VALIDATION, 1))
+    y = np.sin(np.pi * x) + setting("noise") * bench.rng.normal(size=x.shape)
     start = [bench.rng.normal(0, n_in**-0.5, (n_out, n_in)) for n_in, n_out in pairwise(_SIZES)]
-    fits = {lam: _fit(bench, x, y, start, lam) for lam in _STRENGTHS}
+    fits = {lam: _fit(bench, x, y, start, lam) for lam in strengths}
     losses = np.nan_to_num(fits[0].validation, nan=1e30)  # right code need not expect a NaN
     checks = bench.call("early_stopping", losses, _PATIENCE, like=(0, 0))
     stop, best = (_CHECK_EVERY * int(n) for n in np.nan_to_num(checks).clip(1, len(losses)))
-    return Measured(x[:_TRAINING], y[:_TRAINING], fits, stop, best)
+    return Measured(x[:count], y[:count], fits, stop, best)
 
 
 def draw(measured: Measured, curves: Axes, errors: Axes) -> None:

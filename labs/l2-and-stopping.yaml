@@ -13,6 +13,28 @@ notice:
     一个有一千多个参数的网络学习 20 个带噪声的点。没有惩罚项时，曲线为迁就这些点而扭曲，
     验证误差转而上升。较小的 λ 使曲线保持平滑；过大的 λ 把曲线压平，导致欠拟合。早停不用惩罚项，
     只是保留学到噪声之前的权重，效果也差不多。
+settings:
+  strength:
+    about:
+      en: a λ to compare with 0 and 0.03
+      zh: 与 0、0.03 作比较的 λ
+    default: 0.001
+    min: 0.00001
+    max: 1
+  points:
+    about:
+      en: number of training points
+      zh: 训练点的个数
+    default: 20
+    min: 5
+    max: 200
+  noise:
+    about:
+      en: standard deviation of the noise
+      zh: 噪声的标准差
+    default: 0.3
+    min: 0
+    max: 0.5
 labels:
   training_points:
     en: training points

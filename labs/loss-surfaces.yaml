@@ -11,6 +11,28 @@ notice:
   zh: |
     共有三个类别，第三个 logit 固定为 0。在圆点处，网络对一个错误类别深信不疑。这里的均方误差很高，
     却几乎是平的，梯度下降寸步难行。交叉熵则一路保持坡度，直通右下角的正确答案。
+settings:
+  true:
+    about:
+      en: logit of the true class, at the dot
+      zh: 圆点处正确类别的 logit
+    default: -5
+    min: -6
+    max: 6
+  wrong:
+    about:
+      en: logit of the wrong class, at the dot
+      zh: 圆点处错误类别的 logit
+    default: 5
+    min: -6
+    max: 6
+  third:
+    about:
+      en: logit of the third class
+      zh: 第三个类别的 logit
+    default: 0.0
+    min: -6
+    max: 6
 labels:
   cross_entropy:
     en: cross-entropy

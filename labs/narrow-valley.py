@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import GREY, Bench, label, pen
+from grader.lab import GREY, Bench, label, pen, setting
 
 from . import _paths
 from ._valley import START, gradient, loss
@@ -13,9 +13,10 @@ _STEPS = 40
 
 
 def measure(bench: Bench) -> _paths.Visited:
+    plain, lr, beta = setting("rate"), setting("momentum_rate"), setting("beta")
     return {
-        (0.045, False): _paths.plain(bench, gradient, START, 0.045, _STEPS),
-        (0.02, True): _paths.with_momentum(bench, gradient, START, 0.02, 0.8, _STEPS),
+        (plain, False): _paths.plain(bench, gradient, START, plain, _STEPS),
+        (lr, True): _paths.with_momentum(bench, gradient, START, lr, beta, _STEPS),
     }
 
 

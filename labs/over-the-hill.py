@@ -3,13 +3,13 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import ARROW, GREY, Bench, label, legend_below, pen
+from grader.lab import ARROW, GREY, Bench, label, legend_below, pen, setting
 from grader.values import Array
 
 from . import _paths
 
 PANELS = (1, 2)
-_START, _STEPS, _BETA = [0.3], 200, 0.9
+_STEPS = 200
 # The loss is a sum of Gaussian bumps.
 _HEIGHTS = np.array([2.8, -0.5, 0.2, -1.7])
 _CENTRES = np.array([-0.5, 5, 6.5, 8.3])
@@ -29,10 +29,10 @@ def _gradient(w: Array) -> Array:
 
 
 def measure(bench: Bench) -> _paths.Visited:
-    visited = {}
-    for lr in (0.2, 0.1):
-        visited[lr, False] = _paths.plain(bench, _gradient, _START, lr, _STEPS)[:, 0]
-        visited[lr, True] = _paths.with_momentum(bench, _gradient, _START, lr, _BETA, _STEPS)[:, 0]
+    visited, start, beta = {}, [setting("start")], setting("beta")
+    for lr in (setting("rate"), setting("rate") / 2):
+        visited[lr, False] = _paths.plain(bench, _gradient, start, lr, _STEPS)[:, 0]
+        visited[lr, True] = _paths.with_momentum(bench, _gradient, start, lr, beta, _STEPS)[:, 0]
     return visited
 
 
@@ -40,7 +40,8 @@ def draw(visited: _paths.Visited, land: Axes, trace: Axes) -> None:
     ground = np.linspace(0, 10.5, 300)
     land.fill_between(ground, _loss(ground), color=GREY, alpha=0.15)
     land.plot(ground, _loss(ground), color=GREY)
-    land.annotate(label("start"), (0.3, _loss(np.array(_START))[0]), (1.5, 4.2), arrowprops=ARROW)
+    start = setting("start"), _loss(np.array([setting("start")]))[0]
+    land.annotate(label("start"), start, (1.5, 4.2), arrowprops=ARROW)
     for number, (run, w) in enumerate(visited.items()):
         marker = {"marker": "os^D"[number], "markersize": 8}
         trace.plot(w, label=_paths.name(*run), markevery=[-1], **pen(number, **marker))

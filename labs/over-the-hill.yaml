@@ -11,6 +11,28 @@ notice:
   zh: |
     普通梯度下降缓慢爬过平台区，停在 5 附近较浅的极小值。动量法（β = 0.9）保持着速度，翻过山丘，
     落入 8.3 附近较深的极小值。学习率减半后，它同样被困住：动量有可能跳出局部极小值，但并不保证。
+settings:
+  rate:
+    about:
+      en: learning rate; half of it is tried too
+      zh: 学习率（另有一组取它的一半）
+    default: 0.2
+    min: 0.01
+    max: 1
+  beta:
+    about:
+      en: momentum β
+      zh: 动量系数 β
+    default: 0.9
+    min: 0
+    max: 0.99
+  start:
+    about:
+      en: where w starts
+      zh: w 的起点
+    default: 0.3
+    min: 0
+    max: 10
 labels:
   ends:
     en: Where each run ends

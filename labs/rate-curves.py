@@ -2,17 +2,18 @@
 
 from matplotlib.axes import Axes
 
-from grader.lab import Bench, label, legend_below
+from grader.lab import Bench, label, legend_below, setting
 
 from ._regression import Regression, Training, draw_curves
 
-_RATES, _BATCH = (0.005, 0.0003, 0.12, 0.35), 4
-TICKS = len(_RATES)
+_OTHER_RATES = (0.0003, 0.12, 0.35)
+TICKS = 1 + len(_OTHER_RATES)
 
 
 def measure(bench: Bench) -> dict[float, Training]:
     model = Regression(bench)
-    return {lr: model.train(lr, _BATCH) for lr in _RATES}
+    rates = setting("rate"), *_OTHER_RATES
+    return {lr: model.train(lr, setting("batch"), setting("epochs")) for lr in rates}
 
 
 def draw(runs: dict[float, Training], axes: Axes) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import Bench, label, legend_below, pen
+from grader.lab import Bench, label, legend_below, pen, setting
 from grader.values import Array
 
 
@@ -23,7 +23,7 @@ _DESIGNS = (
     Design("relu_he", "relu", "he_init"),
     Design("sigmoid_with_batchnorm", "sigmoid", "xavier_init", normalises=True),
 )
-_LAYERS, _WIDTH, _BATCH, _DRAWS, _EPS = 20, 100, 128, 5, 1e-5
+_WIDTH, _BATCH, _DRAWS, _EPS = 100, 128, 5, 1e-5
 _ENOUGH_SECONDS = 10
 TICKS = _DRAWS * len(_DESIGNS)
 
@@ -35,8 +35,9 @@ def _norms(bench: Bench, design: Design) -> list[float]:
     a, target = bench.rng.normal(size=(2, _BATCH, _WIDTH))
     gamma, square = np.ones(_WIDTH), np.empty((_WIDTH, _WIDTH))
     layers = []
-    for _layer in range(_LAYERS):
+    for _layer in range(setting("layers")):
         weights = bench.call(design.initialiser, _WIDTH, _WIDTH, bench.rng, like=square)
+        weights = setting("gain") * weights
         z = weighted = a @ weights.T
         if design.normalises:
             z = bench.call("batchnorm_forward", z, gamma, 0 * gamma, _EPS, like=z)
@@ -69,13 +70,13 @@ def ratio(norms: Array) -> float:
 
 
 def draw(measured: Norms, axes: Axes) -> None:
-    layers = np.arange(1, _LAYERS + 1)
+    layers = np.arange(1, setting("layers") + 1)
     for number, (name, norms) in enumerate(measured.items()):
         axes.plot(
             layers, np.median(norms, axis=0).clip(1e-60, 1e60), label=label(name), **pen(number)
         )
     axes.set(xlabel=label("layer"), ylabel=label("norm"))
-    axes.set(yscale="log", xticks=[1, 5, 10, 15, 20])
+    axes.set(yscale="log", xticks=[1, *layers[4::5]])
     legend_below(axes)
 
 

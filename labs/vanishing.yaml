@@ -15,6 +15,21 @@ notice:
     梯度至多剩下 0.25 倍，传到最前面几层时已所剩无几，这些层便无法学习。
     改用 tanh、采用 He 初始化的 ReLU，或在每个 sigmoid 之前加上 BatchNorm，
     第一层的梯度就与最后一层相当。
+settings:
+  layers:
+    about:
+      en: number of layers
+      zh: 层数
+    default: 20
+    min: 2
+    max: 40
+  gain:
+    about:
+      en: what the initial weights are multiplied by
+      zh: 初始权重乘以的倍数
+    default: 1.0
+    min: 0.1
+    max: 5
 labels:
   sigmoid_xavier:
     en: sigmoid, Xavier

@@ -40,7 +40,7 @@ def verify_edit(course: Course, problem: CourseProblem) -> Report:
             with open_launcher() as launcher:
                 rehearse_exercise(course, problem.trials, launcher, report)
         problem.prove_edit(report)
-        _check_texts(course, problem, report)
+        _check_texts(problem, report)
     except CourseError as error:
         report.error(error)
     return report
@@ -60,7 +60,7 @@ def _verify_one(course: Course, id: str, seeds: int, mutate: bool, launcher: Lau
         if isinstance(problem, CourseExercise):
             rehearse_exercise(course, problem.trials, launcher, report)
         problem.prove(seeds, mutate, launcher, report)
-        _check_texts(course, problem, report)
+        _check_texts(problem, report)
         if problem.has_own_numbers and course.is_own(id) and not report.errors:
             handout_form(course, id)
     except CourseError as error:
@@ -68,15 +68,14 @@ def _verify_one(course: Course, id: str, seeds: int, mutate: bool, launcher: Lau
     return report
 
 
-def _check_texts(course: Course, problem: CourseProblem, report: Report) -> None:
+def _check_texts(problem: CourseProblem, report: Report) -> None:
     """Every text is filled in, in each language that the problem's prompt is given in."""
     spec, values = problem.spec, problem.sample_values()
-    lesson = course.lesson(spec.topic)
     for code in spec.prompt.versions:
         with language.using(code):
-            for text in [*spec.texts(), *((lesson.title, lesson.text) if lesson else ())]:
+            for text in spec.texts():
                 for fault in text.check(values):
                     report.warn(fault)
-                if text.lacks(code) and (not lesson or text not in (lesson.title, lesson.text)):
+                if text.lacks(code):
                     report.warn(text.node.error(f"This text has no '{code}' version."))
             _statement = problem.page("").statement  # making it finds any fault in its example

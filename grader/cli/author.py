@@ -36,9 +36,10 @@ def new(kind: str, id: str, topic: str) -> None:
 def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
     """Prove a course sound. Exits with 1 if it is not."""
     from grader.authoring import verify as proof
+    from grader.authoring.lessons import verify_lessons
     from grader.course import assignment
     from grader.course.proof import summary
-    from grader.student.labs.catalogue import files_in
+    from grader.student.labs.catalogue import files_in, needs_of_each
     from grader.student.labs.proof import verify_lab
 
     try:
@@ -48,6 +49,7 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
         sys.exit(1)
     lab_files = files_in(chosen.root)
     names = chosen.topics().words()
+    topics = [topic for topic in chosen.lessons if topic in select or not select]
     words = [word for word in select if word in names or word not in lab_files]
     only_labs = select and not words
     ids = [] if only_labs else list(assignment.select(words, chosen.topics()).points)
@@ -62,12 +64,18 @@ def verify(select: tuple[str, ...], strict: bool, seeds: int) -> None:
         for id, path in lab_files.items()
         if id in select or not select
     ]
-    errors = dict.fromkeys(line for report in reports + labs for line in report.errors)
-    warnings = dict.fromkeys(line for report in reports + labs for line in report.warnings)
+    lessons = verify_lessons(chosen, topics, ids, needs_of_each(chosen.origin))
+    every = reports + lessons + labs
+    errors = dict.fromkeys(line for report in every for line in report.errors)
+    warnings = dict.fromkeys(line for report in every for line in report.warnings)
     for label, colour, lines in (("error", "red", errors), ("warning", "yellow", warnings)):
         for line in lines:
             say(f"{click.style(label, fg=colour)}: {line}")
-    counts = f"{summary(reports)} Labs: {len(labs)}." if labs else summary(reports)
+    counts = summary(reports)
+    if topics:
+        counts += f" Lessons: {len(topics)}."
+    if labs:
+        counts += f" Labs: {len(labs)}."
     say(f"{counts} Errors: {len(errors)}. Warnings: {len(warnings)}.")
     if errors or (strict and warnings):
         sys.exit(1)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from grader.results import Mark
     from grader.student.labs.catalogue import Lab
     from grader.student.labs.outcome import Outcome
+    from grader.student.labs.settings import Values
 
 _CANNOT_RUN = {"unanswered", "unreadable", "error", "timeout"}
 
@@ -45,19 +46,26 @@ def _completions(context: click.Context, _argument: object, start: str) -> list[
     type=click.Path(dir_okay=False, path_type=Path),
     help=N_("Also save its figure, as PNG, SVG or PDF."),
 )
-def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None:
+@click.option(
+    "--set", "typed", metavar="NAME=VALUE", multiple=True, help=N_("Change one of its settings.")
+)
+def lab(
+    id: str | None, folder: Path, reference: bool, out: Path | None, typed: tuple[str, ...]
+) -> None:
     from grader.student.folder import open_problem_set
     from grader.student.history import History
     from grader.student.labs.bench import Stopped
     from grader.student.labs.listing import lab_named, lacking, listing
     from grader.student.labs.outcome import save
     from grader.student.labs.proof import check_needs
+    from grader.student.labs.settings import changes, note_on, table
 
     problem_set = open_problem_set(course_root(), folder)
     if id is None:
         say(listing(problem_set, History.of(folder)))
         return
     chosen = lab_named(id, problem_set)
+    changed = changes(chosen.settings, typed)
     pictures = [folder / "labs" / f"{id}.png"]
     if out:
         from grader.render.pictures import require_picture_name
@@ -69,34 +77,37 @@ def lab(id: str | None, folder: Path, reference: bool, out: Path | None) -> None
     suffixes = sorted({picture.suffix for picture in pictures})
     try:
         if reference:
-            outcome, note = _on_references(chosen, problem_set, suffixes)
+            outcome, note = _on_references(chosen, changed, problem_set, suffixes)
         elif cause := lacking(chosen, problem_set):
             raise GraderError(cause)
         else:
-            outcome, note = _on_own_work(chosen, problem_set, folder, suffixes)
+            outcome, note = _on_own_work(chosen, changed, problem_set, folder, suffixes)
     except Stopped as error:
         say(str(error))
         sys.exit(1)
-    say_wrapped(chosen.title.plain(), save(chosen, outcome, note, pictures))
+    notes = "\n".join(filter(None, [note, note_on(changed)]))
+    say_wrapped(chosen.title.plain(), save(chosen, outcome, notes, pictures))
+    if chosen.settings:
+        say("\n" + _("To change a setting, add --set NAME=VALUE.") + "\n" + table(chosen.settings))
     say("\n" + _("The picture is in {file}.", file=pictures[-1]))
 
 
 def _on_references(
-    chosen: "Lab", problem_set: "ProblemSet", suffixes: list[str]
+    chosen: "Lab", changed: "Values", problem_set: "ProblemSet", suffixes: list[str]
 ) -> tuple["Outcome", str]:
     """Returns the outcome, and a note to head its text. A course is trusted, so it runs here."""
     from grader.student.labs.experiment import Experiment
 
     references = problem_set.references()
     functions = {id: references[id] for id in chosen.needs}
-    experiment = Experiment(chosen)
+    experiment = Experiment(chosen, changed)
     with _progress_bar(chosen) as tick:
         measured = experiment.measure(functions, tick)
     return experiment.present(measured, suffixes), _("This run used the course's functions.")
 
 
 def _on_own_work(
-    chosen: "Lab", problem_set: "ProblemSet", folder: Path, suffixes: list[str]
+    chosen: "Lab", changed: "Values", problem_set: "ProblemSet", folder: Path, suffixes: list[str]
 ) -> tuple["Outcome", str]:
     from grader.engine.stages import Engine
     from grader.render.terminal import mark_text
@@ -120,7 +131,7 @@ def _on_own_work(
             sys.exit(1)
         job = runner.job(work.program, marks)
         with _progress_bar(chosen) as tick:
-            outcome = run_lab(chosen, job, launcher, suffixes, tick)
+            outcome = run_lab(chosen, changed, job, launcher, suffixes, tick)
     note = _(
         "Not right yet: {names}. The lab ran anyway, so see where it departs from the text.",
         names=", ".join(mark.id for mark in wrong),

@@ -1,6 +1,8 @@
 """The student's daily loop: watch, quiz, review, status and reset."""
 
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,12 +35,18 @@ def welcome() -> None:
         say(_("This is a handout. Start with `grader init . --student YOUR_ID`."))
         return
     folder /= _FIRST_FOLDER
-    say(_("This is not a course folder. `grader init work` makes one."))
+    say(_("This is not a course folder. `grader init work core` makes one."))
     question = _("Start in {folder} now?", folder=folder.resolve())
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and _confirmed(question, True):
-        set_up(problem_set, folder, list(problem_set.points(())), None)
+        set_up(problem_set, folder, _offered(problem_set), None)
         _watch(open_problem_set(course_root(), folder), folder, ())
         say(_("To go on later: cd {folder}, then grader.", folder=folder))
+
+
+def _offered(problem_set: "ProblemSet") -> list[str]:
+    """The short path, unless an instructor's course has none that goes through its own problems."""
+    everything, core = problem_set.points(()), problem_set.core()
+    return core if any(id in everything for id in core) else list(everything)
 
 
 def _confirmed(question: str, default: bool) -> bool:
@@ -91,14 +99,17 @@ def _watch(problem_set: "ProblemSet", folder: Path, select: tuple[str, ...]) -> 
 def quiz(select: tuple[str, ...], folder: Path) -> None:
     from grader.student.folder import open_problem_set
     from grader.student.history import History
+    from grader.student.reading import QuizReadings
+    from grader.student.route import route_in
 
     problem_set, history = open_problem_set(course_root(), folder), History.of(folder)
     if history and not select:
-        standings = sorted(history.standings(), key=lambda each: each.done)
-        ids = [each.id for each in standings]
+        done = history.done()
+        ids = sorted(route_in(history, problem_set).ids, key=lambda id: id in done)
     else:
         ids = list(problem_set.points(select))
-    _drill(problem_set, ids, folder)
+    tried = [each.id for each in history.standings() if each.tried] if history else []
+    _drill(problem_set, ids, folder, QuizReadings(problem_set, tried).before)
 
 
 @click.command(
@@ -125,7 +136,12 @@ def review(folder: Path) -> None:
         say(_("Nothing is due. A quiz comes up for review once you have tried it."))
 
 
-def _drill(problem_set: "ProblemSet", ids: list[str], folder: Path) -> None:
+def _drill(
+    problem_set: "ProblemSet",
+    ids: list[str],
+    folder: Path,
+    reading_before: Callable[[str], str] = lambda _id: "",
+) -> None:
     from grader.render.terminal import width
     from grader.render.wrapping import wrapped
     from grader.student.drill import Drill
@@ -144,6 +160,8 @@ def _drill(problem_set: "ProblemSet", ids: list[str], folder: Path) -> None:
     try:
         for id in ids:
             say("")
+            if reading := reading_before(id):
+                say(reading + "\n")
             Drill(problem_set, id, lambda text: say(wrapped(text, width())), ask).run(
                 History.of(folder)
             )
@@ -156,10 +174,15 @@ def _drill(problem_set: "ProblemSet", ids: list[str], folder: Path) -> None:
 )
 @dir_option
 def status(folder: Path) -> None:
-    from grader.student import progress
+    from grader.student import progress, route
+    from grader.student.folder import open_problem_set
     from grader.student.history import History
 
-    say(progress.status(History.needed(folder)))
+    history = History.needed(folder)
+    standings = history.standings()
+    with suppress(GraderError):  # progress can be seen even if the course is lost
+        standings = route.standings(history, open_problem_set(course_root(), folder))
+    say(progress.status(history, standings))
 
 
 @click.command(

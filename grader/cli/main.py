@@ -49,7 +49,7 @@ language_option = click.option(
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(
         "A course on training neural networks that marks itself and names the mistake.\n\n"
-        "Start with `grader init work`. SELECT is any mix of ids, topics and assignment files."
+        "Start with `grader init work core`. SELECT is any mix of ids, topics and assignment files."
     ),
 )
 @click.option(

@@ -68,7 +68,7 @@ def list_problems(select: tuple[str, ...], form: str) -> None:
         click.echo(as_json(problems), nl=False)
         return
     lessons = {
-        topic: problem_set.lesson(topic) for topic in {problem.topic for problem in problems}
+        topic: problem_set.lesson(topic) for topic in {problem.lesson for problem in problems}
     }
     titles = {topic: lesson.title.plain() for topic, lesson in lessons.items() if lesson}
     say((listing_text if form == "text" else listing_markdown)(problems, titles))
@@ -95,19 +95,31 @@ def _view(id: str, folder: Path, student: str | None, textbook: bool) -> "Proble
 )
 def show(id: str, folder: Path, student: str | None, textbook: bool, figure: Path | None) -> None:
     from grader.student.folder import open_problem_set
-    from grader.student.reading import lesson_text, save_figures
+    from grader.student.history import History
+    from grader.student.reading import pointer_to, reading_named, reading_text, save_figures
+    from grader.student.route import route_in
     from grader.student.view import ProblemView
 
     problem_set = open_problem_set(course_root(), folder, textbook=textbook)
-    if id not in problem_set.kinds and (lesson := problem_set.lesson(id)):
-        say_wrapped(lesson.title.plain(), lesson_text(lesson))
-        for path in save_figures(lesson.sections, figure) if figure else ():
-            say(_("The picture is in {file}.", file=path))
-        return
-    view = ProblemView(problem_set, id, folder, student)
-    say_wrapped(view.heading, view.page.statement)
-    if figure:
-        view.save_figure(figure)
+    if reading := reading_named(id, problem_set):
+        say(reading_text(reading, with_problems=True))
+        sections = reading.sections
+    else:
+        view = ProblemView(problem_set, id, folder, student)
+        section = problem_set.section_of(view.id)
+        if section:
+            reading = route_in(History.of(folder), problem_set).reading_before(view.id)
+        if reading:
+            say(reading_text(reading) + "\n")
+        say_wrapped(view.heading, view.page.statement)
+        if section and not reading:
+            say("\n" + pointer_to(section))
+        sections = [section] if section and section.figure else []
+        if figure and (view.page.plot or not sections):
+            view.save_figure(figure)
+            return
+    for path in save_figures(sections, figure) if figure else ():
+        say(_("The picture is in {file}.", file=path))
 
 
 @click.command(cls=Translated, help=N_("Show a problem's next hint, or its first COUNT."))
@@ -227,7 +239,7 @@ def _checked(
     words = select or problem_set.assigned or problem_set.attempted(work)
     if not words:
         nothing = _(
-            "There is no work in {folder}. `grader init work` makes a folder to start in.",
+            "There is no work in {folder}. `grader init work core` makes a folder to start in.",
             folder=folder.resolve(),
         )
         unread = [each.cause for each in work.contents.unread if each.likelihood == "likely"]

@@ -39,6 +39,7 @@ class Course:
         top = Layer(self.root, self._built_in, is_own=True) if self.origin else self._built_in
         self._layers = top.downwards()
         self.entries, self.references = top.entries, top.references
+        self.lessons = list(top.lessons)  # the topics of its own
 
     def __reduce__(self) -> tuple[type["Course"], tuple[object, ...]]:
         """Another process loads the problems for itself."""
@@ -107,11 +108,12 @@ class Course:
         """The topic whose lesson lists the problem, or else the topic of its folder."""
         return self.places[id].section.topic if id in self.places else self.entry(id).topic
 
+    @cached_property
     def core(self) -> list[str]:
         """The short path: an instructor's, if their lessons mark one, or else the built-in one."""
         marked = [id for id, place in self.places.items() if place.is_core]
-        own = [id for id in marked if self.taught_in(id) in self._layers[0].lessons]
-        return own or marked
+        own = [id for id in marked if self.taught_in(id) in self.lessons]
+        return self.by_lesson(own or marked)
 
     def topics(self) -> Topics:
         own: dict[str, str] = {}
@@ -130,19 +132,25 @@ class Course:
     def in_order(self, ids: Iterable[str]) -> list[str]:
         """By lesson, then as its sections list them. Any that none lists follow, by `order`."""
         ids = list(ids)
-        return sorted(ids, key=self._turn) if len(ids) > 1 else ids
+        if len(ids) < 2:  # so that checking one problem reads no lesson
+            return ids
+        listed = [id for id in ids if id in self.places]
+        others = [self.problem(id) for id in ids if id not in self.places]
+        others.sort(key=lambda problem: (problem.order, problem.id))
+        return self.by_lesson([*listed, *(problem.id for problem in others)])
 
-    def _turn(self, id: str) -> tuple[float, str, float, float, str]:
+    def by_lesson(self, ids: Iterable[str]) -> list[str]:
+        """As `in_order`, but loads no problem: those that no section lists stay as they come."""
+        return sorted(ids, key=self._turn)
+
+    def _turn(self, id: str) -> tuple[float, str, float]:
         topic, last = self.taught_in(id), float("inf")
-        lesson = self.lesson(topic)
-        order = lesson.order if lesson else last
-        if id in self.places:
-            return order, topic, self.places[id].turn, 0, id
-        return order, topic, last, self.problem(id).order, id
+        lesson, place = self.lesson(topic), self.places.get(id)
+        return lesson.order if lesson else last, topic, place.turn if place else last
 
     def _group(self, name: str) -> list[str]:
         listed = [id for id, place in self.places.items() if place.section.topic == name]
-        return self.in_order(listed or (self.core() if name == CORE else ()))
+        return self.in_order(listed or (self.core if name == CORE else ()))
 
     def _layer_of(self, id: str) -> Layer:
         for layer in self._layers:

@@ -24,7 +24,7 @@ def draw(figure: SectionFigure, target: Path | io.StringIO) -> None:
         if not callable(functions.get(name)):
             cause = f"No function in {figure.code.name} is called '{name}'."
             raise figure.draw.error(cause, suggestion(name, functions))
-        with blank_figure(target, _INCHES) as blank:
+        with blank_figure(target, _INCHES, outlines=True) as blank:
             functions[name](blank, say)
     except GraderError:
         raise

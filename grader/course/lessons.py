@@ -1,5 +1,6 @@
 """A topic's lesson: an opening, then sections that each lead to a few problems."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -25,10 +26,15 @@ class Section:
 
     def __init__(self, topic: str, id: str, node: Node, scope: Scope) -> None:
         self.topic, self.id, self._scope = topic, id, scope
+        self.name = f"{topic}/{id}"  # as `show` takes it
+        if not re.fullmatch(r"[\w-]+", id):  # it is typed, and goes into the names of files
+            raise node.error(f"'{id}' cannot name a section.", "Use letters, digits and hyphens.")
         self._fields = node.fields(["title", "text"], ["figure", "problems", "core", "lab"])
         self.problems = listed(self._fields, "problems")
         self.core = listed(self._fields, "core")
         self.labs = listed(self._fields, "lab")
+        for each in (*self.problems, *self.core, *self.labs):
+            each.text()  # raises unless it is an id
 
     @cached_property
     def title(self) -> Text:
@@ -53,3 +59,10 @@ class Lesson:
         self.sections = [
             Section(self.topic, id, node, scope) for id, node in named(fields, "sections").items()
         ]
+
+    def leading_to(self, section: Section) -> list[Section]:
+        """The section, after any just before it that have no problem to be shown with."""
+        start = end = self.sections.index(section)
+        while start > 0 and not self.sections[start - 1].problems:
+            start -= 1
+        return self.sections[start : end + 1]

@@ -19,7 +19,7 @@ from grader.render.listing import Summary
 from grader.submission.sheet import DEFAULT_STUDENT
 
 if TYPE_CHECKING:
-    from grader.course.lessons import Lesson
+    from grader.course.lessons import Lesson, Section
     from grader.engine.record import Record
     from grader.quizzes.frozen import FrozenVariant
     from grader.quizzes.spec import Quiz
@@ -70,9 +70,24 @@ class CourseProblems(ProblemSet):
     def in_order(self, ids: Iterable[str]) -> list[str]:
         return self.course.in_order(ids)
 
+    def by_lesson(self, ids: Iterable[str]) -> list[str]:
+        return self.course.by_lesson(ids)
+
+    def taught_in(self, id: str) -> str:
+        return self.course.taught_in(id)
+
+    def section_of(self, id: str) -> Section | None:
+        place = self.course.places.get(id)
+        return place.section if place else None
+
+    def core(self) -> list[str]:
+        return self.course.core
+
     def summary(self, id: str) -> Summary:
         spec = self.course.problem(id)
-        return Summary(id, spec.kind, spec.topic, spec.title.plain(), spec.mistake_ids())
+        title, mistakes = spec.title.plain(), spec.mistake_ids()
+        is_core = id in self.core()
+        return Summary(id, spec.kind, spec.topic, title, mistakes, self.taught_in(id), is_core)
 
     def lesson(self, topic: str) -> Lesson | None:
         return self.course.lesson(topic)

@@ -23,7 +23,7 @@ from grader.submission.work import Work
 from grader.textfiles import UnreadableFile
 
 if TYPE_CHECKING:
-    from grader.course.lessons import Lesson
+    from grader.course.lessons import Lesson, Section
     from grader.course.references import References
     from grader.exercises.posed import PosedExercise
     from grader.quizzes.from_course import CourseQuiz
@@ -95,6 +95,21 @@ class ProblemSet(ABC):
     def lendable(self) -> References | None:
         """The references that can stand in for a student's earlier exercises."""
         return None
+
+    def taught_in(self, id: str) -> str:
+        """The topic that the problem is shown under."""
+        return self.topics.layers[0][id]
+
+    def section_of(self, id: str) -> Section | None:
+        return None
+
+    def core(self) -> list[str]:
+        """The problems on the short path."""
+        return []
+
+    def by_lesson(self, ids: Iterable[str]) -> list[str]:
+        """As `in_order`, for ids that were in teaching order once. It loads no problem."""
+        return self.in_order(ids)
 
     @abstractmethod
     def problem(self, id: str) -> PosedProblem: ...

@@ -122,7 +122,8 @@ class HandoutProblems(ProblemSet):
 
     def summary(self, id: str) -> Summary:
         stored = self._stored[id]
-        return Summary(id, stored.kind, stored.topic, self.problem(id).page("").title, [])
+        title = self.problem(id).page("").title
+        return Summary(id, stored.kind, stored.topic, title, [], lesson=stored.topic, core=False)
 
     def lesson(self, topic: str) -> None:
         return None

@@ -52,11 +52,14 @@ def drawing(target: Path | io.StringIO, size: tuple[float, float] = (4.6, 3.1)) 
 
 
 @contextmanager
-def blank_figure(target: Path | io.StringIO, size: tuple[float, float]) -> Iterator[Figure]:
-    """It is saved once it has been drawn on."""
+def blank_figure(
+    target: Path | io.StringIO, size: tuple[float, float], outlines: bool = False
+) -> Iterator[Figure]:
+    """It is saved once drawn on. With `outlines`, an SVG's letters need no font of the reader's."""
     fonts = ["DejaVu Sans", *_chinese_fonts()]
     style: Any = {"axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True}
-    with rc_context({"font.family": fonts, "svg.fonttype": "none", **style}):
+    style["svg.fonttype"] = "path" if outlines else "none"
+    with rc_context({"font.family": fonts, **style}):
         figure = Figure(figsize=size, layout="constrained")
         yield figure
         if isinstance(target, Path):

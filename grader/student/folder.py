@@ -84,7 +84,7 @@ def set_up(problem_set: ProblemSet, folder: Path, ids: list[str], student: str |
     history = History(folder)
     known = [each.id for each in history.standings() if each.id in problem_set.kinds]
     listed = map(problem_set.summary, problem_set.in_order({*known, *ids}))
-    history.enrol(problem_set.origin, ((each.id, each.kind, each.topic) for each in listed))
+    history.enrol(problem_set.origin, ((each.id, each.kind, each.lesson) for each in listed))
     return added
 
 

@@ -51,7 +51,7 @@ class History:
     def needed(cls, folder: Path) -> "History":
         if history := cls.of(folder):
             return history
-        raise GraderError(_("This is not a course folder. `grader init work` makes one."))
+        raise GraderError(_("This is not a course folder. `grader init work core` makes one."))
 
     @contextmanager
     def transaction(self, writes: bool = False) -> Iterator[sqlite3.Connection]:

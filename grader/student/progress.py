@@ -1,14 +1,15 @@
 """Where a student stands, in words."""
 
-from itertools import groupby
-
 import click
 
 from grader.engine.problem_set import ProblemSet
 from grader.language import _
 from grader.plaintext import cells, padded
+from grader.render.listing import grouped
 from grader.render.terminal import bar
+from grader.student import route
 from grader.student.history import History, Standing
+from grader.student.reading import reading_text
 from grader.student.schedule import due_now
 
 _MOST_MISTAKES = 5
@@ -22,14 +23,19 @@ def overall(standings: list[Standing]) -> str:
 
 
 def what_next(history: History, problem_set: ProblemSet) -> str:
-    standings = history.standings()
-    waiting = next((each for each in standings if not each.done), None)
-    lines = [overall(standings), ""]
+    standings = {each.id: each for each in route.standings(history, problem_set)}
+    way = route.Route(problem_set, standings)
+    waiting = next((standings[id] for id in way.ids if not standings[id].done), None)
+    lines, rows = [], []
+    if waiting and not waiting.tried and (reading := way.reading_before(waiting.id)):
+        lines += [reading_text(reading), ""]
+    lines += [overall(list(standings.values())), ""]
     if waiting:
         lines.append(_("Next is {id}, in {topic}.", id=waiting.id, topic=waiting.topic))
-    rows = []
     if waiting and problem_set.lesson(waiting.topic):
-        rows.append((f"grader show {waiting.topic}", _("read the lesson")))
+        section = problem_set.section_of(waiting.id)
+        name = section.name if section else waiting.topic
+        rows.append((f"grader show {name}", _("read the lesson")))
     if waiting:
         rows.append(("grader watch", _("work through the problems, marked as you save")))
     if waiting and problem_set.drills:
@@ -46,12 +52,10 @@ def what_next(history: History, problem_set: ProblemSet) -> str:
     )
 
 
-def status(history: History) -> str:
-    standings = history.standings()
+def status(history: History, standings: list[Standing]) -> str:
     width = max((cells(each.topic) for each in standings), default=0)
     lines = []
-    for topic, group in groupby(standings, key=lambda each: each.topic):
-        listed = list(group)
+    for topic, listed in grouped(standings, lambda each: each.topic).items():
         done = sum(each.done for each in listed)
         lines.append(f"{padded(topic, width)}  {bar(done, len(listed))}  {done}/{len(listed)}")
     lines += ["", overall(standings)]

@@ -20,7 +20,8 @@ from grader.sandbox.launch import Launcher
 from grader.student.history import History
 from grader.student.pointing import pointed
 from grader.student.progress import overall
-from grader.student.reading import lesson_text
+from grader.student.reading import lab_line, reading_text
+from grader.student.route import Reading, Route
 from grader.submission.filenames import could_be_work, is_debris
 from grader.submission.work import Work
 
@@ -44,11 +45,13 @@ class Watch:
             history,
             launcher,
         )
-        self._ids, self._lesson = ids, False
+        self._route = Route(problem_set, ids)
+        self._ids = self._route.ids
+        self._reading: Reading | None = None  # on show in place of the problem
         self._stamps = self._look([])
         self._work = problem_set.own_work(folder)
         done = history.done()
-        self._go(next((id for id in ids if id not in done), ids[0]))
+        self._go(next((id for id in self._ids if id not in done), self._ids[0]))
 
     def saved(self) -> bool:
         """Marks again if a file has changed. A save during the marking is seen on the next call."""
@@ -62,6 +65,8 @@ class Watch:
             self._go(edited[0])
         else:
             self._check()
+        if edited:
+            self._reading = None
         return True
 
     def search(self, is_key_waiting: Callable[[], bool]) -> bool:
@@ -81,9 +86,11 @@ class Watch:
     def press(self, key: str) -> None:
         place = self._ids.index(self.id)
         if key == "h":
-            self._hints = self._history.next_hint(self.id)
+            self._hints, self._reading = self._history.next_hint(self.id), None
+        elif self._reading and key in ("l", "n", " ", "\r", "\n"):
+            self._reading = None
         elif key == "l":
-            self._lesson = not self._lesson
+            self._reading = self._route.reading_before(self.id) or self._lesson()
         elif key == "p":
             self._go(self._ids[place - 1])
         elif key == "n":
@@ -93,14 +100,19 @@ class Watch:
             self._go(next((id for id in in_turn if id not in done), in_turn[0]))
 
     def screen(self) -> str:
-        page = self._problem_set.own_page(self.id, self._work.sheet)
         standings = [each for each in self._history.standings() if each.id in self._ids]
-        topic = next((each.topic for each in standings if each.id == self.id), "")
-        lesson = self._problem_set.lesson(topic)
-        heading, text = f"{self.id}   {page.title}", page.statement
-        if lesson and self._lesson:
-            heading, text = f"{topic}   {lesson.title.plain()}", lesson_text(lesson)
-        blocks = [click.style(heading, bold=True), wrapped(text, terminal.width())]
+        blocks = self._problem_blocks()
+        if self._reading:
+            blocks = [reading_text(self._reading), _("Press Enter to go on to {id}.", id=self.id)]
+        keys = _("h hint   l lesson   n next   p previous   q quit")
+        return "\n\n".join([*blocks, f"{overall(standings)}\n{keys}"])
+
+    def _problem_blocks(self) -> list[str]:
+        page = self._problem_set.own_page(self.id, self._work.sheet)
+        blocks = [
+            click.style(f"{self.id}   {page.title}", bold=True),
+            wrapped(page.statement, terminal.width()),
+        ]
         if hints := terminal.numbered([*page.hints, *self._edit][: self._hints]):
             blocks.append(click.style(wrapped("\n".join(hints), terminal.width()), fg="cyan"))
         if self.mark.status != "unanswered":
@@ -108,9 +120,17 @@ class Watch:
         line = self.mark.lines[0] if self.mark.lines else self.mark.line
         place = {"file": self.mark.file or f"{self.id}.py", "line": line}
         advice = _("Edit {file}, line {line}, and save.", **place)
-        blocks.append(_("Done. Press n for the next problem.") if self.mark.done else advice)
-        keys = _("h hint   l lesson   n next   p previous   q quit")
-        return "\n\n".join([*blocks, f"{overall(standings)}\n{keys}"])
+        if not self.mark.done:
+            return [*blocks, advice]
+        labs = map(lab_line, self._route.labs_after(self.id))
+        return [*blocks, *labs, _("Done. Press n for the next problem.")]
+
+    def _lesson(self) -> Reading | None:
+        """The problem's section, or else its topic's whole lesson."""
+        if section := self._problem_set.section_of(self.id):
+            return Reading(None, [section])
+        lesson = self._problem_set.lesson(self._problem_set.taught_in(self.id))
+        return Reading(lesson, lesson.sections) if lesson else None
 
     def _built_on(self) -> list[str]:
         """The other exercises that the one on show takes from the student's work."""
@@ -121,9 +141,12 @@ class Watch:
         return [asked[name] for name in uses if name in asked]
 
     def _go(self, id: str) -> None:
-        self.id, self._hints, self._lesson = id, 0, False
+        self.id, self._hints = id, 0
         self._engine = Engine(self._problem_set, {id: 1})
+        was_tried = any(each.id == id and each.tried for each in self._history.standings())
         self._check()
+        is_new = not (was_tried or self.mark.done)
+        self._reading = self._route.reading_before(id) if is_new else None
 
     def _check(self) -> None:
         self.mark = self._engine.mark(self._work, self._launcher).problems[0]

@@ -13,7 +13,7 @@ from grader.engine.problem_set import ProblemSet
 from grader.errors import GraderError
 from grader.language import _
 from grader.sandbox.launch import open_launcher
-from grader.web import labs, overview, problems
+from grader.web import labs, lessons, overview, problems
 from grader.web.site import Site, page
 
 _HOSTS = ("127.0.0.1", "localhost")
@@ -23,7 +23,7 @@ _MOST_FORM_BYTES = 1 << 18
 def create_app(site: Site) -> Flask:
     app, usual_language = Flask(__name__, static_folder=None), language.current.get()
     app.config.update(SITE=site, MAX_CONTENT_LENGTH=_MOST_FORM_BYTES)
-    for module in (overview, problems, labs):
+    for module in (overview, lessons, problems, labs):
         app.register_blueprint(module.views)
 
     @app.before_request

@@ -10,12 +10,15 @@ from flask import Blueprint, abort, redirect, request, send_from_directory
 from werkzeug import Response
 
 from grader import language
-from grader.student.labs.catalogue import Lab, all_labs, lab_files
+from grader.errors import GraderError
+from grader.student.labs.catalogue import Lab, all_labs, lab_files, read_lab
 from grader.student.labs.listing import lacking
+from grader.student.labs.settings import Values, changes, written
 from grader.web.site import page, site
 
 views = Blueprint("labs", __name__)
 _running: dict[str, "subprocess.Popen[bytes]"] = {}
+_changed: dict[str, Values] = {}  # the settings of each lab's last run
 
 
 def _file(id: str, suffix: str) -> Path:
@@ -28,10 +31,14 @@ def _shown(lab: Lab) -> dict[str, object]:
     text_file, picture_file = _file(lab.id, "log" if status else "txt"), _file(lab.id, "png")
     text = text_file.read_text("utf-8") if status is not None and text_file.exists() else ""
     is_drawn = status == 0 and text and picture_file.exists()
+    changed = _changed.get(lab.id, {})
     return {
         "id": lab.id,
         "title": lab.title.plain(),
         "needs": list(lab.needs),
+        "settings": [
+            (each, written(changed.get(name, each.default))) for name, each in lab.settings.items()
+        ],
         "text": text,
         "drawn": picture_file.stat().st_mtime_ns if is_drawn else 0,
         "running": status is None,
@@ -56,11 +63,17 @@ def run(id: str) -> Response:
     _require_lab(id)
     if id not in _running or _running[id].poll() is not None:
         log, origin = _file(id, "log"), site().problem_set.origin
+        typed = [f"{name}={text}" for name, text in request.form.items() if text.strip()]
+        try:
+            _changed[id] = changes(read_lab(lab_files(origin)[id]).settings, typed)
+        except GraderError as error:
+            return Response(page("fault", message=str(error)), 400, mimetype="text/html")
         log.parent.mkdir(exist_ok=True)
         command = [sys.executable, "-P", "-m", "grader"]
         if origin:
             command += ["--course", str(origin)]
         command += ["lab", id, "--dir", str(site().folder), "--lang", language.current.get()]
+        command += [f"--set={name}={value}" for name, value in _changed[id].items()]
         with log.open("wb") as output:
             _running[id] = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output

@@ -19,6 +19,7 @@ from grader.student.folder import remember
 from grader.student.pointing import pointed
 from grader.student.schedule import reschedule
 from grader.web.forms import field_for, typed_text
+from grader.web.lessons import around
 from grader.web.site import page, site
 
 views = Blueprint("problems", __name__)
@@ -121,12 +122,14 @@ def _from_files(id: str) -> str:
 
 def _shared(id: str, hints: list[Any], has_solution: bool) -> dict[str, Any]:
     """What every problem's page shows, and the state that its form carries."""
-    action, topic = request.form.get("do"), site().problem_set.summary(id).topic
+    action, topic = request.form.get("do"), site().problem_set.taught_in(id)
     count = request.form.get("hints", 0, type=int)
     if action == "hint":
         count += 1
-    ids = [each.id for each in site().standings()]
+    route = site().route()
+    ids = route.ids
     return {
+        **around(id, route),
         "topic": topic,
         "topic_title": site().topic_title(topic),
         "hints": hints[: max(count, 0)],

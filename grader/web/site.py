@@ -12,6 +12,7 @@ from grader.engine.problem_set import ProblemSet
 from grader.render import pages
 from grader.sandbox.launch import Launcher
 from grader.student.history import History, Standing
+from grader.student.route import Route, standings
 from grader.web.words import page_words
 
 
@@ -26,8 +27,11 @@ class Site:
         return History.of(self.folder)
 
     def standings(self) -> list[Standing]:
-        known = self.history.standings() if self.history else self._untried
+        known = standings(self.history, self.problem_set) if self.history else self._untried
         return [each for each in known if each.id in self.problem_set.kinds]
+
+    def route(self) -> Route:
+        return Route(self.problem_set, [each.id for each in self.standings()])
 
     def topic_title(self, topic: str) -> str:
         lesson = self.problem_set.lesson(topic)
@@ -36,7 +40,7 @@ class Site:
     @cached_property
     def _untried(self) -> list[Standing]:
         listed = map(self.problem_set.summary, self.problem_set.points(()))
-        return [Standing(each.id, each.kind, each.topic, None, None) for each in listed]
+        return [Standing(each.id, each.kind, each.lesson, None, None) for each in listed]
 
 
 def site() -> Site:

@@ -13,6 +13,8 @@ def page_words() -> dict[str, str]:
         "repeated": _("Mistakes that you repeat"),
         "problems": _("Problems"),
         "lesson": _("Lesson"),
+        "lab": _("Lab"),
+        "core": _("core"),
         "exercise": _("code"),
         "quiz": _("quiz"),
         "check": _("Check"),
@@ -25,5 +27,5 @@ def page_words() -> dict[str, str]:
         "needs": _("Runs on your own"),
         "run": _("Run"),
         "running": _("Running…"),
-        "no history": _("This is not a course folder. `grader init work` makes one."),
+        "no history": _("This is not a course folder. `grader init work core` makes one."),
     }

@@ -85,8 +85,8 @@ def test_four_shapes_of_loss_curve(run, seed):
 def test_mse_is_flat_where_it_is_high(run):
     mse, cross_entropy = run("loss-surfaces")
     assert mse[-1, 0] == pytest.approx(2 / 3, abs=0.01)
-    assert code_of("loss-surfaces").slope_when_wrong(mse) < 0.01
-    assert code_of("loss-surfaces").slope_when_wrong(cross_entropy) > 1.4
+    assert code_of("loss-surfaces").slope_at(mse, -5, 5) < 0.01
+    assert code_of("loss-surfaces").slope_at(cross_entropy, -5, 5) > 1.4
 
 
 @seeds

@@ -26,7 +26,7 @@ def test_the_manuals_commands_verify_and_run_its_example(tmp_path):
 
 
 def test_a_students_folder_lists_and_runs_it_with_its_helpers(tmp_path):
-    files = edited(CODE, "import label\n", "import label\nfrom ._start import START\n")
+    files = edited(CODE, "label, setting\n", "label, setting\nfrom ._start import START\n")
     files[CODE] = files[CODE].replace("8.0", "START")
     course = write(tmp_path / "course", files | {"labs/_start.py": "START = 16.0"})
     grader("--course", course, "init", tmp_path / "work", "sgd_step")
@@ -50,6 +50,9 @@ FAULTS = {
     "key": (YAML, "notice:", "notise:", "yaml:5: Unknown key 'notise'"),
     "language": (YAML, "{en: step, zh: 步数}", "{en: step}", "yaml:9: This text has no 'zh'"),
     "field": (YAML, "经过 {steps}", "经过 {count}", "yaml:12: This label cannot be filled in"),
+    "bounds": (YAML, "max: 1.5", "max: 0.2", "yaml:16: The default is not between"),
+    "number": (YAML, "min: 0", "min: low", "yaml:17: 'low' is not a number"),
+    "setting": (CODE, '("rate")', '("rat")', "py:10: The lab raised LookupError: no setting is"),
     "syntax": (CODE, "range(5):", "range(5)", "py:8: The lab raised SyntaxError"),
     "function": (CODE, "def draw", "def plot", "py:1: No function here is called 'draw'"),
     "label": (CODE, '("step")', '("stepp")', "py:16: The lab raised LookupError: no label is"),

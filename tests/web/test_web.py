@@ -90,7 +90,7 @@ def test_a_topic_is_worked_through_on_a_narrow_screen(course, tab, tmp_path, lan
     with serving(tmp_path) as address:
         tab.goto(f"{address}?lang={lang}")
         tab.click(".cards a")
-        links = tab.locator("#problems a").all()
+        links = tab.locator(".problems a").all()
         count = len(links)
         links[0].click()
         for place in range(count):

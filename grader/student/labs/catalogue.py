@@ -1,14 +1,18 @@
 """Finds labs and reads their YAML. No lab's Python is imported here."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from grader.course.catalogue import LABS_FOLDER
 from grader.course.expressions import Scope
 from grader.course.layer import BUILT_IN
+from grader.course.problem import named
 from grader.course.text import Text
 from grader.course.yamlfile import Node, load_yaml
+from grader.errors import CourseError
 from grader.student.labs.labels import read_labels
+from grader.student.labs.settings import Setting, read_setting
 
 _YAML = (".yaml", ".yml")
 _SHARED_LABELS = "_labels.yaml"
@@ -21,6 +25,7 @@ class Lab(NamedTuple):
     needs: dict[str, Node]  # the exercises whose functions it calls, and where each is listed
     notice: Text
     labels: dict[str, Text]
+    settings: dict[str, Setting]
 
     @property
     def id(self) -> str:
@@ -47,8 +52,18 @@ def all_labs(course: Path | None) -> list[Lab]:
     return sorted(map(read_lab, lab_files(course).values()), key=lambda lab: (lab.order, lab.id))
 
 
+def needs_of_each(course: Path | None) -> dict[str, list[str]]:
+    """A lab that cannot be read needs nothing here. Its fault is reported when it is verified."""
+    needs: dict[str, list[str]] = {}
+    for id, path in lab_files(course).items():
+        needs[id] = []
+        with suppress(CourseError):
+            needs[id] = list(read_lab(path).needs)
+    return needs
+
+
 def read_lab(path: Path) -> Lab:
-    fields = load_yaml(path).fields(["title", "needs", "notice"], ["order", "labels"])
+    fields = load_yaml(path).fields(["title", "needs", "notice"], ["order", "labels", "settings"])
     shared = path.with_name(_SHARED_LABELS)
     labels = read_labels(load_yaml(shared)) if shared.is_file() else {}
     if "labels" in fields:
@@ -60,4 +75,7 @@ def read_lab(path: Path) -> Lab:
         needs={node.text(): node for node in fields["needs"].items()},
         notice=Text(fields["notice"], Scope({})),
         labels=labels,
+        settings={
+            name: read_setting(name, each) for name, each in named(fields, "settings").items()
+        },
     )

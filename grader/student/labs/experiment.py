@@ -18,13 +18,15 @@ from grader.student.labs.catalogue import Lab
 from grader.student.labs.charts import panels
 from grader.student.labs.labels import using_labels
 from grader.student.labs.outcome import Outcome
+from grader.student.labs.settings import Values, setting, using_settings
 
 _REQUIRED = ("measure", "draw", "report")
 
 
 class Experiment:
-    def __init__(self, lab: Lab) -> None:
-        self._lab = lab
+    def __init__(self, lab: Lab, changed: Values | None = None) -> None:
+        """`changed` has the settings that are not to be the lab's defaults."""
+        self._lab, self._changed = lab, changed or {}
         if not lab.code.is_file():
             raise Node(lab.path, 1, "").error(f"There is no {lab.code.name} beside this file.")
         with self._running():
@@ -38,8 +40,9 @@ class Experiment:
         self, functions: Functions, tick: Callable[[int], None] = lambda total: None, seed: int = 0
     ) -> Any:
         """`tick` advances a progress bar, and is told the bar's length."""
-        total = getattr(self.module, "TICKS", 1)
+        ticks = getattr(self.module, "TICKS", 1)  # a number, or the name of a setting
         with self._running():
+            total = setting(ticks) if isinstance(ticks, str) else ticks
             return self.module.measure(Bench(functions, seed, lambda: tick(total)))
 
     def present(self, measured: Any, suffixes: list[str]) -> Outcome:
@@ -64,7 +67,10 @@ class Experiment:
         with np.errstate(all="ignore"), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             try:
-                with using_labels(self._lab.labels):
+                with (
+                    using_labels(self._lab.labels),
+                    using_settings(self._lab.settings, self._changed),
+                ):
                     yield
             except GraderError:
                 raise

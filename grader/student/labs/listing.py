@@ -10,6 +10,7 @@ from grader.render.wrapping import wrapped
 from grader.results import SIGNS
 from grader.student.history import History
 from grader.student.labs.catalogue import Lab, all_labs, lab_files, read_lab
+from grader.student.labs.settings import written
 
 
 def lab_named(id: str, problem_set: ProblemSet) -> Lab:
@@ -38,5 +39,7 @@ def listing(problem_set: ProblemSet, history: History | None) -> str:
         name = click.style(lab.id.ljust(16), fg=colour, bold=True)
         lines.append(f"{name} {lab.title.plain()}")
         lines.append(wrapped(f"  {needs}", width()))
+        if defaults := [f"{name}={written(each.default)}" for name, each in lab.settings.items()]:
+            lines.append("  " + _("Settings: {values}", values="  ".join(defaults)))
     advice = _("✓ marks the exercises that are done. Run a lab with `grader lab ID`.")
-    return "\n".join([*lines, "", advice])
+    return "\n".join([*lines, "", advice, _("To change a setting, add --set NAME=VALUE.")])

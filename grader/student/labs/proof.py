@@ -45,6 +45,7 @@ def _check_languages(lab: Lab, report: Report) -> None:
         with language.using(code):
             lab.title.plain()
             lab.notice.plain()
-        for text in (lab.notice, *lab.labels.values()):
+        abouts = (setting.about for setting in lab.settings.values())
+        for text in (lab.notice, *lab.labels.values(), *abouts):
             if text.lacks(code):
                 report.warn(text.node.error(f"This text has no '{code}' version."))

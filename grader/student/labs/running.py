@@ -20,6 +20,7 @@ from grader.sandbox.supervising import Halt, supervise
 from grader.student.labs.bench import Stopped
 from grader.student.labs.catalogue import Lab, read_lab
 from grader.student.labs.outcome import Outcome
+from grader.student.labs.settings import Values
 
 
 class _Refusal(msgspec.Struct, tag=True):
@@ -31,6 +32,7 @@ class _Driver(msgspec.Struct):
     """The part that runs in the child. Measuring and drawing both do, so only bytes come back."""
 
     path: Path
+    changed: Values
     language: str
     suffixes: list[str]
 
@@ -39,7 +41,7 @@ class _Driver(msgspec.Struct):
 
         language.current.set(self.language)
         try:
-            experiment = Experiment(read_lab(self.path))
+            experiment = Experiment(read_lab(self.path), self.changed)
             return experiment.present(experiment.measure(load(), tick), self.suffixes)
         except GraderError as error:
             return _Refusal(str(error), isinstance(error, Stopped))
@@ -75,9 +77,14 @@ class RecordingRunner:
 
 
 def run_lab(
-    lab: Lab, job: Job, launcher: Launcher, suffixes: list[str], tick: Callable[[int], None]
+    lab: Lab,
+    changed: Values,
+    job: Job,
+    launcher: Launcher,
+    suffixes: list[str],
+    tick: Callable[[int], None],
 ) -> Outcome:
-    driven = DrivenJob(job, _Driver(lab.path, language.current.get(), suffixes))
+    driven = DrivenJob(job, _Driver(lab.path, changed, language.current.get(), suffixes))
     ending = supervise(launcher, driven, Outcome | _Refusal, tick)
     if isinstance(ending, Failure):
         if ending.cause is None:
