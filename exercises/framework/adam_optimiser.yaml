@@ -1,0 +1,101 @@
+title:
+  en: Adam as an optimiser
+  zh: 把 Adam 写成优化器
+order: 80
+defines: [Adam]
+prompt:
+  en: |
+    `Adam` has the same interface as your `SGD`. Each array $\theta$ in each `layer.params` has its own $m$ and $v$, which start at 0.
+    Call number $t$ of `step()`, counting from 1, does this to each, with $g$ from `layer.grads` and $\alpha$ = `lr`:
+
+    - $m \leftarrow \beta_1 m + (1 - \beta_1) g$ and $v \leftarrow \beta_2 v + (1 - \beta_2) g^2$
+    - $\hat m = m / (1 - \beta_1^t)$ and $\hat v = v / (1 - \beta_2^t)$
+    - $\theta \leftarrow \theta - \alpha \hat m / (\sqrt{\hat v} + \epsilon)$
+  zh: |
+    `Adam` 的接口和你的 `SGD` 相同。每个 `layer.params` 里的每个数组 $\theta$ 都有自己的 $m$ 和 $v$，初值为 0。第 $t$ 次（从 1 数起）调用 `step()` 时，对每个数组做以下更新，其中 $g$ 取自 `layer.grads`，$\alpha$ 是 `lr`：
+
+    - $m \leftarrow \beta_1 m + (1 - \beta_1) g$，$v \leftarrow \beta_2 v + (1 - \beta_2) g^2$
+    - $\hat m = m / (1 - \beta_1^t)$，$\hat v = v / (1 - \beta_2^t)$
+    - $\theta \leftarrow \theta - \alpha \hat m / (\sqrt{\hat v} + \epsilon)$
+forbid: [torch]
+cases:
+  the usual settings:
+    draws: 3
+    given:
+      W: normal(2, 2)
+      x: uniform(0.5, 2, 2, 2)
+      grad_out: uniform(0.5, 2, 2, 2)
+      lr: pick(0.1, 0.2, 0.3)
+    steps:
+      _layer: Dense(W.copy(), np.zeros(2))
+      _optimiser: Adam([_layer], lr)
+      after_two: |
+        for scale in (1, -3):
+            _layer.forward(x, True)
+            _layer.backward(scale * grad_out)
+            _optimiser.step()
+        _layer.params
+  several layers:
+    draws: 3
+    given:
+      W1: uniform(0.5, 1, 2, 2)
+      W2: uniform(0.5, 1, 2, 2)
+      x: uniform(0.2, 1, 2, 2)
+      lr: pick(0.05, 0.1)
+      beta1: pick(0.6, 0.7)
+      beta2: pick(0.8, 0.9)
+    steps:
+      _layers: '[Dense(W1.copy(), np.zeros(2)), ReLU(), Dense(W2.copy(), np.zeros(2))]'
+      _model: Sequential(_layers)
+      _optimiser: Adam(_layers, lr, beta1, beta2, 0.1)
+      after_three: |
+        for _ in range(3):
+            _model.backward(_model.forward(x, True))
+            _optimiser.step()
+        _layers[2].params
+partial: {most: 0.7, near: 0.75}
+hints:
+  - en: Start from your `SGD`, with two dicts of state in place of one.
+    zh: 从你的 `SGD` 改起，把一个状态字典换成两个。
+  - en: Keep `self.t` too, and add 1 to it at the top of `step`, outside the loops.
+    zh: 还要保存 `self.t`，并在 `step` 的开头、循环之外给它加 1。
+  - en: Store `m` and `v` uncorrected. Your `adam_step` can do the arithmetic for each array.
+    zh: 保存未经修正的 `m` 和 `v`。每个数组的计算可以交给你的 `adam_step`。
+mistakes:
+  no-correction:
+    m_hat: m
+    v_hat: v
+    credit: 0.5
+    say:
+      en: You leave out the bias correction. Divide $m$ and $v$ by $1 - \beta^t$, each with its own $\beta$.
+      zh: 你漏掉了偏差修正。$m$ 和 $v$ 要各用自己的 $\beta$ 除以 $1 - \beta^t$。
+  counted-per-array:
+    step.self.t: self.t
+    grad: setattr(self, "t", self.t + 1) or layer.grads[name]
+    credit: 0.25
+    say:
+      en: Your $t$ goes up for every array. It should go up once for each call of `step`.
+      zh: 你的 $t$ 每处理一个数组就加 1。它应当每调用一次 `step` 才加 1。
+  count-stuck:
+    step.self.t: "1"
+    say:
+      en: Your $t$ is always 1. Keep it on `self`, and add 1 at each step.
+      zh: 你的 $t$ 始终是 1。把它存在 `self` 上，每一步加 1。
+  shared-state:
+    key: name
+    say:
+      en: Layers share $m$ and $v$ when their parameters have the same name. Keep them for each layer and name.
+      zh: 参数同名的层共用了 $m$ 和 $v$。每一层的每个参数都要有自己的一份。
+  corrected-stored:
+    self.m[key]: m / (1 - self.beta1**self.t)
+    self.v[key]: v / (1 - self.beta2**self.t)
+    credit: 0.25
+    say:
+      en: You store the corrected averages, so the next step corrects them again. Store $m$ and $v$.
+      zh: 你保存的是修正后的平均值，下一步又会再修正一次。应当保存 $m$ 和 $v$。
+  eps-under-the-root:
+    move: self.lr * m_hat / np.sqrt(v_hat + self.eps)
+    credit: 0.75
+    say:
+      en: Your $\epsilon$ is under the square root. Add it after taking the root.
+      zh: 你的 $\epsilon$ 在根号里面。应当先开方再加。

@@ -1,0 +1,21 @@
+from typing import Any
+
+from grader.values import Array
+
+
+class SGD:
+    """Gradient descent with momentum."""
+
+    def __init__(self, layers: list[Any], lr: float, beta: float) -> None:
+        self.layers, self.lr, self.beta = layers, lr, beta
+        self.velocities: dict[tuple[int, str], Array] = {}
+
+    def step(self) -> None:
+        for place, layer in enumerate(self.layers):
+            for name in layer.params:
+                key = (place, name)  # many layers have a "W", so the name is not enough
+                grad = layer.grads[name]
+                old = self.velocities.get(key, 0)
+                velocity = self.beta * old - self.lr * grad
+                self.velocities[key] = velocity
+                layer.params[name] = layer.params[name] + velocity

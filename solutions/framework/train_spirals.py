@@ -1,0 +1,31 @@
+import numpy as np
+
+from grader.values import Array, Integers
+from solutions.descent.minibatches import minibatches
+from solutions.framework.adam_optimiser import Adam
+from solutions.framework.cross_entropy_loss import SoftmaxCrossEntropy
+from solutions.framework.dense_layer import Dense
+from solutions.framework.fit_epoch import fit_epoch
+from solutions.framework.relu_layer import ReLU
+from solutions.framework.sequential_model import Sequential
+from solutions.vanishing.he_init import he_init
+
+# One choice among many that work.
+SEED, WIDTH, RATE, EPOCHS, BATCH_SIZE = 0, 32, 0.01, 20, 64
+
+
+def train_spirals(x: Array, y: Integers) -> Sequential:
+    """A network that has been trained to tell the three spirals apart."""
+    rng = np.random.default_rng(SEED)
+    first = Dense(he_init(2, WIDTH, rng), np.zeros(WIDTH))
+    second = Dense(he_init(WIDTH, WIDTH, rng), np.zeros(WIDTH))
+    last = Dense(he_init(WIDTH, 3, rng), np.zeros(3))
+    # Nothing follows the last layer, since the loss wants logits.
+    layers = [first, ReLU(), second, ReLU(), last]
+    model = Sequential(layers)
+    loss = SoftmaxCrossEntropy()
+    optimiser = Adam(layers, RATE)  # made once, so that its averages last
+    for _ in range(EPOCHS):
+        batches = minibatches(len(x), BATCH_SIZE, rng)
+        fit_epoch(model, loss, optimiser, x, y, batches)
+    return model
