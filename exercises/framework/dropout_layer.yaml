@@ -42,14 +42,15 @@ cases:
   test time:
     draws: 2
     given:
-      x: normal(2, 3)
-      p: pick(0.3, 0.4, 0.6)
+      x: normal(5, 6)
+      p: pick(0.2, 0.3, 0.4)
       generator: rng()
     steps:
       _layer: Dropout(p, generator)
       _training: _layer.forward(x.copy(), True)
-      test_out: _layer.forward(x, False)
+      test_out: _layer.forward(x.copy(), False)
       params_and_grads: '[_layer.params, _layer.grads]'
+weights: {training: 2, test_out: 4}
 properties:
   survivors scaled:
     holds: same(earlier, (earlier != 0) * x / (1 - p))
@@ -73,6 +74,11 @@ properties:
     say:
       en: A second training pass should drop and scale in the same way, with fresh draws.
       zh: 第二次训练模式的前向传播应当重新抽样，并按同样的规则丢弃和缩放。
+  off at test time:
+    holds: same(test_out, x)
+    say:
+      en: When `training` is false, return `x` as it is, with nothing dropped or scaled.
+      zh: '`training` 为假时应当原样返回 `x`，既不丢弃也不缩放。'
   same mask going back:
     holds: plausible_share(grad_x == 0, p) and same(grad_x, (out != 0) * grad_out / (1 - p))
     say:
@@ -107,6 +113,12 @@ mistakes:
     say:
       en: You keep entries with probability `p`. Here `p` is the chance of being dropped.
       zh: 你以概率 `p` 保留元素。这里 `p` 是被丢弃的概率。
+  drops-at-test-time:
+    training: "True"
+    recognise: test_out.any() and same(test_out, (test_out != 0) * x / (1 - p))
+    say:
+      en: You drop and scale even when `training` is false. Return `x` as it is then.
+      zh: '`training` 为假时你仍在丢弃和缩放。这时应当原样返回 `x`。'
   no-scaling:
     forward.self.factor: kept
     recognise: out.any() and same(out, (out != 0) * x)
