@@ -108,14 +108,14 @@ def graph(figure: Figure, say: Mapping[str, str]) -> None:
         (14.1, 7, "L = c + a = 8", "1"),
     ):
         _box(axes, x, y, 3.6, 2, f"{value}\n{say['gradient']} {gradient}")
-    for start, end, (x, y), slope in (
+    for start, end, middle, slope in (
         ((3.7, 7), (12.3, 7), (8, 7.5), 1),
         ((3, 6), (7, 3), (6.2, 4.8), 3),
         ((3.7, 2), (6.2, 2), (4.95, 1.4), 2),
         ((9, 3), (13, 6), (12.2, 4.2), 1),
     ):
         _arrow(axes, start, end)
-        _text(axes, x, y, f"{say['slope']} {slope}", BLUE)
+        _text(axes, *middle, f"{say['slope']} {slope}", BLUE)
 
 
 def spirals(figure: Figure, say: Mapping[str, str]) -> None:

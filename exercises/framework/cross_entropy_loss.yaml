@@ -46,19 +46,16 @@ hints:
 mistakes:
   not-divided:
     count: "1"
-    credit: 0.5
     say:
       en: Your gradient is that of the summed loss. Divide by the number of samples.
       zh: 你求的是损失总和的梯度。还要除以样本数。
   divided-by-entries:
     count: error.size
-    credit: 0.5
     say:
       en: Your gradient divides by the number of entries. The mean is over the samples only.
       zh: 你的梯度除以了元素个数。平均只对样本取。
   wrong-sign:
     error: self.targets - self.probs
-    credit: 0.5
     say:
       en: Your gradient has the wrong sign. It is the prediction minus the label.
       zh: 你的梯度符号反了。应当是预测减去标签。
@@ -70,7 +67,6 @@ mistakes:
       zh: 你把各样本的损失加了起来。应当取平均。
   overflow:
     shifted: logits
-    credit: 0.5
     say:
       en: Large logits overflow in `np.exp`. Subtract each row's largest first.
       zh: 很大的 logits 会让 `np.exp` 溢出。先减去每行的最大值。

@@ -64,14 +64,12 @@ mistakes:
     grad_b: grad_out.mean(axis=0)
     or:
       - grad_b: grad_out.mean(axis=0)
-    credit: 0.5
     say:
       en: You average a gradient over the batch. The loss has already divided by the batch size, so add up.
       zh: 你把梯度对批量取了平均。损失已经除过批量大小了，这里应当求和。
   accumulated:
     grad_W: self.grads.get("W", 0) + grad_out.T @ self.x
     grad_b: self.grads.get("b", 0) + grad_out.sum(axis=0)
-    credit: 0.5
     say:
       en: You add the new gradients to the old ones. Here `backward` replaces them.
       zh: 你把新梯度加到了旧梯度上。这里 `backward` 应当取代旧值。

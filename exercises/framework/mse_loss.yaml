@@ -36,25 +36,21 @@ hints:
 mistakes:
   divided-by-rows:
     count: len(self.error)
-    credit: 0.5
     say:
       en: Your gradient divides by the number of rows. The mean is over all entries.
       zh: 你的梯度除以了行数。平均是对所有元素取的。
   not-divided:
     count: "1"
-    credit: 0.5
     say:
       en: Your gradient is that of the sum. Divide by the number of entries.
       zh: 你求的是总和的梯度。还要除以元素个数。
   no-factor-two:
     backward.return: self.error / count
-    credit: 0.5
     say:
       en: Your gradient is half its right size. The slope of a square has a factor of 2.
       zh: 你的梯度只有正确值的一半。平方的导数有一个因子 2。
   wrong-sign:
     forward.self.error: y - pred
-    credit: 0.5
     say:
       en: Your gradient has the wrong sign. Use `pred - y`.
       zh: 你的梯度符号反了。请用 `pred - y`。

@@ -37,6 +37,7 @@ cases:
       test_out: _other.forward(first, False)
       grad_x: _layer.backward(grad_out)
       params_and_grads: '[_layer.params, _layer.grads]'
+weights: {params_and_grads: 0}
 partial: {most: 0.7, near: 0.75}
 hints:
   - en: The slope is 1 where the input was positive, and 0 elsewhere.

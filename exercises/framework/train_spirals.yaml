@@ -42,11 +42,11 @@ forbid: [sklearn, torch, autodiff]
 seconds: 20
 example:
   given:
-    x: np.array([[1.0, 0.0], [-0.5, 0.9], [-0.5, -0.9]])
-    y: np.array([0, 1, 2])
+    x: np.array([[1.0, 0.0], [-0.5, 0.9], [-0.5, -0.9], [-0.3, -1.0]])
+    y: np.array([2, 0, 1, 1])
   steps:
     _model: train_spirals(x, y)
-    classes: _model.forward(x, False).argmax(axis=1)
+    shape: _model.forward(x, False).shape
 cases:
   held-out points:
     draws: 2

@@ -27,6 +27,8 @@ def share(trials, outcomes, draws_from_rng=True):
 def each_array(change, value):
     if isinstance(value, tuple):
         return tuple(each_array(change, part) for part in value)
+    if isinstance(value, dict):
+        return {key: each_array(change, part) for key, part in value.items()}
     return np.asarray(change(value)) if isinstance(value, np.ndarray) else value
 
 
