@@ -115,7 +115,7 @@ def graph(figure: Figure, say: Mapping[str, str]) -> None:
         ((9, 3), (13, 6), (12.2, 4.2), 1),
     ):
         _arrow(axes, start, end)
-        _text(axes, *middle, f"{say['slope']} {slope}", BLUE)
+        _text(axes, middle[0], middle[1], f"{say['slope']} {slope}", BLUE)
 
 
 def spirals(figure: Figure, say: Mapping[str, str]) -> None:
