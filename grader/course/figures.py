@@ -1,6 +1,7 @@
 """Draws a section's figure."""
 
 import io
+import warnings
 from pathlib import Path
 
 from grader import language
@@ -17,15 +18,20 @@ def draw(figure: SectionFigure, target: Path | io.StringIO) -> None:
     if not figure.code.is_file():
         raise figure.draw.error(f"There is no {figure.code.name} beside this file.")
     name = figure.draw.text()
-    with language.using(drawable_language()):
+    # A browser has fonts of its own for a language that Matplotlib cannot draw.
+    is_text = isinstance(target, io.StringIO) and drawable_language() != language.current.get()
+    with language.using(language.current.get() if is_text else drawable_language()):
         say = {key: label.as_written() for key, label in figure.labels.items()}
     try:
         functions = vars(imported(figure.code))
         if not callable(functions.get(name)):
             cause = f"No function in {figure.code.name} is called '{name}'."
             raise figure.draw.error(cause, suggestion(name, functions))
-        with blank_figure(target, _INCHES, outlines=True) as blank:
-            functions[name](blank, say)
+        with warnings.catch_warnings():
+            if is_text:
+                warnings.filterwarnings("ignore", "Glyph .* missing")
+            with blank_figure(target, _INCHES, outlines=not is_text) as blank:
+                functions[name](blank, say)
     except GraderError:
         raise
     except Exception as error:

@@ -25,6 +25,7 @@ def page_words() -> dict[str, str]:
         "entry": _("entry"),
         "in words": _("The figure in words"),
         "needs": _("Runs on your own"),
+        "default": _("default"),
         "run": _("Run"),
         "running": _("Running…"),
         "no history": _("This is not a course folder. `grader init work core` makes one."),

@@ -147,6 +147,8 @@ def test_the_browser(folder, launcher):
     parts = ["ReLU bends", "/figure/warm-up/bend.svg", "/problem/relu", "#step-size", "Round up."]
     assert sorted(parts, key=topic.index) == parts
     assert "<svg" in client.get("/figure/warm-up/bend.svg").text
+    assert "输入" in client.get("/figure/warm-up/bend.svg?lang=zh").text
+    client.get("/?lang=en")
     assert client.get("/figure/warm-up/aside.svg").status_code == 404
     first, second = (client.get(f"/problem/{id}").text for id in ("relu", "leaky_relu"))
     assert first.index("ReLU bends") < first.index("<h1")
