@@ -108,7 +108,7 @@ def test_json_and_junit(tmp_path):
     [
         (["check"], "no work"),
         (["check", "sofmax"], "Did you mean softmax?"),
-        (["show", "bce-value", "--figure", "a.png"], "no figure"),
+        (["show", "loss-curves", "--figure", "a.txt"], ".png, .svg or .pdf"),
     ],
 )
 def test_could_not_mark(tmp_path, arguments, says):

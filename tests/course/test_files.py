@@ -99,6 +99,8 @@ def test_yaml_as_windows_saves_it(tmp_path, encoding):
             "topic": "general",
             "title": "正方形的面积",
             "mistakes": ["doubled"],
+            "lesson": "general",
+            "core": False,
         }
     ]
 

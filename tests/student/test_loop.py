@@ -38,12 +38,14 @@ def test_watch_in_a_terminal(folder):
     import termios
 
     with closing(Terminal(folder, "watch")) as terminal:
-        assert "Edit relu.py" in terminal.until("q quit")
+        terminal.until("q quit")
+        terminal.type("\n")  # past the section of the lesson
+        terminal.until("Edit relu.py")
         terminal.type("h")
         terminal.until("1. The result")
         write(folder, {"relu.py": RELU})
         terminal.until("1 of 3 done")
-        terminal.type("n")
+        terminal.type("n\n")
         terminal.until("Edit softmax.py")
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.process.wait(30) == 130

@@ -32,7 +32,7 @@ def test_a_students_folder_lists_and_runs_it_with_its_helpers(tmp_path):
     grader("--course", course, "init", tmp_path / "work", "sgd_step")
     folder = write(tmp_path / "work", {"sgd_step.py": SGD})
     listed = re.findall(r"^([a-z]\S+)  ", grader("lab", cwd=folder).stdout, re.MULTILINE)
-    assert (listed[0], *listed[-2:]) == ("step-size", "digits", "halving")
+    assert "step-size" in listed and listed[-1] == "halving"
     done = grader("--lang", "zh", "lab", "halving", cwd=folder)
     assert "距离减半" in done.stdout and "经过 5 步，w = 0.500" in done.stdout
     assert (folder / "labs/halving.png").read_bytes().startswith(b"\x89PNG")

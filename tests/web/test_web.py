@@ -188,16 +188,18 @@ def test_a_handout_reveals_nothing(launcher, tmp_path):
 def test_a_lab_is_run_and_shown(course, tab, tmp_path):
     from grader.student.labs.catalogue import all_labs
 
-    lab = all_labs(None)[0]
+    lab = next(lab for lab in all_labs(None) if lab.id == "step-size")
     grader("init", tmp_path, *lab.needs)
     for id in lab.needs:
         solve(tmp_path, id, course)
     with serving(tmp_path) as address:
         tab.goto(f"{address}labs")
+        tab.fill(f"#{lab.id} [name=rate]", "0.25")
         tab.click(f"#{lab.id} button")
         tab.wait_for_selector(f"#{lab.id} img", timeout=120_000)
         tab.wait_for_load_state()
         assert tab.locator(f"#{lab.id} img").evaluate("picture => picture.naturalWidth") > 0
+        assert "α = 0.25: w = 0, 1.5" in tab.inner_text(f"#{lab.id}")
     assert (tmp_path / f"labs/{lab.id}.txt").read_text("utf-8").split()[0] in tab.inner_text(
         f"#{lab.id}"
     )
