@@ -73,15 +73,16 @@ def _out_of_order(draws: list[Trial], outcomes: Outcomes) -> set[Trial]:
 
 def _near_by_properties(trials: Trials, outcomes: Outcomes, draws: list[Trial]) -> set[Trial]:
     """Rounding cannot be undone, so it may break the properties that it breaks in the reference."""
-    theirs: Values = {}
-    for trial in draws:
+    reshaped: Values = {}  # every step, since a property may read several
+    for trial in trials.all:
         if not isinstance(outcome := outcomes[trial], Raised):
-            theirs[trial] = _reshaped(outcome, trial.expected)
+            reshaped[trial] = _reshaped(outcome, trial.expected)
+    theirs = {trial: reshaped[trial] for trial in draws if trial in reshaped}
     allowed = set()
     if places := _decimal_places(theirs):
         rounded = {t: _each_array(lambda x: x.round(places), t.expected) for t in trials.all}
         allowed = {each for trial in draws for each in trials.broken(trial, rounded)}
-    mended = {**outcomes, **theirs}
+    mended = {**outcomes, **reshaped}
     near = {trial for trial in theirs if trial.properties}
     return {trial for trial in near if trials.broken(trial, mended) <= allowed}
 
