@@ -44,7 +44,7 @@ def starters(course):
 
 def test_an_untouched_starter_earns_nothing(course, launcher, tmp_path, starters):
     for id, mark in marked(course, launcher, tmp_path, starters).items():
-        assert mark.score == 0, id
+        assert mark.score == 0 and "still as it was given" in mark.feedback, id
 
 
 def test_a_cosmetic_edit_still_has_the_planted_fault(course, launcher, tmp_path, starters):

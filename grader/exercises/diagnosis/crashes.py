@@ -1,10 +1,10 @@
 """Plain words for code that raised, hung, died or was never there."""
 
 import re
-from collections.abc import Sequence
 
 from grader import limits
 from grader.errors import closest
+from grader.exercises.terms import Terms
 from grader.language import N_, _
 from grader.plaintext import shortened
 from grader.results import Finding
@@ -65,11 +65,14 @@ def fault_finding(fault: Fault, seconds: float) -> Finding:
     return Finding(_(say, seconds=seconds, **facts), id, advice=advice and _(advice))
 
 
-def absence_finding(report: Report, names: Sequence[str], sources: Sources) -> Finding:
+def absence_finding(report: Report, terms: Terms, sources: Sources) -> Finding:
     """Why there was nothing to run."""
-    named = {"name": ", ".join(names), "file": shortened(report.file)}
+    named = {"name": ", ".join(terms.defines), "file": shortened(report.file)}
     if report.state == "untouched":
-        say = _("Not started: write the body of {name} in {file}.", **named)
+        if terms.starter:
+            say = _("Not started: {file} is still as it was given to you.", file=named["file"])
+        else:
+            say = _("Not started: write the body of {name} in {file}.", **named)
         return Finding(say, "untouched-starter")
     if report.state == "broken":
         (error, *_others) = report.file_errors
@@ -81,7 +84,7 @@ def absence_finding(report: Report, names: Sequence[str], sources: Sources) -> F
     lines = [_("{file} defines no function called {name}.", **named)]
     for error in [error for error in report.file_errors if error.kind == "SyntaxError"][:1]:
         lines += crash_lines(error, sources)
-    likely = closest(names[0], report.functions[:200])
+    likely = closest(terms.defines[0], report.functions[:200])
     advice = _("Should {name} be renamed?", name=shortened(likely)) if likely else ""
     return Finding("\n".join(lines), "missing-function", advice=advice)
 

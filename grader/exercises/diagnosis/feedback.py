@@ -27,7 +27,7 @@ def diagnose(verdict: Verdict) -> Mark:
     elif verdict.breach:
         findings = [breach_finding(verdict.breach, verdict.sources)]
     elif not verdict.ran:
-        absence = crashes.absence_finding(run.report, trials.terms.defines, verdict.sources)
+        absence = crashes.absence_finding(run.report, trials.terms, verdict.sources)
         findings = [replace(absence, private=run.report.state != "untouched")]
     elif verdict.passes:
         findings = _on_right_results(verdict, run)
@@ -50,7 +50,7 @@ def stand_ins(trials: Trials, run: Run, sources: Sources) -> list[Finding]:
     if run.report.breach:
         return []
     if run.report.state != "ran":
-        findings = [crashes.absence_finding(run.report, trials.terms.defines, sources)]
+        findings = [crashes.absence_finding(run.report, trials.terms, sources)]
     else:
         outcomes = dict(zip(trials.all, run.results, strict=False))
         failed = trials.failing(outcomes)[:1]
