@@ -148,6 +148,7 @@ properties:
       zh: 你返回的损失应该是下降的。
 weights:
   losses: 0
+  second_W1: 0
 partial: {most: 0.7, near: 0.75}
 hints:
   - en: Run with `lr=0`. The weights and the data never change, so what should the curve look like?
