@@ -262,6 +262,8 @@ def test_every_built_in_matrix_result_is_tried_with_an_axis_of_length_one(course
     """Without one, code that squeezes its result would pass."""
     untried = []
     for id in (id for id, entry in course.entries.items() if entry.kind == "exercise"):
+        if course.problem(id).topic == "debugging":  # the given program sets the shapes
+            continue
         trials = DrawnTrials(course.problem(id), "any")
         marked = [t.first(t.expected) for t in trials.all if t.case is not trials.example]
         shapes = [leaf.shape for leaf in leaves(marked) if getattr(leaf, "ndim", 0) > 1]
