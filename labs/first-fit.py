@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 
-from grader.lab import GREY, Bench, label, legend_below, pen
+from grader.lab import GREY, Bench, label, legend_below, pen, setting
 from grader.values import Array
 
 PANELS = (1, 2)
-_POINTS, _NOISE, _RATE, _STEPS = 40, 0.4, 0.05, 60
+_POINTS = 40
 
 
 class Fit(NamedTuple):
@@ -21,10 +21,11 @@ class Fit(NamedTuple):
 
 def measure(bench: Bench) -> Fit:
     x = bench.rng.uniform(-1, 2, _POINTS)
-    y = 2 * x + 1 + bench.rng.normal(0, _NOISE, _POINTS)
+    y = 2 * x + 1 + bench.rng.normal(0, setting("noise"), _POINTS)
+    lr = setting("rate")
     lines = {}
-    for steps in (1, 5, _STEPS):
-        w, b, losses = bench.call("fit_line", x, y, _RATE, steps, like=(0.0, 0.0, np.zeros(steps)))
+    for steps in (1, 5, setting("steps")):
+        w, b, losses = bench.call("fit_line", x, y, lr, steps, like=(0.0, 0.0, np.zeros(steps)))
         lines[steps] = (float(w), float(b))
     return Fit(x, y, lines, losses)
 

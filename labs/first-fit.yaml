@@ -14,8 +14,24 @@ notice:
 labels:
   after: {en: 'step {steps}', zh: '第 {steps} 步'}
   line:
-    en: 'Step {steps}: w = {w:.2f}, b = {b:.2f}'
-    zh: 第 {steps} 步：w = {w:.2f}，b = {b:.2f}
+    en: 'Step {steps}: w = {w:.3g}, b = {b:.3g}'
+    zh: 第 {steps} 步：w = {w:.3g}，b = {b:.3g}
   outcome:
     en: The loss went from {first:.3g} to {last:.3g}
     zh: 损失从 {first:.3g} 变为 {last:.3g}
+settings:
+  rate:
+    about: {en: learning rate, zh: 学习率}
+    default: 0.05
+    min: 0.001
+    max: 1
+  steps:
+    about: {en: number of steps, zh: 步数}
+    default: 60
+    min: 6
+    max: 200
+  noise:
+    about: {en: spread of the noise, zh: 噪声的大小}
+    default: 0.4
+    min: 0
+    max: 2

@@ -138,3 +138,10 @@ def test_backprop_by_hand(course, ref, student):
     W, out = v["W"] * 1.0, v["v"] * 1.0
     for grad, array in ((v["dL_dW"], W), (v["dL_dv"], out)):
         assert_gradient(grad, lambda: (out @ ref["relu"](W @ v["x"]) - v["y"]) ** 2, array)
+
+
+def test_a_fitted_line_matches_the_lesson_and_least_squares(ref, rng):
+    _w, _b, history = ref["fit_line"](np.array([1.0, 2.0]), np.array([3.0, 5.0]), 0.1, 2)
+    assert history == pytest.approx([17, 1.685])
+    x, y = rng.normal(size=(2, 20))
+    assert ref["fit_line"](x, y, 0.1, 500)[:2] == pytest.approx(np.polyfit(x, y, 1))

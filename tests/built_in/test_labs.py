@@ -47,6 +47,14 @@ def test_every_text_has_both_languages_with_the_same_fields():
             assert fields(text.versions["en"]) == fields(text.versions["zh"]), text.node
 
 
+@seeds
+def test_the_first_fit_finds_the_line_and_its_loss_falls(run, seed):
+    fit = run("first-fit", seed)
+    assert fit.lines[60] == pytest.approx((2, 1), abs=0.25)
+    assert (np.diff(fit.losses) < 0).all()
+    assert 0.05 < fit.losses[-1] < 0.3
+
+
 def test_steps_close_in_land_bounce_or_diverge(run):
     visited = run("step-size")
     assert np.allclose(3 - visited[0.1], 3 * 0.8 ** np.arange(7))
