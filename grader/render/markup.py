@@ -93,7 +93,7 @@ def _tag(token: Token) -> str:
 
 def _set_apart(lines: str, maths: Maths) -> str:
     text = textwrap.dedent(lines)
-    is_call = re.search(r"(?m)^(?:→|def) ", text)  # where a matrix is Python's
+    is_call = re.search(r"(?m)^(?:→|# →|def) ", text)  # where a matrix is Python's
     style = _SET_APART
     if is_call or not ("$" in text or _MATRIX.search(text)):
         style += "; font-family: monospace"  # columns lined up with spaces need equal widths

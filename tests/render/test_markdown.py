@@ -169,3 +169,7 @@ def test_text_with_no_markup_does_not_load_the_parser(tmp_path):
     done = grader("check", "softmax", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "grader.course.text" in done.stderr
     assert "markdown_it" not in done.stderr
+
+
+def test_a_matrix_in_an_example_call_stays_python():
+    assert "<math" not in to_html("    f([[1, 2], [3, 4]])\n    # → [[1, 0], [0, 1]]")
