@@ -191,7 +191,7 @@ sections:
         $s \leftarrow s + g^2$. There are two forms:
 
         - The **sum form**, in the original paper and PyTorch, has $\sigma = \sqrt{s}$. The sum never falls, so rates only shrink.
-        - The **mean form** has $\sigma = \sqrt{s / t}$ at step $t$, the root mean square. Under a steady gradient, its steps stay level.
+        - The **mean-square form**, or mean form for short, has $\sigma = \sqrt{s / t}$ at step $t$, the root mean square. Under a steady gradient, its steps stay level.
 
         After the gradients 2 and 1, $s = 5$. The sum form has $\sigma = 2.236$, and the mean form has
         1.581. With $\alpha = 0.1$, the second step changes the weight by −0.045 or −0.063.
