@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.classroom import runs
 from grader.classroom.reopening import grading_of, work_in
-from grader.course.assignment import named
+from grader.course.assignment import Topics, named
 from grader.course.names import normal_id
 from grader.engine.locating import located
 from grader.errors import GraderError, suggestion
@@ -20,7 +20,7 @@ def replay(out: Path, student: str, word: str, course: Path | None, unconfined: 
     if normal_id(student) not in ids:
         raise GraderError(f"No student is called '{student}'. {suggestion(student, ids.values())}")
     student = ids[normal_id(student)]
-    id = named(word, [dict.fromkeys(run.assignment.points, "")])[0]
+    id = named(word, Topics([dict.fromkeys(run.assignment.points, "")]))[0]
     recorded = next(mark for mark in runs.result_in(folder, student).problems if mark.id == id)
     grading = grading_of(folder, run, [id], course, () if unconfined else PROTECTIONS)
     work = work_in(folder, student, grading)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from grader import limits
 from grader.course.assignment import Topics, select
@@ -23,15 +23,10 @@ from grader.submission.work import Work
 from grader.textfiles import UnreadableFile
 
 if TYPE_CHECKING:
+    from grader.course.lessons import Lesson, Section
     from grader.course.references import References
     from grader.exercises.posed import PosedExercise
     from grader.quizzes.from_course import CourseQuiz
-
-
-class LessonPage(NamedTuple):
-    title: str
-    statement: str
-    marked_up: str
 
 
 class ProblemSet(ABC):
@@ -101,6 +96,21 @@ class ProblemSet(ABC):
         """The references that can stand in for a student's earlier exercises."""
         return None
 
+    def taught_in(self, id: str) -> str:
+        """The topic that the problem is shown under."""
+        return self.topics.layers[0][id]
+
+    def section_of(self, id: str) -> Section | None:
+        return None
+
+    def core(self) -> list[str]:
+        """The problems on the short path."""
+        return []
+
+    def by_lesson(self, ids: Iterable[str]) -> list[str]:
+        """As `in_order`, for ids that were in teaching order once. It loads no problem."""
+        return self.in_order(ids)
+
     @abstractmethod
     def problem(self, id: str) -> PosedProblem: ...
 
@@ -115,7 +125,7 @@ class ProblemSet(ABC):
     def summary(self, id: str) -> Summary: ...
 
     @abstractmethod
-    def lesson(self, topic: str) -> LessonPage | None: ...
+    def lesson(self, topic: str) -> Lesson | None: ...
 
     @abstractmethod
     def default_student(self) -> str:
