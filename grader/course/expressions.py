@@ -28,6 +28,14 @@ STANDARD = {
     **dict.fromkeys(("true", "TRUE", "yes", "Yes"), True),
     **dict.fromkeys(("false", "FALSE", "no", "No"), False),
 }
+_AS_MATHS = [
+    (r" \*\* 2(?![\w.]| \*\*)", "²"),
+    (r" \*\* ", "^"),
+    (r" \* ", " × "),
+    (r" @ ", " · "),
+    (r"(?<![\w.])sqrt\(", "√("),
+    (r"(?<![\w.])log\(", "ln("),
+]
 
 
 @dataclass(frozen=True)
@@ -111,14 +119,17 @@ class Expression:
             ) from error
 
     def spelt_out(self, numbers: Values, figures: int) -> str:
-        """The source for a reader, with these names replaced by their values."""
+        """The source as maths, with these names replaced by their values."""
         tree = ast.parse(self.source)
         for node in ast.walk(tree):
             if isinstance(node, ast.Name):
                 text = written(numbers[node.id], figures) if node.id in numbers else node.id
                 node.id = f"({text})" if text.startswith("-") else text.lstrip("_")
         text = ast.unparse(tree).replace("np.", "").replace("\n", "; ")
-        return re.sub(r"(?:(?<=[(\[])|(?<=, )|^)\((-[\d.]+)\)(?=[,)\]]|$| [-+*/] )", r"\1", text)
+        text = re.sub(r"(?:(?<=[(\[])|(?<=, )|^)\((-[\d.]+)\)(?=[,)\]]|$| [-+*/] )", r"\1", text)
+        for python, maths in _AS_MATHS:
+            text = re.sub(python, maths, text)
+        return text
 
 
 def _refuse_maths_notation(node: Node, source: str, tree: ast.AST) -> None:

@@ -116,7 +116,7 @@ def _written_in(question: Question, known: KnownAnswers) -> _Part:
     key, *also = map(_line, right)
     return _Part(
         question.name,
-        to_html(question.heading(), mathml),
+        to_html(question.heading(question.instruction_elsewhere()), mathml),
         list(map(_line, layout.options)),
         list(map(_line, layout.groups)),
         layout.grid,
@@ -139,7 +139,7 @@ def _as_choice(part: _Part, question: Question, known: KnownAnswers) -> _Part:
             wrong |= {each.mistake: lettered for each in alike}
         else:
             key = lettered
-    instruction = _(", ").join([question.instruction(), _("one letter")])
+    instruction = _(", ").join([question.instruction_elsewhere(), _("one letter")])
     heading = to_html(question.heading(instruction), mathml)
     return part._replace(
         heading=heading,

@@ -88,8 +88,8 @@ def _count(mark: Mark, first: bool, helped: bool, solved: bool) -> bool:
 
 def _worked(variant: Variant) -> list[tuple[Any, list[str]]]:
     return [
-        (to_html(how.source(variant.values)) if how else "", lines)
-        for how, lines in worked_steps(variant)
+        (to_html("\n\n".join(text.source(variant.values) for text in texts)), lines)
+        for texts, lines in worked_steps(variant)
     ]
 
 

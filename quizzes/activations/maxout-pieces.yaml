@@ -51,6 +51,7 @@ steps:
     how:
       en: 'Twice an ordinary layer''s: $2 \times ({{ inputs }} \times {{ neurons }} + {{ neurons }})$.'
       zh: 是普通层的两倍：$2 \times ({{ inputs }} \times {{ neurons }} + {{ neurons }})$。
+    arithmetic: true
   as_relu:
     ask:
       en: Which second piece would turn the neuron into a ReLU of its first piece?

@@ -38,6 +38,7 @@ steps:
     how:
       en: Divide the first by their sum.
       zh: 用第一个除以两者之和。
+    arithmetic: true
   logit:
     ask:
       en: the single logit $t$ for which $\sigma(t)$ is exactly that probability
@@ -47,6 +48,7 @@ steps:
     how:
       en: Divide the top and the bottom by $e^{z_1}$ to get $1 / (1 + e^{-(z_1 - z_2)})$. So $t = z_1 - z_2$.
       zh: 分子分母同除以 $e^{z_1}$，得 $1 / (1 + e^{-(z_1 - z_2)})$，所以 $t = z_1 - z_2$。
+    arithmetic: true
 decimals: 3
 hints:
   - en: A sigmoid sees only its own logit. Softmax sees both.

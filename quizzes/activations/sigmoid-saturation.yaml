@@ -24,6 +24,7 @@ steps:
     ask: $\sigma'(z)$
     value: output * (1 - output)
     how: $\sigma(z)(1 - \sigma(z)) = {{ output | round(4) }} \times {{ (1 - output) | round(4) }}$
+    arithmetic: true
   steepest:
     ask:
       en: the largest slope that the sigmoid has anywhere

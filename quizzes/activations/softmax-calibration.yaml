@@ -78,6 +78,7 @@ steps:
         why:
           en: A temperature keeps the order of the classes, so the same images are right.
           zh: 温度不改变各类别的顺序，分对的还是那些图像。
+arithmetic: true
 hints:
   - en: Outputs that sum to 1 look like probabilities, but need not match how often the classifier is right.
     zh: 总和为 1 的输出看起来像概率，却未必与分类器实际的正确率相符。

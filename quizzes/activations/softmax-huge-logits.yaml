@@ -72,6 +72,7 @@ steps:
           en: Logits above the cap become equal, so their differences are lost.
           zh: 超过上限的 logit 会变得相等，它们的差别就丢失了。
 decimals: 3
+arithmetic: true
 hints:
   - en: $e^{z + c} = e^z e^c$. What happens to $e^c$ in the fraction?
     zh: $e^{z + c} = e^z e^c$。分式中的 $e^c$ 会怎样？

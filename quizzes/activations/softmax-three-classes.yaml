@@ -31,6 +31,7 @@ steps:
       en: Divide each exponential by the total. The order of the logits is kept.
       zh: 每个指数值除以总和。大小顺序与 logit 一致。
 decimals: 2
+arithmetic: true
 hints:
   - en: The probabilities must all be positive, and must sum to 1.
     zh: 各概率必须都为正，且总和为 1。

@@ -34,6 +34,7 @@ steps:
       en: Divide the first exponential by the total.
       zh: 用第一个指数值除以总和。
 decimals: {total: 2, p1: 3}
+arithmetic: true
 hints:
   - en: Every class has a term in the denominator.
     zh: 每个类别在分母中都有一项。

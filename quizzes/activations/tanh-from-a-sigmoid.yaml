@@ -36,6 +36,7 @@ steps:
     how:
       en: 'The constant joins the old output bias: ${{ c }} - {{ v }}$.'
       zh: 常数项并入原来的输出偏置：${{ c }} - {{ v }}$。
+arithmetic: true
 hints:
   - en: tanh is a sigmoid that has been stretched and shifted.
     zh: tanh 就是经过伸缩和平移的 sigmoid。

@@ -63,7 +63,7 @@ steps:
         group: usable
         why:
           en: $g$ bends at 0 and has a slope on both sides, like leaky ReLU.
-          zh: $g$ 在 0 处转折，两侧都有斜率，与 Leaky ReLU 类似。
+          zh: $g$ 在 0 处有折点，两侧都有斜率，与 Leaky ReLU 类似。
       line:
         text: ${{ k }}x + 1$
         group: affine
@@ -89,7 +89,7 @@ steps:
         group: usable
         why:
           en: This is ReLU with its bend moved to $-{{ k }}$.
-          zh: 这是把转折点移到 $-{{ k }}$ 的 ReLU。
+          zh: 这是把折点移到 $-{{ k }}$ 的 ReLU。
 hints:
   - en: A formula with max or min in it may still be a straight line. Try a number of each sign.
     zh: 含有 max 或 min 的公式也可能是一条直线。正数和负数各代入一个试试。

@@ -60,6 +60,7 @@ steps:
         why:
           en: The gradient at a saddle is zero.
           zh: 鞍点处的梯度为零。
+arithmetic: true
 hints:
   - en: The gradient has one entry for each parameter.
     zh: 每个参数对应梯度中的一个元素。

@@ -41,16 +41,16 @@ steps:
           zh: 它是局部极小值点
         right: classify_critical_point(np.diag(eigenvalues), 0) == 'minimum'
         why:
-          en: That needs every eigenvalue to be positive.
-          zh: 这要求所有特征值都为正。
+          en: That needs a positive definite Hessian, with every eigenvalue positive.
+          zh: 这要求海森矩阵正定，即所有特征值都为正。
       maximum:
         text:
           en: It is a local maximum
           zh: 它是局部极大值点
         right: classify_critical_point(np.diag(eigenvalues), 0) == 'maximum'
         why:
-          en: That needs every eigenvalue to be negative.
-          zh: 这要求所有特征值都为负。
+          en: That needs a negative definite Hessian, with every eigenvalue negative.
+          zh: 这要求海森矩阵负定，即所有特征值都为负。
       saddle:
         text:
           en: It is a saddle point

@@ -64,8 +64,8 @@ steps:
           zh: 三个方向中有 {{ ups[4] }} 个向上弯曲，{{ downs[4] }} 个向下弯曲。{% if 0 in spectra[4] %}只有另外两个特征值同号时，零特征值才有影响，此时要由更高阶的项来决定。{% endif %}
   slope:
     ask:
-      en: At a sixth point the eigenvalues are all positive, but the gradient is not zero. What is that point?
-      zh: 在第六个点处，特征值全为正，但梯度不为零。这个点是什么？
+      en: At a sixth point the Hessian is positive definite (its eigenvalues are all positive), but the gradient is not zero. What is that point?
+      zh: 在第六个点处，海森矩阵正定（特征值全为正），但梯度不为零。这个点是什么？
     choice:
       ordinary:
         text:

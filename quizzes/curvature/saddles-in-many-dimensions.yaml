@@ -55,28 +55,29 @@ steps:
       zh: '{{ weights }} 个特征值必须全为正，每多一个，概率就减半。'
   measured:
     ask:
-      en: What did the lesson's experiment find about the minimum ratio of trained networks?
-      zh: 关于训练后网络的极小值比例，讲义中的实验有什么发现？
+      en: At another critical point you know only that the minimum ratio is 0.55. What does that tell you?
+      zh: 在另一个临界点，你只知道极小值比例是 0.55。这说明什么？
     choice:
       half:
         text:
-          en: It is seldom above 0.5 to 0.6, so true minima are rare
-          zh: 它很少超过 0.5 到 0.6，所以真正的极小值点很少见
+          en: The Hessian is not positive definite, but the point could still be a minimum
+          zh: 海森矩阵不是正定的，但该点仍可能是极小值点
         right: true
       one:
         text:
-          en: It is nearly always 1, so local minima are the main obstacle
-          zh: 它几乎总是 1，所以局部极小值是主要障碍
+          en: Most eigenvalues are positive, so the point must be a minimum
+          zh: 多数特征值为正，所以该点一定是极小值点
         why:
-          en: Even at a low loss, a large share of the eigenvalues is not positive.
-          zh: 即使损失很低，仍有很大一部分特征值不是正的。
+          en: A majority is not enough. One negative eigenvalue among the rest would give a way down.
+          zh: 占多数还不够。其余特征值中只要有一个为负，就有下降的方向。
       zero:
         text:
-          en: It is nearly always 0, so training tends to stop at maxima
-          zh: 它几乎总是 0，所以训练往往停在极大值点
+          en: The other eigenvalues are negative, so the point must be a saddle
+          zh: 其余特征值为负，所以该点一定是鞍点
         why:
-          en: Descent moves away from maxima.
-          zh: 梯度下降会远离极大值点。
+          en: They could all be zero, as on the flat floor of a valley. Zeros lower the ratio too.
+          zh: 它们也可能全为零，比如在平坦的谷底。零特征值同样会拉低这个比例。
+arithmetic: true
 hints:
   - en: The minimum ratio is the share of all the eigenvalues that are positive.
     zh: 极小值比例是正特征值在全部特征值中所占的比例。

@@ -60,6 +60,7 @@ steps:
     value: taylor_estimate(loss, np.zeros(2), eigenvalues.min() * np.eye(2), 0, size * p)
     decimals: 3
     how: $L + \frac{1}{2} \lambda \|v\|^2 = {{ loss }} + 0.5 \times {{ eigenvalues.min() | bracket }} \times {{ size }}^2 \times 5$
+    arithmetic: true
 hints:
   - en: Multiply each vector by $H$. By what factor has it been stretched?
     zh: 用 $H$ 乘每个向量，看看它被拉伸了多少倍。

@@ -57,7 +57,7 @@ mistakes:
     quadratic: _v @ H @ _v
     say:
       en: The second-order term lacks its ½. Some notes drop it, but this problem keeps it.
-      zh: 二阶项少了 ½。有些讲义省略了它，但本题保留。
+      zh: 二阶项少了 ½。有些教材省略了它，但本题保留。
   step-reversed:
     _v: -step
     say:

@@ -89,6 +89,7 @@ steps:
         why:
           en: Such batches need a lot of memory, and give very few updates in an epoch.
           zh: 这样的批量很占内存，而且每轮的更新次数很少。
+arithmetic: true
 hints:
   - en: Count the updates in an epoch for each batch size.
     zh: 先算出两种批量大小下每轮各有多少次更新。

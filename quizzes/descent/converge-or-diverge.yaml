@@ -1,6 +1,6 @@
 title:
   en: Converge, bounce or diverge
-  zh: 收敛、振荡还是发散
+  zh: 收敛、震荡还是发散
 order: 28
 given:
   c: pick(1, 2, 5)
@@ -82,6 +82,7 @@ steps:
     how:
       en: The factor $1 - {{ 2 * c }} \alpha$ reaches −1 when $\alpha = 2 / {{ 2 * c }}$.
       zh: 当 $\alpha = 2 / {{ 2 * c }}$ 时，因子 $1 - {{ 2 * c }} \alpha$ 等于 −1。
+arithmetic: true
 hints:
   - en: Write out one update, and subtract {{ target }} from both sides.
     zh: 写出一步更新的式子，再在两边同时减去 {{ target }}。

@@ -27,6 +27,7 @@ steps:
       en: the weight updates in the whole run
       zh: 整个训练过程中权重更新的次数
     value: per_epoch * epochs
+arithmetic: true
 hints:
   - en: The weights are updated once for each mini-batch.
     zh: 每个小批量更新一次权重。

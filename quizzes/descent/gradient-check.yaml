@@ -91,6 +91,7 @@ steps:
     how:
       en: Each weight needs two losses of its own. Backpropagation gets every gradient from one forward and one backward pass.
       zh: 每个权重都要单独算两次损失。而反向传播只需一次前向和一次反向，就能得到全部梯度。
+arithmetic: true
 hints:
   - en: A central difference uses the two outer points, and not the middle one.
     zh: 中心差分只用两侧的点，不用中间的点。

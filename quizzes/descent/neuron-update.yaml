@@ -44,6 +44,7 @@ steps:
     value: sgd_step(w, dL_dw, lr)
     how: ${{ w }} - {{ lr }} \times {{ dL_dw | round(4) }}$
 decimals: 3
+arithmetic: true
 hints:
   - en: 'Do the forward pass first: $z$, and then $\hat{y} = 1 / (1 + e^{-z})$.'
     zh: 先做前向传播：算出 $z$，再算 $\hat{y} = 1 / (1 + e^{-z})$。

@@ -30,6 +30,7 @@ steps:
       zh: 斜率乘以 $w$ 的变化量：${{ g }} \times {{ (w_new - w) | bracket }}$。
     decimals: 4
 decimals: 3
+arithmetic: true
 hints:
   - en: The slope says which way is uphill. The step goes the other way.
     zh: 斜率指出哪边是上坡，这一步要往反方向走。

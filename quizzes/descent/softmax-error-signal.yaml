@@ -56,6 +56,7 @@ steps:
       zh: 该 logit 的梯度乘以权重的输入：${{ dL_dz[label - 1] | round(4) }} \times {{ h | bracket }}$。
     decimals: 2
 decimals: 3
+arithmetic: true
 hints:
   - en: Start with $p_i = e^{z_i} / \sum_j e^{z_j}$.
     zh: 先算 $p_i = e^{z_i} / \sum_j e^{z_j}$。

@@ -74,6 +74,7 @@ steps:
         why:
           en: It is the mean slope that is 0, and the full batch uses that.
           zh: 等于 0 的是平均斜率，而使用它的是全批量。
+arithmetic: true
 hints:
   - en: The rule is the same each time. Only the samples behind the gradient differ.
     zh: 更新规则每次都一样，不同的只是用哪些样本来算梯度。

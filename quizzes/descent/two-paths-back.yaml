@@ -35,6 +35,7 @@ steps:
     how:
       en: 'Multiply along each path, with $du/dw = {{ a }}$ and $dv/dw = 2w$, then add: ${{ dL_du }} \times {{ a }} + {{ dL_dv | bracket }} \times {{ (2 * w) | bracket }}$.'
       zh: 由 $du/dw = {{ a }}$ 和 $dv/dw = 2w$，沿每条路径相乘后再相加：${{ dL_du }} \times {{ a }} + {{ dL_dv | bracket }} \times {{ (2 * w) | bracket }}$。
+arithmetic: true
 hints:
   - en: Go forwards first, to get the values of $u$ and $v$.
     zh: 先正向算出 $u$ 和 $v$ 的值。

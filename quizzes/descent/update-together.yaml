@@ -42,6 +42,7 @@ steps:
     value: sgd_step(b, _dL_db, lr)
     how: $b - \alpha \, \partial L / \partial b = {{ b }} - {{ lr }} \times {{ _dL_db | bracket }}$
 decimals: 3
+arithmetic: true
 hints:
   - en: Start with the prediction and its error, $\hat{y} - y$.
     zh: 先算出预测值和误差 $\hat{y} - y$。

@@ -64,6 +64,7 @@ steps:
         why:
           en: The pictures would lose their own labels, and there would be nothing to learn.
           zh: 图片会和自己的标签对不上，模型就无从学起了。
+arithmetic: true
 hints:
   - en: Without shuffling, the batches are cut from the file in order.
     zh: 不打乱时，批量是按文件顺序切出来的。

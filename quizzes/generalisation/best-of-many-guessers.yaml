@@ -41,6 +41,7 @@ steps:
     how:
       en: Being chosen does not change the model. It still tosses a coin.
       zh: 被选中并不会改变模型，它仍然是在抛硬币。
+arithmetic: true
 hints:
   - en: One model must be right {{ size }} times in a row.
     zh: 一个模型必须连续答对 {{ size }} 次。

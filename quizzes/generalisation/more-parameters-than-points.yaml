@@ -56,6 +56,7 @@ steps:
         why:
           en: New points have new noise, and many different curves pass through the old ones.
           zh: 新的点带有新的噪声，而穿过旧点的曲线有很多条。
+arithmetic: true
 hints:
   - en: A layer has inputs × outputs weights, and one bias for each output.
     zh: 一层有“输入数 × 输出数”个权重，每个输出还有一个偏置。

@@ -39,6 +39,7 @@ steps:
     value: squared_bias + variance + noise ** 2
     how: ${{ squared_bias }} + {{ variance }} + {{ noise }}^2$
 decimals: 2
+arithmetic: true
 hints:
   - en: Start with the mean of the four predictions.
     zh: 先求四个预测的平均值。

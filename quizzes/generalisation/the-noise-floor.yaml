@@ -52,6 +52,7 @@ steps:
         why:
           en: The floor holds for new data. Training error can go down to zero.
           zh: 下限只对新数据成立。训练误差可以降到零。
+arithmetic: true
 hints:
   - en: Suppose that a model knew $f$ exactly. What would its errors be?
     zh: 假设某个模型完全知道 $f$，它的误差会是什么？

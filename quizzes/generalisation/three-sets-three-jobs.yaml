@@ -77,6 +77,7 @@ steps:
         why:
           en: Only data that guided no choice gives a fair estimate.
           zh: 只有未参与任何选择的数据才能给出公正的估计。
+arithmetic: true
 hints:
   - en: Take the test set away first. The second percentage applies to what is left.
     zh: 先去掉测试集。第二个百分比是针对剩余样本的。

@@ -31,6 +31,7 @@ steps:
     how:
       en: The rows sum to {{ errors.sum(axis=1) }}. Divide each by 4.
       zh: 各行之和为 {{ errors.sum(axis=1) }}，分别除以 4。
+    arithmetic: true
   width:
     ask:
       en: the width to choose

@@ -45,6 +45,7 @@ steps:
     how:
       en: It sits out once for each setting, so ${{ runs }} - {{ settings }}$.
       zh: 对每种设置，它都有一次不参加训练，即 ${{ runs }} - {{ settings }}$。
+arithmetic: true
 hints:
   - en: The test samples are in no fold.
     zh: 测试样本不属于任何一折。

@@ -70,6 +70,7 @@ steps:
         why:
           en: Depth helps up to a point. Very deep, thin networks are hard to train.
           zh: 深度的好处是有限度的。很深很窄的网络难以训练。
+arithmetic: true
 hints:
   - en: Count the pieces after one, two and three layers.
     zh: 数一数经过一层、两层、三层之后各有多少段。

@@ -49,6 +49,7 @@ steps:
     value: 1 - _misses
     decimals: 2
     how: $1 - {{ _misses | round(4) }}$
+arithmetic: true
 hints:
   - en: Draw the trials as points, and then look only at their first coordinate.
     zh: 把各次试验画成点，然后只看它们的第一个坐标。

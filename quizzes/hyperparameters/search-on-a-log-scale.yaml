@@ -41,6 +41,7 @@ steps:
     how:
       en: Halfway between the exponents is {{ (bottom + top) / 2 }}. Raise 10 to that power.
       zh: 两个指数的中点是 {{ (bottom + top) / 2 }}。求 10 的这个次幂。
+arithmetic: true
 hints:
   - en: For a uniform draw, a share is one length divided by another.
     zh: 对均匀抽样，比例就是两个区间的长度之比。

@@ -38,7 +38,7 @@ steps:
         zh: 随机搜索
       bayesian:
         en: Bayesian search
-        zh: 贝叶斯搜索
+        zh: 贝叶斯优化
     items:
       model:
         text:
@@ -72,6 +72,7 @@ steps:
         why:
           en: Only a method that learns from results has to wait for them.
           zh: 只有从结果中学习的方法才需要等待结果。
+arithmetic: true
 hints:
   - en: A grid tries every combination of the listed values.
     zh: 网格搜索会尝试所列取值的每一种组合。

@@ -42,6 +42,7 @@ steps:
       en: the number of hidden layers in a different, {{ other }}-layer network
       zh: 另一个 {{ other }} 层网络的隐藏层层数
     value: other - 1
+arithmetic: true
 hints:
   - en: Which column of circles does no computing?
     zh: 哪一列圆圈不做任何计算？

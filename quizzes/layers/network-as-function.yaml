@@ -65,6 +65,7 @@ steps:
         why:
           en: The activation function is chosen beforehand and stays as it is.
           zh: 激活函数是事先选定的，训练中保持不变。
+arithmetic: true
 hints:
   - en: A network is a function from one vector to another. How long is each?
     zh: 网络是从一个向量到另一个向量的函数。这两个向量各有多长？

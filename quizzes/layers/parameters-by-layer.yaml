@@ -34,6 +34,7 @@ steps:
     how:
       en: It brings {{ inputs }} incoming weights, 1 bias and {{ second }} outgoing weights.
       zh: 它带来 {{ inputs }} 个输入权重、1 个偏置和 {{ second }} 个输出权重。
+arithmetic: true
 hints:
   - en: Three layers have parameters. The input has none.
     zh: 有三层带参数，输入没有参数。

@@ -27,11 +27,12 @@ steps:
   bends:
     ask:
       en: the two values of $x$ where the graph bends, the smaller first
-      zh: 图像弯折处的两个 $x$ 值，小的在前
+      zh: 图像两个折点的 $x$ 值，小的在前
     value: -b / w
     how:
       en: A neuron switches on where $wx + b = 0$, so at $x = -b / w$.
       zh: 神经元在 $wx + b = 0$ 处开始激活，即 $x = -b / w$。
+    arithmetic: true
   slopes:
     ask:
       en: the slopes of the three pieces, from left to right
@@ -40,6 +41,7 @@ steps:
     how:
       en: On the left both neurons are off. The first then adds ${{ v[0] }} \times {{ w[0] }}$ to the slope, and the second adds ${{ v[1] | bracket }} \times {{ w[1] }}$.
       zh: 最左边两个神经元都未激活。随后第一个使斜率增加 ${{ v[0] }} \times {{ w[0] }}$，第二个再使斜率增加 ${{ v[1] | bracket }} \times {{ w[1] }}$。
+    arithmetic: true
   linear_slope:
     ask:
       en: the slope of the one straight line that is left if each $\max(z, 0)$ is replaced by $z$
@@ -48,13 +50,14 @@ steps:
     how:
       en: Both neurons now always count, as they did in the last piece.
       zh: 此时两个神经元始终起作用，与最后一段相同。
+    arithmetic: true
 hints:
   - en: Each hidden neuron is 0 on one side of some point, and a straight line on the other.
     zh: 每个隐藏神经元在某一点的一侧为 0，在另一侧是一条直线。
   - en: Find where the first argument of each max is 0. Then decide which neurons are on in each piece.
     zh: 先求每个 max 中逗号前的式子为 0 的位置，再判断每一段中哪些神经元被激活。
   - en: The bends are at {{ bends }}. A neuron that is on adds its incoming weight times its outgoing weight to the slope.
-    zh: 弯折处是 {{ bends }}。每个被激活的神经元对斜率的贡献是它的输入权重乘以输出权重。
+    zh: 折点是 {{ bends }}。每个被激活的神经元对斜率的贡献是它的输入权重乘以输出权重。
 mistakes:
   sign-lost:
     bends: np.sort(b / w)
@@ -65,7 +68,7 @@ mistakes:
     bends: np.sort(-b)
     say:
       en: The bend is at $-b$ only if the weight is 1. Divide by the weight.
-      zh: 只有权重为 1 时弯折处才是 $-b$。还要除以权重。
+      zh: 只有权重为 1 时折点才是 $-b$。还要除以权重。
   first-switched-off:
     slopes: "[0, v[0] * w[0], v[1] * w[1]]"
     say:

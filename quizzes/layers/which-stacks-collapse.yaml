@@ -51,7 +51,7 @@ steps:
         group: stays
         why:
           en: ReLU is made of straight pieces, but it bends at 0, and no affine map bends.
-          zh: ReLU 虽由直线段组成，却在 0 处弯折，而仿射映射不会弯折。
+          zh: ReLU 虽由直线段组成，却在 0 处有折点，而仿射映射没有。
       once:
         text:
           en: Three hidden layers, with a sigmoid after the first only
@@ -76,13 +76,14 @@ steps:
     how:
       en: It joins the inputs straight to the outputs, ${{ inputs }} \times {{ outputs }} + {{ outputs }}$. The hidden width plays no part.
       zh: 它把输入直接连到输出：${{ inputs }} \times {{ outputs }} + {{ outputs }}$，与隐藏层宽度无关。
+arithmetic: true
 hints:
   - en: Depth alone does not matter. Look at what stands between the layers.
     zh: 层数本身无关紧要，要看层与层之间是什么。
   - en: Sketch each activation. Is its graph a single straight line?
     zh: 画出每个激活函数的图像。它是一条直线吗？
   - en: One bend between two layers prevents the collapse. The replacing layer has {{ inputs }} inputs and {{ outputs }} neurons.
-    zh: 两层之间只要有一处弯折就不能合并。替代的单层有 {{ inputs }} 个输入和 {{ outputs }} 个神经元。
+    zh: 两层之间只要有一个折点就不能合并。替代的单层有 {{ inputs }} 个输入和 {{ outputs }} 个神经元。
 mistakes:
   no-biases:
     parameters: inputs * outputs

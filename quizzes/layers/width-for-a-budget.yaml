@@ -40,6 +40,7 @@ steps:
       zh: $h = {{ width }}$ 时的总数
     value: float(parameters.subs(h, width))
     how: ${{ _per_neuron }} \times {{ width }} + {{ _fixed }}$
+    arithmetic: true
   widest:
     ask:
       en: the largest $h$ that needs at most {{ budget }} parameters

@@ -35,6 +35,7 @@ steps:
       en: The loss of a batch is the mean over its samples.
       zh: 批量的损失是各样本损失的均值。
 decimals: 3
+arithmetic: true
 hints:
   - en: For each sample, find the probability that the model gave to the true label.
     zh: 对每个样本，先求出模型分给真实标签的概率。

@@ -21,6 +21,7 @@ steps:
       en: The true label gets probability {{ p if y else 1 - p }}, so the loss is $-\ln {{ p if y else 1 - p }}$.
       zh: 真实标签得到的概率是 {{ p if y else 1 - p }}，所以损失是 $-\ln {{ p if y else 1 - p }}$。
 decimals: 4
+arithmetic: true
 hints:
   - en: The loss is $-[y \ln p + (1 - y) \ln(1 - p)]$.
     zh: 损失是 $-[y \ln p + (1 - y) \ln(1 - p)]$。

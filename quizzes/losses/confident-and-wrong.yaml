@@ -60,6 +60,7 @@ also_right:
   from-the-third-sample:
     rise: np.round(-log(true_p[2] / 10), 3) - np.round(-log(true_p[2]), 3)
 decimals: 3
+arithmetic: true
 hints:
   - en: Only the probability of the true class enters a sample's loss.
     zh: 样本的损失只用到真实类别的概率。

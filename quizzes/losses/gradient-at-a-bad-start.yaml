@@ -71,6 +71,7 @@ steps:
           en: It is the squared error that keeps the small factor $p$.
           zh: 保留了很小的因子 $p$ 的是均方误差。
 decimals: {ce_slope: 3, mse_slope: 4}
+arithmetic: true
 hints:
   - en: Write each loss in terms of $p$ alone, and use the chain rule.
     zh: 把每种损失都只用 $p$ 表示，再用链式法则。

@@ -88,6 +88,7 @@ also_right:
   rounded-sample-by-sample:
     _total: np.round(-log(p), 3).sum()
 decimals: 3
+arithmetic: true
 hints:
   - en: The likelihood is the probability of getting all three labels.
     zh: 似然就是三个标签同时出现的概率。

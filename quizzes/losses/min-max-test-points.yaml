@@ -55,6 +55,7 @@ steps:
           en: Only the training values are sure to land between 0 and 1.
           zh: 只有训练值才一定落在 0 和 1 之间。
 decimals: 3
+arithmetic: true
 hints:
   - en: Find the smallest and largest training values. The test values do not move them.
     zh: 先找出最小和最大的训练值。测试值不会改变它们。

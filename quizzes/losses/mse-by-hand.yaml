@@ -41,6 +41,7 @@ steps:
 also_right:
   from-the-rounded-loss:
     worst: 100 * _squares.max() / 6 / loss
+arithmetic: true
 hints:
   - en: Subtract entry by entry, and square each difference.
     zh: 逐个元素相减，再把每个差平方。

@@ -30,6 +30,7 @@ steps:
       zh: 缩放后的像素值
     value: min_max_scale(np.array([0, 255]), np.array([pixel]))[1][0]
     how: $x = {{ pixel }} / 255$
+    arithmetic: true
   _z: w * x
   _output:
     value: sigmoid(_z)

@@ -48,6 +48,7 @@ steps:
     how:
       en: The predictions match the true classes {{ truth }} in {{ (predicted == truth).sum() }} of the 4 places.
       zh: 预测与真实类别 {{ truth }} 在 4 个位置中有 {{ (predicted == truth).sum() }} 个相同。
+    arithmetic: true
 hints:
   - en: The target depends only on the true class, and the prediction only on the outputs.
     zh: 目标向量只取决于真实类别，预测只取决于输出。

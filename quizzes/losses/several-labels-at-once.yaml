@@ -60,6 +60,7 @@ steps:
           en: Softmax does not see the label, and all its outputs are above 0.
           zh: softmax 看不到标签，而且它的所有输出都大于 0。
 decimals: 3
+arithmetic: true
 hints:
   - en: Each tag is a yes-or-no question with a loss of its own.
     zh: 每个标签都是一个是非题，有自己的损失。

@@ -80,6 +80,7 @@ steps:
           en: Choosing the largest output has no useful gradient, so nothing would be learned.
           zh: 取最大输出这一操作没有可用的梯度，网络什么也学不到。
 decimals: 3
+arithmetic: true
 hints:
   - en: PyTorch cannot tell that these numbers are already probabilities. What does it do to logits?
     zh: PyTorch 看不出这些数已经是概率了。它会对 logit 做什么？

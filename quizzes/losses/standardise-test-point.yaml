@@ -40,6 +40,7 @@ steps:
     value: standardize(np.array([mean - deviation, mean + deviation]), np.array([x]))[1][0]
     how: $z = ({{ x }} - {{ mean }}) / {{ deviation }}$
 decimals: 2
+arithmetic: true
 hints:
   - en: The test value plays no part in the mean or the deviation.
     zh: 求均值和标准差时不用测试值。

@@ -63,6 +63,7 @@ steps:
         why:
           en: The loss is a mean, so more of the same data gives the same surface.
           zh: 损失是均值，所以更多同样的数据仍给出同样的曲面。
+arithmetic: true
 hints:
   - en: If $w_1$ rises by 0.1, by how much does each prediction change?
     zh: 如果 $w_1$ 增大 0.1，每个预测值会改变多少？

@@ -61,6 +61,7 @@ steps:
         why:
           en: Tossing a coin has equal errors, of 50%.
           zh: 抛硬币的两种误差就相等，都是 50%。
+arithmetic: true
 hints:
   - en: Model R always gives the rule's class. Model M always gives the old label.
     zh: 模型 R 总是给出规则所定的类别。模型 M 总是给出旧标签。

@@ -1,6 +1,6 @@
 title:
   en: A burst after a flat run
-  zh: 长期平坦之后的暴冲
+  zh: 长期平坦之后的步长骤增
 order: 75
 given:
   t: pick(100, 400, 900, 1600, 2500)
@@ -8,12 +8,12 @@ given:
   lr: pick(0.1, 0.2, 0.3)
 prompt:
   en: |
-    The lecture form of Adagrad changes a weight by $-\alpha g / \sigma$, where $\sigma$ is the root mean
+    The mean-square form of Adagrad changes a weight by $-\alpha g / \sigma$, where $\sigma$ is the root mean
     square of all its gradients so far, including the current one. Here $\alpha = {{ lr }}$.
 
     One weight's gradient is as good as 0 for {{ t - 1 }} steps. At step {{ t }} it is {{ g }}.
   zh: |
-    讲义形式的 Adagrad 使权重变化 $-\alpha g / \sigma$，其中 $\sigma$ 是它迄今所有梯度（含当前梯度）的均方根。这里 $\alpha = {{ lr }}$。
+    均方形式的 Adagrad 使权重变化 $-\alpha g / \sigma$，其中 $\sigma$ 是它迄今所有梯度（含当前梯度）的均方根。这里 $\alpha = {{ lr }}$。
 
     某权重的梯度在前 {{ t - 1 }} 步都可视为 0，第 {{ t }} 步时为 {{ g }}。
 steps:
@@ -37,7 +37,7 @@ steps:
   cure:
     ask:
       en: What would calm such bursts late in a run?
-      zh: 怎样才能抑制训练后期的这种暴冲？
+      zh: 怎样才能抑制训练后期的这种步长骤增？
     choice:
       decay:
         text:
@@ -50,7 +50,7 @@ steps:
           zh: 让 $\alpha$ 在最初几步逐渐升高
         why:
           en: Warm-up is over long before the burst comes.
-          zh: 暴冲出现时，预热早已结束。
+          zh: 步长骤增出现时，预热早已结束。
       scale:
         text:
           en: Dividing the loss by a large constant
@@ -61,10 +61,10 @@ steps:
       longer:
         text:
           en: Waiting, as the bursts shrink with time
-          zh: 继续等待，暴冲会随时间变小
+          zh: 继续等待，步长骤增会随时间减弱
         why:
           en: A longer flat run makes $\sigma$ smaller still, and the burst larger.
-          zh: 平坦期越长，$\sigma$ 越小，暴冲反而越大。
+          zh: 平坦期越长，$\sigma$ 越小，步长反而增得越多。
 figures: 3
 hints:
   - en: The zeros add nothing to the sum of squares, but they do count in the mean.

@@ -22,9 +22,10 @@ require:
 prompt:
   en: |
     A network that can fit its training set almost perfectly is trained four times from the same start,
-    by mini-batch descent at a constant rate. The runs P, Q, R and S differ only in that rate.
+    by mini-batch descent at a constant rate. The runs differ only in that rate, and are named
+    Pine, Willow, Maple and Birch.
   zh: |
-    一个几乎能完美拟合训练集的网络，从同一起点出发，用学习率恒定的小批量梯度下降训练了四次。P、Q、R、S 四次训练只有学习率不同。
+    一个几乎能完美拟合训练集的网络，从同一起点出发，用学习率恒定的小批量梯度下降训练了四次。四次训练只有学习率不同，代号分别是“松树”“柳树”“枫树”和“桦树”。
 figure:
   x: np.arange(0, 31)
   x_label:
@@ -35,13 +36,13 @@ figure:
     zh: 训练损失
   log: true
   curves:
-    - label: P
+    - label: {en: Pine, zh: 松树}
       y: start * shapes[0]
-    - label: Q
+    - label: {en: Willow, zh: 柳树}
       y: start * shapes[1]
-    - label: R
+    - label: {en: Maple, zh: 枫树}
       y: start * shapes[2]
-    - label: S
+    - label: {en: Birch, zh: 桦树}
       y: start * shapes[3]
   describe:
     en: The training loss of each run over 30 epochs, on a logarithmic axis.
@@ -59,83 +60,83 @@ steps:
     items:
       p:
         text:
-          en: Run P
-          zh: 训练 P
+          en: Pine
+          zh: 松树
         group: kinds[0]
         why:
           en: |
-            {% if kinds[0] == 'explodes' -%} Run P blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[0] == 'stalls' -%} Run P falls fast at first and then stalls high, so its steps are too large to settle.
-            {%- elif kinds[0] == 'creeps' -%} Run P is still falling slowly at the end, so its steps are too small.
-            {%- else -%} Run P falls quickly and ends lowest, so its rate is neither too high nor too low.
+            {% if kinds[0] == 'explodes' -%} Pine blows up. Only steps that overshoot further and further do that.
+            {%- elif kinds[0] == 'stalls' -%} Pine falls fast at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[0] == 'creeps' -%} Pine is still falling slowly at the end, so its steps are too small.
+            {%- else -%} Pine falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
-            {% if kinds[0] == 'explodes' -%} 训练 P 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[0] == 'stalls' -%} 训练 P 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
-            {%- elif kinds[0] == 'creeps' -%} 训练 P 到最后仍在缓慢下降，说明步子太小。
-            {%- else -%} 训练 P 下降得快，最终也最低，说明学习率既不过高也不过低。
+            {% if kinds[0] == 'explodes' -%} “松树”的损失爆炸了。只有每一步都越冲越远才会这样。
+            {%- elif kinds[0] == 'stalls' -%} “松树”起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[0] == 'creeps' -%} “松树”到最后仍在缓慢下降，说明步子太小。
+            {%- else -%} “松树”下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
       q:
         text:
-          en: Run Q
-          zh: 训练 Q
+          en: Willow
+          zh: 柳树
         group: kinds[1]
         why:
           en: |
-            {% if kinds[1] == 'explodes' -%} Run Q blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[1] == 'stalls' -%} Run Q falls fast at first and then stalls high, so its steps are too large to settle.
-            {%- elif kinds[1] == 'creeps' -%} Run Q is still falling slowly at the end, so its steps are too small.
-            {%- else -%} Run Q falls quickly and ends lowest, so its rate is neither too high nor too low.
+            {% if kinds[1] == 'explodes' -%} Willow blows up. Only steps that overshoot further and further do that.
+            {%- elif kinds[1] == 'stalls' -%} Willow falls fast at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[1] == 'creeps' -%} Willow is still falling slowly at the end, so its steps are too small.
+            {%- else -%} Willow falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
-            {% if kinds[1] == 'explodes' -%} 训练 Q 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[1] == 'stalls' -%} 训练 Q 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
-            {%- elif kinds[1] == 'creeps' -%} 训练 Q 到最后仍在缓慢下降，说明步子太小。
-            {%- else -%} 训练 Q 下降得快，最终也最低，说明学习率既不过高也不过低。
+            {% if kinds[1] == 'explodes' -%} “柳树”的损失爆炸了。只有每一步都越冲越远才会这样。
+            {%- elif kinds[1] == 'stalls' -%} “柳树”起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[1] == 'creeps' -%} “柳树”到最后仍在缓慢下降，说明步子太小。
+            {%- else -%} “柳树”下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
       r:
         text:
-          en: Run R
-          zh: 训练 R
+          en: Maple
+          zh: 枫树
         group: kinds[2]
         why:
           en: |
-            {% if kinds[2] == 'explodes' -%} Run R blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[2] == 'stalls' -%} Run R falls fast at first and then stalls high, so its steps are too large to settle.
-            {%- elif kinds[2] == 'creeps' -%} Run R is still falling slowly at the end, so its steps are too small.
-            {%- else -%} Run R falls quickly and ends lowest, so its rate is neither too high nor too low.
+            {% if kinds[2] == 'explodes' -%} Maple blows up. Only steps that overshoot further and further do that.
+            {%- elif kinds[2] == 'stalls' -%} Maple falls fast at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[2] == 'creeps' -%} Maple is still falling slowly at the end, so its steps are too small.
+            {%- else -%} Maple falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
-            {% if kinds[2] == 'explodes' -%} 训练 R 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[2] == 'stalls' -%} 训练 R 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
-            {%- elif kinds[2] == 'creeps' -%} 训练 R 到最后仍在缓慢下降，说明步子太小。
-            {%- else -%} 训练 R 下降得快，最终也最低，说明学习率既不过高也不过低。
+            {% if kinds[2] == 'explodes' -%} “枫树”的损失爆炸了。只有每一步都越冲越远才会这样。
+            {%- elif kinds[2] == 'stalls' -%} “枫树”起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[2] == 'creeps' -%} “枫树”到最后仍在缓慢下降，说明步子太小。
+            {%- else -%} “枫树”下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
       s:
         text:
-          en: Run S
-          zh: 训练 S
+          en: Birch
+          zh: 桦树
         group: kinds[3]
         why:
           en: |
-            {% if kinds[3] == 'explodes' -%} Run S blows up. Only steps that overshoot further and further do that.
-            {%- elif kinds[3] == 'stalls' -%} Run S falls fast at first and then stalls high, so its steps are too large to settle.
-            {%- elif kinds[3] == 'creeps' -%} Run S is still falling slowly at the end, so its steps are too small.
-            {%- else -%} Run S falls quickly and ends lowest, so its rate is neither too high nor too low.
+            {% if kinds[3] == 'explodes' -%} Birch blows up. Only steps that overshoot further and further do that.
+            {%- elif kinds[3] == 'stalls' -%} Birch falls fast at first and then stalls high, so its steps are too large to settle.
+            {%- elif kinds[3] == 'creeps' -%} Birch is still falling slowly at the end, so its steps are too small.
+            {%- else -%} Birch falls quickly and ends lowest, so its rate is neither too high nor too low.
             {%- endif %}
           zh: |
-            {% if kinds[3] == 'explodes' -%} 训练 S 的损失爆炸了。只有每一步都越冲越远才会这样。
-            {%- elif kinds[3] == 'stalls' -%} 训练 S 起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
-            {%- elif kinds[3] == 'creeps' -%} 训练 S 到最后仍在缓慢下降，说明步子太小。
-            {%- else -%} 训练 S 下降得快，最终也最低，说明学习率既不过高也不过低。
+            {% if kinds[3] == 'explodes' -%} “桦树”的损失爆炸了。只有每一步都越冲越远才会这样。
+            {%- elif kinds[3] == 'stalls' -%} “桦树”起初降得很快，随后停在高处，说明步子太大，无法稳定下来。
+            {%- elif kinds[3] == 'creeps' -%} “桦树”到最后仍在缓慢下降，说明步子太小。
+            {%- else -%} “桦树”下降得快，最终也最低，说明学习率既不过高也不过低。
             {%- endif %}
     how:
       en: From the lowest rate to the highest, the loss creeps down, falls well, stalls high, and explodes.
       zh: 学习率从低到高，损失依次表现为：缓慢下降、顺利下降、停在高处、爆炸。
   remedy:
     ask:
-      en: What is the quickest way to a low loss for run {{ 'PQRS'[chosen] }}?
-      zh: 对于训练 {{ 'PQRS'[chosen] }}，怎样做才能最快得到较低的损失？
+      en: What is the quickest way to a low loss for {{ ['Pine', 'Willow', 'Maple', 'Birch'][chosen] }}?
+      zh: 对于“{{ ['松树', '柳树', '枫树', '桦树'][chosen] }}”，怎样做才能最快得到较低的损失？
     choice:
       restart:
         text:

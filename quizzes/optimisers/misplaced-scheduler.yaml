@@ -85,6 +85,7 @@ steps:
         why:
           en: The scheduler only counts calls. It cannot tell a batch from an epoch.
           zh: 调度器只是数调用次数，分不清批量和轮。
+arithmetic: true
 hints:
   - en: Look at the indentation. Which loop is the call in?
     zh: 看看缩进：这个调用位于哪一层循环？

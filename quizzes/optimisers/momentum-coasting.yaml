@@ -32,6 +32,7 @@ steps:
     how:
       en: Each step is {{ beta }} of the last, so they sum to ${{ first }} / (1 - {{ beta }})$.
       zh: 每一步都是上一步的 {{ beta }} 倍，总和为 ${{ first }} / (1 - {{ beta }})$。
+    arithmetic: true
   fate:
     ask:
       en: What happens on this stretch?

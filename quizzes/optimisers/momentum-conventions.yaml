@@ -80,6 +80,7 @@ steps:
     how:
       en: Its steps are $1 - \beta$ times as large, so it needs ${{ lr }} / (1 - {{ beta }})$.
       zh: 它的步子只有 $1 - \beta$ 倍，所以需要 ${{ lr }} / (1 - {{ beta }})$。
+    arithmetic: true
 hints:
   - en: Run each program for two steps, and then write down the change in $w$ for each.
     zh: 把每个程序各算两步，再写出各自 $w$ 的变化量。

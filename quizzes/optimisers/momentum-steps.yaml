@@ -19,12 +19,16 @@ prompt:
 
     求前两步中每一步之后的速度和权重。
 steps:
-  _g1: 2 * (0 - target)
+  _g1:
+    value: 2 * (0 - target)
+    how: $g_1 = L'(0) = 2(0 - {{ target }})$
   v1:
     value: momentum_step(0, 0, _g1, lr, beta)[1]
     how: $v_1 = {{ beta }} \times 0 - {{ lr }} \times {{ _g1 | bracket }}$
   w1: 0 + v1
-  _g2: 2 * (w1 - target)
+  _g2:
+    value: 2 * (w1 - target)
+    how: $g_2 = L'(w_1) = 2({{ w1 }} - {{ target }})$
   v2:
     value: momentum_step(w1, v1, _g2, lr, beta)[1]
     how: $v_2 = {{ beta }} \times {{ v1 }} - {{ lr }} \times {{ _g2 | bracket }}$

@@ -37,6 +37,7 @@ steps:
     how:
       en: A steady velocity has $v = \beta v + {{ _along1 }}$, so $v = {{ _along1 }} / (1 - {{ beta }})$. Plain descent moves only {{ _along1 }} a step.
       zh: 速度稳定时 $v = \beta v + {{ _along1 }}$，所以 $v = {{ _along1 }} / (1 - {{ beta }})$。普通梯度下降每步只移动 {{ _along1 }}。
+    arithmetic: true
   plain:
     ask:
       en: Which setting would turn this into plain descent at the same rate?

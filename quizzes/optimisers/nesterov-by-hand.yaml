@@ -15,7 +15,9 @@ prompt:
   zh: |
     从 $w_0 = 0$、$v_0 = 0$ 出发最小化 $L(w) = (w - {{ target }})^2$，$\alpha = {{ lr }}$，$\beta = {{ beta }}$。Nesterov 动量的每一步先做 $v \leftarrow \beta v - \alpha L'(w + \beta v)$，再做 $w \leftarrow w + v$。
 steps:
-  _g1: 2 * (0 - target)
+  _g1:
+    value: 2 * (0 - target)
+    how: $g_1 = L'(0) = 2(0 - {{ target }})$
   v1:
     ask:
       en: the velocity after the first step
@@ -28,7 +30,9 @@ steps:
       en: the point at which the second gradient is taken
       zh: 求第二个梯度的位置
     value: _w1 + beta * v1
-  _g2: 2 * (ahead - target)
+  _g2:
+    value: 2 * (ahead - target)
+    how: $g_2 = L'({{ ahead }}) = 2({{ ahead }} - {{ target }})$
   v2:
     ask:
       en: the velocity after the second step

@@ -98,6 +98,7 @@ steps:
         why:
           en: Those defaults usually do. Spend the effort on the learning rate.
           zh: 这些默认值通常就够用了，精力应当花在学习率上。
+arithmetic: true
 hints:
   - en: An average of gradients keeps a direction. An average of squares keeps only a size.
     zh: 梯度的平均保留方向，平方的平均只保留大小。

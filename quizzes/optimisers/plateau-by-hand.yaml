@@ -48,6 +48,7 @@ steps:
     how:
       en: A tie is no improvement, so a second cut comes after epoch {{ first_cut + patience }}. Take the larger of ${{ lr }} \times {{ factor }}^2$ and {{ lowest }}.
       zh: 持平不算改进，所以第 {{ first_cut + patience }} 轮之后第二次降低。取 ${{ lr }} \times {{ factor }}^2$ 与 {{ lowest }} 中较大的一个。
+    arithmetic: true
 hints:
   - en: Under each loss, write the best so far and the count.
     zh: 在每个损失下面写出迄今的最佳值和计数。

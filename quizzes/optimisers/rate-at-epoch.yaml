@@ -34,6 +34,7 @@ steps:
     how:
       en: The {{ epoch - 1 }} finished epochs hold {{ (epoch - 1) // period }} of these periods in full, so ${{ lr }} \times {{ drop }}^{ {{ (epoch - 1) // period }} }$.
       zh: 已完成的 {{ epoch - 1 }} 轮包含 {{ (epoch - 1) // period }} 个完整周期，所以是 ${{ lr }} \times {{ drop }}^{ {{ (epoch - 1) // period }} }$。
+    arithmetic: true
   _scale:
     value: exponential_decay(1, gamma, epoch)
     how: ${{ gamma }}^{ {{ epoch - 1 }} }$
@@ -42,6 +43,7 @@ steps:
       en: exponential decay
       zh: 指数衰减
     value: lr * _scale
+    arithmetic: true
   _cos:
     value: round(2 * cosine_decay(1, 0, length, epoch) - 1, 12)
     how: $\cos({{ epoch - 1 }} \pi / {{ length }})$

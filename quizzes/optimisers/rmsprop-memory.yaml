@@ -16,7 +16,7 @@ prompt:
 
     - RMSProp with $\rho = {{ rho_a }}$, which does $s \leftarrow \rho s + (1 - \rho) g^2$
     - RMSProp with $\rho = {{ rho_b }}$
-    - the lecture form of Adagrad, which weighs all the squared gradients equally
+    - the mean-square form of Adagrad, which weighs all the squared gradients equally
 
     Each then moves the weight by $-\alpha g$ over the root of its new mean square, with the same $\alpha$.
   zh: |
@@ -24,7 +24,7 @@ prompt:
 
     - $\rho = {{ rho_a }}$ 的 RMSProp，更新方式为 $s \leftarrow \rho s + (1 - \rho) g^2$
     - $\rho = {{ rho_b }}$ 的 RMSProp
-    - 讲义形式的 Adagrad，对所有梯度平方一视同仁
+    - 均方形式的 Adagrad，对所有梯度平方一视同仁
 
     随后权重的变化量都是 $-\alpha g$ 除以各自新均方值的平方根，$\alpha$ 相同。
 steps:
@@ -54,8 +54,8 @@ steps:
           zh: $\rho = {{ rho_a }}$ 的 RMSProp
       equal:
         text:
-          en: The lecture form of Adagrad
-          zh: 讲义形式的 Adagrad
+          en: The mean-square form of Adagrad
+          zh: 均方形式的 Adagrad
         why:
           en: Adagrad gives the new square only the weight 1/{{ t }}.
           zh: Adagrad 给新平方的权重只有 1/{{ t }}。
@@ -96,5 +96,5 @@ mistakes:
   sum-form:
     s_adagrad: (t - 1) * old ** 2 + new ** 2
     say:
-      en: That is the sum, which the paper and PyTorch use. The lecture form divides it by {{ t }}.
-      zh: 这是原论文和 PyTorch 所用的平方和。讲义形式还要除以 {{ t }}。
+      en: That is the sum form, which the paper and PyTorch use. The mean-square form divides it by {{ t }}.
+      zh: 这是原论文和 PyTorch 所用的累加形式。均方形式还要除以 {{ t }}。

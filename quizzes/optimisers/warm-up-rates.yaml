@@ -56,6 +56,7 @@ steps:
         why:
           en: The correction removes that bias. It cannot remove the noise of having seen few gradients.
           zh: 修正已经消除了这种偏差。它消除不了的是梯度样本太少带来的噪声。
+arithmetic: true
 hints:
   - en: Count in updates, not in epochs.
     zh: 按更新次数计算，不要按轮数。

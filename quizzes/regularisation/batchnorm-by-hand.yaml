@@ -43,6 +43,7 @@ steps:
     value: gamma * x_hat + beta
     how: ${{ gamma }} \hat{x} {{ beta | signed }}$
 decimals: 2
+arithmetic: true
 hints:
   - en: Normalising gives the values a mean of 0 and a variance of 1.
     zh: 归一化使这些值的均值为 0、方差为 1。

@@ -20,6 +20,7 @@ steps:
     how:
       en: Each of the {{ channels }} channels learns a scale $\gamma$ and a shift $\beta$.
       zh: '{{ channels }} 个通道各自学习一个缩放 $\gamma$ 和一个平移 $\beta$。'
+arithmetic: true
 hints:
   - en: After normalising, BatchNorm computes $\gamma \hat{x} + \beta$.
     zh: 归一化之后，批量归一化层计算 $\gamma \hat{x} + \beta$。

@@ -64,6 +64,7 @@ steps:
         why:
           en: That would undo the normalising from the start.
           zh: 那样一开始就把归一化抵消了。
+arithmetic: true
 hints:
   - en: Whatever went in, $\hat{x}$ has mean 0 and variance 1.
     zh: 无论输入如何，$\hat{x}$ 的均值都是 0，方差都是 1。

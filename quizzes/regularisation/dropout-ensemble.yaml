@@ -67,6 +67,7 @@ steps:
         why:
           en: There is only one set of weights. A mask just chooses which of them take part.
           zh: 权重只有一套，掩码只是决定哪些权重参与计算。
+arithmetic: true
 hints:
   - en: Each unit has two possible fates, and survives with chance $1 - p$.
     zh: 每个单元有两种可能，被保留的概率是 $1 - p$。

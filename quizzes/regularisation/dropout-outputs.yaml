@@ -43,6 +43,7 @@ steps:
       en: 'At test time nothing is dropped or scaled: ${{ w }} \cdot {{ a }}$'
       zh: 测试时既不丢弃也不缩放：${{ w }} \cdot {{ a }}$
 decimals: 2
+arithmetic: true
 hints:
   - en: A unit survives with chance $1 - p$. What must a survivor be multiplied by, to keep the average as it was?
     zh: 一个单元被保留的概率是 $1 - p$。保留的单元要乘以多少，平均值才能不变？

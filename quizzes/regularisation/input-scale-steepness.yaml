@@ -41,6 +41,7 @@ steps:
       en: Now the mean of $x^2$ is 1, so c = 2, whatever the scale was.
       zh: 此时 $x^2$ 的平均值为 1，所以无论原来的尺度如何，都有 c = 2。
     decimals: 2
+arithmetic: true
 hints:
   - en: Differentiate $(wx - y)^2$ twice with respect to w. The target drops out.
     zh: 把 $(wx - y)^2$ 对 w 求两次导，目标值会消掉。

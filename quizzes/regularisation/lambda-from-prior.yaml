@@ -44,6 +44,7 @@ steps:
       en: $-\ln p = |w| / b$ plus a constant, so $\lambda = 1 / {{ b }}$.
       zh: $-\ln p = |w| / b$ 加一个常数，所以 $\lambda = 1 / {{ b }}$。
 figures: 3
+arithmetic: true
 hints:
   - en: Take minus the logarithm of each prior. What multiplies $w^2$, or $|w|$?
     zh: 对每个先验取负对数。$w^2$ 或 $|w|$ 前面的系数是什么？

@@ -42,6 +42,7 @@ steps:
     how:
       en: '$\lambda_1$ times the sign of w, plus $2\lambda_2 w$: {{ lam1 * np.sign(w) }} + {{ 2 * lam2 * w }}'
       zh: $\lambda_1$ 乘以 w 的符号，再加 $2\lambda_2 w$：{{ lam1 * np.sign(w) }} + {{ 2 * lam2 * w }}
+arithmetic: true
 hints:
   - en: L1 adds up absolute values, and L2 adds up squares.
     zh: L1 对绝对值求和，L2 对平方求和。

@@ -67,6 +67,7 @@ steps:
         why:
           en: The weight goes on growing, so the matching $\lambda$ must change.
           zh: 权重还在继续增大，对应的 $\lambda$ 必然会变。
+arithmetic: true
 hints:
   - en: The gradient is $2(w - {{ target }})$. Take {{ count }} ordinary steps from 0.
     zh: 梯度是 $2(w - {{ target }})$。从 0 开始走 {{ count }} 步普通的梯度下降。

@@ -87,6 +87,7 @@ steps:
           en: They are part of the model, like weights. Only the statistics differ between the modes.
           zh: 它们和权重一样是模型的一部分。两种模式的区别只在统计量。
 decimals: 2
+arithmetic: true
 hints:
   - en: The two modes use the same formula, with different means and variances.
     zh: 两种模式的公式相同，只是均值和方差不同。

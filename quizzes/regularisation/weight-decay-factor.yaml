@@ -64,6 +64,7 @@ steps:
         why:
           en: Bias correction only makes up for averages that start at 0. The penalty still acts.
           zh: 偏差修正只是补偿从 0 开始的滑动平均，惩罚项仍然起作用。
+arithmetic: true
 hints:
   - en: Write out one step, $w - \alpha \cdot 2\lambda w$, and take w out as a factor.
     zh: 写出一步更新 $w - \alpha \cdot 2\lambda w$，再把 w 提出来。

@@ -28,6 +28,7 @@ steps:
     value: sgd_step(w, grad_total, lr)
     how: $w - \alpha g = {{ w }} - {{ lr }} \times {{ grad_total | bracket }}$
 decimals: 3
+arithmetic: true
 hints:
   - en: The whole loss has two parts, and so has its gradient.
     zh: 总损失有两部分，它的梯度也有两部分。

@@ -40,6 +40,7 @@ steps:
       en: Layer 1 contributes its slope and its input, ${{ _carried }} \times {{ slopes[0] }} \times {{ x | bracket }}$.
       zh: 第 1 层贡献它的导数和它的输入：${{ _carried }} \times {{ slopes[0] }} \times {{ x | bracket }}$。
     figures: 3
+arithmetic: true
 hints:
   - en: You do not need $z$ or the biases. The sigmoid's slope is $a(1 - a)$.
     zh: 你不需要 $z$ 和偏置。sigmoid 的导数是 $a(1 - a)$。

@@ -45,6 +45,7 @@ steps:
       en: Its norm is $\sqrt{ {{ (small ** 2).sum() }} }$, which is under the limit, so nothing changes.
       zh: 它的范数是 $\sqrt{ {{ (small ** 2).sum() }} }$，小于上限，所以保持不变。
 decimals: 2
+arithmetic: true
 hints:
   - en: The norm is the root of the sum of the squares.
     zh: 范数是平方和的平方根。

@@ -75,6 +75,7 @@ steps:
         why:
           en: A step is the rate times the gradient, and these gradients differ greatly.
           zh: 步长等于学习率乘以梯度，而这些梯度相差悬殊。
+arithmetic: true
 hints:
   - en: The gradient travels from the last layer to the first, so read the figure from right to left.
     zh: 梯度从最后一层传向第一层，所以要从右往左看图。

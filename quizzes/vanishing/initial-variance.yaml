@@ -62,6 +62,7 @@ steps:
           en: Biases usually start at 0, and add no variance.
           zh: 偏置通常初始化为 0，不贡献方差。
 figures: 3
+arithmetic: true
 hints:
   - en: A neuron adds one term for each input, so more inputs call for smaller weights.
     zh: 神经元对每个输入都加上一项，所以输入越多，权重就应越小。

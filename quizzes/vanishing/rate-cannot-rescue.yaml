@@ -61,6 +61,7 @@ steps:
           en: Its gradient is small because many small slopes multiply, not because its weights are good.
           zh: 它的梯度小，是因为许多小导数连乘，而不是因为权重已经很好。
 figures: 3
+arithmetic: true
 hints:
   - en: A step's size is the learning rate times the gradient's size.
     zh: 步长等于学习率乘以梯度的大小。

@@ -59,6 +59,7 @@ steps:
     how:
       en: That layer's $z$ turns negative, so its slope is 0. One zero makes the whole product 0.
       zh: 该层的 $z$ 变为负数，导数为 0。只要有一个因子为 0，整个乘积就是 0。
+arithmetic: true
 hints:
   - en: Each layer contributes its weight times its slope.
     zh: 每层贡献“权重 × 导数”。

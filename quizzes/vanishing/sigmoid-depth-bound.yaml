@@ -47,6 +47,7 @@ steps:
     how:
       en: $0.25^n < 10^{-{{ power }} }$ needs $n > {{ power }} / \log_{10} 4$, and $\log_{10} 4 \approx 0.602$. Round up.
       zh: $0.25^n < 10^{-{{ power }} }$ 要求 $n > {{ power }} / \log_{10} 4$，而 $\log_{10} 4 \approx 0.602$。向上取整。
+arithmetic: true
 hints:
   - en: How steep can a sigmoid be?
     zh: sigmoid 最陡能有多陡？

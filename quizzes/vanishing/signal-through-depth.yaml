@@ -51,6 +51,7 @@ steps:
       en: Take the root of that variance.
       zh: 对该方差开平方根。
     figures: 2
+arithmetic: true
 hints:
   - en: The variance is the square of the standard deviation.
     zh: 方差是标准差的平方。

@@ -40,6 +40,7 @@ steps:
     value: (1 + slope) ** blocks
     how: ${{ 1 + slope }}^{ {{ blocks }} }$
 figures: 3
+arithmetic: true
 hints:
   - en: Differentiate one block first.
     zh: 先对一个块求导。

@@ -126,7 +126,8 @@ def test_misplaced_scheduler(course):
 def test_loss_curves_show_what_their_key_says(course, student):
     variant = draw_variant(course.problem("loss-curves"), student)
     curves = variant.quiz.figure.plot(variant.values).curves
-    loss = {kind: curves[run.upper()] for run, kind in variant.values["rate"].items()}
+    names = dict(zip("pqrs", curves, strict=True))
+    loss = {kind: curves[names[run]] for run, kind in variant.values["rate"].items()}
     assert loss["good"][-1] < loss["stalls"][-1] < loss["creeps"][-1] < loss["explodes"][-1]
     assert loss["stalls"][-1] == pytest.approx(loss["stalls"][5], rel=0.2)
     assert (np.diff(loss["creeps"]) < 0).all()

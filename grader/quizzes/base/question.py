@@ -50,6 +50,10 @@ class Question(ABC):
     def instruction(self) -> str:
         """How to answer, as in "one letter"."""
 
+    def instruction_elsewhere(self) -> str:
+        """How to answer where the grader does not read the answer: on paper, or in an LMS."""
+        return self.instruction()
+
     def blank(self) -> Blank:
         return TextBlank()
 

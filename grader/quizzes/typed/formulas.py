@@ -13,7 +13,7 @@ from grader.errors import Unreadable, closest
 from grader.language import _
 from grader.quizzes.typed.cleaning import check_brackets, cleaned
 from grader.quizzes.typed.grammar import parse
-from grader.quizzes.typed.words import after_working
+from grader.quizzes.typed.words import after_working, refusal
 
 _ONE_ARGUMENT: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("ln", "log"), np.log),
@@ -76,6 +76,8 @@ def read_formula(text: str, symbols: Sequence[str]) -> list[Reading]:
         used = tuple(name for name in symbols if f"@{spelling(name)} " in tagged)
         if tree := parse(_BARE_ARGUMENT.sub(r"\1(\2)", tagged), "formula"):
             readings += [Reading(tree, tight, used) for tight in (True, False)]
+    if not readings and not symbols:
+        raise Unreadable(_("It is not a complete expression. Write one such as 3*4 + ln(2)."))
     if not readings:
         raise Unreadable(_("It is not a complete formula. Write one such as 2*x^2 + exp(-x)."))
     return readings
@@ -94,7 +96,7 @@ def _tagged(text: str, scope: Mapping[str, Any], symbols: Sequence[str]) -> str:
         listed, likely = ", ".join(symbols), closest(word, names)
         used = _("It uses {name}; the variables are {names}.", name=word[:20], names=listed)
         advice = _("Did you mean {name}?", name=likely) if likely else ""
-        return Unreadable(f"{used} {advice}".strip())
+        return Unreadable(f"{used if symbols else refusal(word)} {advice}".strip())
 
     def tag(match: re.Match[str]) -> str:
         if match["number"]:
@@ -149,7 +151,7 @@ class _Walk(NamedTuple):
             return self.value(first)
         if first.data == rest[0].data == "number":
             raise Unreadable(_("Two numbers stand side by side with no sign between them."))
-        if self.tight and first.data == "raised" and self.value(first.children[0])[1] == "e":
+        if self.tight and first.data == "raised" and first.children[0].children == ["@e"]:
             power = first.children[1]
             if power.data != "group":
                 return self._join((np.e, "e"), "^", self._bracketed([power, *rest]))

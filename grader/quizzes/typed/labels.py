@@ -8,6 +8,7 @@ from grader.errors import Unreadable
 from grader.language import _
 from grader.quizzes.typed.cleaning import cleaned
 from grader.quizzes.typed.grammar import parse
+from grader.quizzes.typed.option_words import with_letters
 from grader.quizzes.typed.words import refusal
 
 LETTERS = ascii_uppercase
@@ -19,7 +20,10 @@ _FILLER = re.compile(
 
 
 def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str | int]:
-    """Capital letters and group numbers, in the order typed. An option's own text names it too."""
+    """Capital letters and group numbers, in the order typed.
+
+    An option's own text names it too, and so does a word or phrase that only it holds.
+    """
     text, letters = cleaned(text), LETTERS[: len(options)]
     texts = {letter: cleaned(option[:900]) for letter, option in zip(letters, options, strict=True)}
     # A lone letter is always a label, even where an option's text is a letter.
@@ -33,6 +37,8 @@ def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str 
         words.sort(key=len, reverse=True)
         pattern = rf"(?<![a-z])(?:{'|'.join(map(re.escape, words))})(?![a-z])"
         text = re.sub(pattern, lambda match: f" {spelt_out[match[0]]} ", text.casefold())
+    if not _is_only_labels(_FILLER.sub(" ", text), letters):
+        text = with_letters(text, texts)
     text = _FILLER.sub(" ", text)
     _check_plain(text, letters)
     tree = parse(text.upper().replace("=", ":"), "labels")
@@ -48,6 +54,12 @@ def read_labels(text: str, options: Sequence[str], groups: int = 0) -> list[str 
             usable + " " + _("Groups are 1 to {last}.", last=groups) if groups else usable
         )
     return [int(sign) if sign.isdigit() else sign for sign in "".join(tokens)]
+
+
+def _is_only_labels(text: str, letters: str) -> bool:
+    """`bad` may be the labels B, A and D, but `dead` is a word."""
+    words = re.findall(r"[^\W\d_]+", text.upper())
+    return all(set(word) <= set(letters) and len(set(word)) == len(word) for word in words)
 
 
 def _check_plain(text: str, letters: str) -> None:

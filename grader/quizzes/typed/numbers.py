@@ -38,7 +38,7 @@ def read_numbers(
     """
     text = cleaned(text)
     check_brackets(text)
-    worded = _final_value(text, name, cleaned(unit))
+    worded = final_value(text, name, cleaned(unit))
     bare = without_words(_with_digits(worded), name, unit)
     text, transposed = _TRANSPOSE.subn("", bare)
     text = text.translate(str.maketrans("({)}", "[[]]"))
@@ -50,7 +50,7 @@ def read_numbers(
     unusual = bool(re.search(r"[%/^]", text)) or bare != worded
     readings: list[Reading] = []
     misfit: Array | None = None
-    for spelling in dict.fromkeys(_spellings(text, whole)):
+    for spelling in dict.fromkeys(spellings(text, whole)):
         value = _evaluated(spelling)
         if value is None:
             continue
@@ -65,9 +65,10 @@ def read_numbers(
     raise Unreadable(f"{stray_word(text)} {_cause(text, shape, misfit)}".strip())
 
 
-def _final_value(text: str, name: str, unit: str) -> str:
+def final_value(text: str, name: str, unit: str) -> str:
     """Drops labels, working before the last `=`, the stated unit and a full stop."""
     text = _PASTED_CODE.sub("", text)
+    text = re.sub(r"(?<![\d.])负的?\s*(?=\.?\d|ln|log)", "-", text)
     unknowns = ("x", name) if text.count("=") == 1 else ()  # a longer chain is working
     text = after_working(without_labels(text, name), name, unknowns)
     text = re.sub(r"\.{2,}|(?<=[^\d\s])\.$", " ", text).strip()
@@ -83,7 +84,7 @@ def _with_digits(text: str) -> str:
     return re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", text).strip()
 
 
-def _spellings(text: str, whole: bool) -> Iterator[str]:
+def spellings(text: str, whole: bool) -> Iterator[str]:
     """The text rewritten with decimal points and no digit groups, under each convention."""
 
     def ungrouped(separator: str) -> str:

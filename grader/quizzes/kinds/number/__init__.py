@@ -25,11 +25,13 @@ _EVERY_STEP = ""
 
 class Number(Step):
     yaml_key = "value"
-    step_keys = ("decimals", "figures", "unit")
-    quiz_keys = ("decimals", "figures")
+    step_keys = ("decimals", "figures", "unit", "arithmetic")
+    quiz_keys = ("decimals", "figures", "arithmetic")
     question_class = NumberQuestion
     judge_class = NumberJudge
     precision: Precision | None = None  # None is exact
+    arithmetic = False  # whether an expression is accepted for its value
+    earlier: frozenset[str] = frozenset()  # the steps that it is worked from
 
     def load(self, fields: dict[str, Node], scope: Scope) -> Expression:
         self.unit = fields["unit"].text() if "unit" in fields else ""
@@ -40,7 +42,7 @@ class Number(Step):
         """A step's precision is its own, else the quiz's, else that of the step it feeds."""
         numbers = {name: step for name, step in steps.items() if isinstance(step, Number)}
         stated: dict[str, Precision | None] = {}
-        for key in cls.quiz_keys:
+        for key in ("decimals", "figures"):
             for name, node in _places_of(key, fields):
                 if name != _EVERY_STEP and name not in numbers:
                     raise node.error(f"'{name}' is not a numeric step.", suggestion(name, steps))
@@ -53,6 +55,11 @@ class Number(Step):
             fed = (each.precision for each in numbers.values() if name in each.definition.variables)
             inherited = None if step.asked else next(filter(None, fed), None)
             step.precision = stated.get(name, stated.get(_EVERY_STEP, inherited))
+        for_all = "arithmetic" in fields and fields["arithmetic"].flag()
+        own = dict(_places_of("arithmetic", fields))
+        for name, step in numbers.items():
+            step.earlier = step.definition.variables.intersection(steps)
+            step.arithmetic = own[name].flag() if name in own else for_all
 
     def normalised(self, value: Any) -> Any:
         value = as_array(list(value) if isinstance(value, tuple) and self.asked else value)

@@ -10,6 +10,7 @@ from grader import language
 from grader.language import _
 from grader.quizzes.base import Answer, Blank, Layout, Question, lms
 from grader.quizzes.kinds.number.precision import WHOLE, Precision, is_numeric
+from grader.quizzes.typed.arithmetic import read_arithmetic
 from grader.quizzes.typed.numbers import described, read_numbers
 from grader.values import written
 
@@ -24,9 +25,11 @@ class NumberBlank(Blank, frozen=True, tag="number"):
     exact: bool
     unit: str
     name: str = ""  # the step's
+    arithmetic: bool = False
 
     def read(self, text: str) -> list[Answer]:
-        readings = read_numbers(text, self.shape, self.exact, self.name, self.unit)
+        read = read_arithmetic if self.arithmetic else read_numbers
+        readings = read(text, self.shape, self.exact, self.name, self.unit)
         return [Answer(value, written(value), surprising) for value, surprising in readings]
 
 
@@ -36,6 +39,11 @@ class NumberQuestion(Question):
     shows_copying = True
 
     def instruction(self) -> str:
+        if not self.step.arithmetic:
+            return self.instruction_elsewhere()
+        return _(", ").join([self.instruction_elsewhere(), _("an expression is welcome")])
+
+    def instruction_elsewhere(self) -> str:
         parts = []
         if shape := np.shape(self.key):
             parts.append(described(shape))
@@ -47,12 +55,12 @@ class NumberQuestion(Question):
 
     def blank(self) -> NumberBlank:
         may_be_a_count = self._stated_precision() in (None, WHOLE)
-        return NumberBlank(np.shape(self.key), may_be_a_count, self.step.unit)
+        return self._blank(may_be_a_count)
 
     def read(self, text: str) -> list[Answer]:
         """Unlike the blank, this knows whether the key is a count, where 1.930 may mean 1930."""
         is_count = not np.any(self.step.last_place(self.key))
-        return NumberBlank(np.shape(self.key), is_count, self.step.unit).read(text)
+        return self._blank(is_count).read(text)
 
     def write(self, value: Any) -> str:
         precision = self.step.precision_for(value)
@@ -65,7 +73,9 @@ class NumberQuestion(Question):
         forms = [self.name.lstrip("_")]
         if step.how is None:
             numbers = {name: value for name, value in self.values.items() if is_numeric(value)}
-            forms.append(step.definition.spelt_out({}, figures))
+            # Students know the names of steps, but never see those of the given values.
+            given = {name: numbers[name] for name in numbers.keys() - step.earlier}
+            forms.append(step.definition.spelt_out(given, figures))
             forms.append(step.definition.spelt_out(numbers, figures))
         forms.append(self.write(self.key) if step.asked else written(self.key, figures))
         return [f"{' = '.join(dict.fromkeys(forms))} {step.unit}".rstrip()]
@@ -85,16 +95,23 @@ class NumberQuestion(Question):
         from grader.quizzes.kinds.number.ranges import entries
 
         found = entries(self.step, self.key, known)
-        return lms.Numbers(self.name, self.heading(), found, _BY_ENTRY if len(found) > 1 else "")
+        heading = self.heading(self.instruction_elsewhere())
+        return lms.Numbers(self.name, heading, found, _BY_ENTRY if len(found) > 1 else "")
 
     def released_form(self) -> dict[str, str]:
         shape = " by ".join(map(str, np.shape(self.key))) or "one number"
         with language.using("en"):
             precision = self.step.precision.text() if self.step.precision else "exact"
-        return {"shape": shape, "precision": precision, "unit": self.step.unit}
+        arithmetic = "accepted" if self.step.arithmetic else "refused"
+        unit = self.step.unit
+        return {"shape": shape, "precision": precision, "unit": unit, "arithmetic": arithmetic}
 
     def comparable(self, read_as: str) -> str:
         return self.write(np.array(json.loads(read_as), dtype=float))
+
+    def _blank(self, exact: bool) -> NumberBlank:
+        step = self.step
+        return NumberBlank(np.shape(self.key), exact, step.unit, arithmetic=step.arithmetic)
 
     def _stated_precision(self) -> Precision | None:
         """As students are told it, which must not show whether a key happens to be whole."""
