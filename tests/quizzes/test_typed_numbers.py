@@ -81,7 +81,7 @@ NOT_RIGHT = [
     ("batchnorm-params", "learnable", "not 16", "unreadable", ""),
     ("batchnorm-params", "learnable", "minus 16", "unreadable", ""),
     ("batchnorm-params", "learnable", "大于16", "unreadable", ""),
-    ("batchnorm-params", "learnable", "1⁶", "unreadable", ""),
+    ("batchnorm-params", "learnable", "1⁶", "wrong", "read as 1."),
 ]
 
 

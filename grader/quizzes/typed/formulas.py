@@ -33,7 +33,7 @@ _MANY_ARGUMENTS = {
 }
 _FUNCTIONS = {*_ONE_ARGUMENT, *_MANY_ARGUMENTS}
 _CONSTANTS = {"e": np.e, "pi": np.pi}
-_BARE_ARGUMENT = re.compile(r"(#\w+(?:\s*\^\s*\d+)?+)\s*((?:[\d.]+\s*)?@\w+|[\d.]+)")
+_BARE_ARGUMENT = re.compile(r"(#\w++(?:\s*\^\s*\d+)?+)\s*((?:[\d.]+\s*)?@\w+|[\d.]+)")
 
 
 @dataclass(frozen=True, eq=False)
