@@ -61,14 +61,14 @@ NOT_RIGHT = [
     ("bce-value", "loss", "0.16", "wrong", "4 decimals"),
     ("bce-value", "loss", "0.1626", "wrong", ""),
     ("bce-value", "loss", "0.1625%", "wrong", "read as 0.001625"),
-    ("bce-value", "loss", "-ln(0.85)", "unreadable", "the number itself"),
-    ("bce-value", "loss", "0.1+0.0625", "unreadable", "the number itself"),
+    ("momentum-steps", "v1", "-ln(0.85)", "unreadable", "the number itself"),
+    ("momentum-steps", "v1", "0.1+0.5", "unreadable", "the number itself"),
     ("bce-value", "loss", "0.1625 or 0.2", "unreadable", "one number"),
     ("bce-value", "loss", "0.1625, 0.2", "unreadable", "one number"),
     ("bce-value", "loss", "3/0", "unreadable", "zero"),
     ("bce-value", "loss", "nan", "unreadable", "digits"),
     ("bce-value", "loss", "1e999", "unreadable", "too large"),
-    ("bce-value", "loss", "9^9^9^9", "unreadable", "the number itself"),
+    ("momentum-steps", "v1", "9^9^9^9", "unreadable", "the number itself"),
     ("bce-value", "loss", "__import__('os')", "unreadable", ""),
     ("bce-value", "loss", "1" * 5000, "unreadable", "1000 characters"),
     ("bce-value", "loss", "(" * 400 + "1" + ")" * 400, "unreadable", "20 deep"),
@@ -81,7 +81,7 @@ NOT_RIGHT = [
     ("batchnorm-params", "learnable", "not 16", "unreadable", ""),
     ("batchnorm-params", "learnable", "minus 16", "unreadable", ""),
     ("batchnorm-params", "learnable", "大于16", "unreadable", ""),
-    ("batchnorm-params", "learnable", "1⁶", "unreadable", ""),
+    ("batchnorm-params", "learnable", "1⁶", "wrong", "read as 1."),
 ]
 
 
