@@ -1,6 +1,6 @@
 title:
   en: Adaptive rates, bursts and decay
-  zh: 自适应学习率、突发振荡与衰减
+  zh: 自适应学习率、步长骤增与衰减
 order: 40
 needs: [sgd_step, adagrad_mean_step, exponential_decay]
 notice:
@@ -12,7 +12,7 @@ notice:
   zh: |
     在狭长山谷中，固定的学习率很容易太慢或不稳定。除以每个参数的梯度均方根 σ 之后，
     α = 0.3 也能到达最小值点。但梯度长时间很小会使 σ 变小，步长 α/σ 随之增大，
-    直到轨迹突然横向振荡；那里的大梯度又把 σ 抬高。让学习率衰减，就能到达并稳稳停住。
+    直到轨迹突然横向震荡；那里的大梯度又把 σ 抬高。让学习率衰减，就能到达并稳稳停住。
 settings:
   rate:
     about:
@@ -50,4 +50,4 @@ labels:
     zh: θ₂（山谷的横向）
   outcome:
     en: '{run}: loss {loss:.2g} after {steps} steps; bursts: {bursts}'
-    zh: '{run}：{steps} 步后损失为 {loss:.2g}；突发振荡 {bursts} 次'
+    zh: '{run}：{steps} 步后损失为 {loss:.2g}；步长骤增 {bursts} 次'

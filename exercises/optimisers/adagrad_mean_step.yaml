@@ -4,7 +4,7 @@ title:
 order: 65
 prompt:
   en: |
-    The lecture form of Adagrad divides by $\sigma$, the root mean square of all of a weight's
+    The mean-square form of Adagrad divides by $\sigma$, the root mean square of all of a weight's
     gradients so far, including the current one: $w \leftarrow w - \alpha g / (\sigma + \epsilon)$.
 
     `t` is the number of this step, counted from 1, and `s` is the sum of the squares of the
@@ -13,7 +13,7 @@ prompt:
     Return the pair `(w, s)` after the step, with `s` still a sum.
     Tiny non-zero gradients do not occur.
   zh: |
-    讲义形式的 Adagrad 除以 $\sigma$，即一个权重迄今所有梯度（含当前梯度）的均方根：$w \leftarrow w - \alpha g / (\sigma + \epsilon)$。
+    均方形式的 Adagrad 除以 $\sigma$，即一个权重迄今所有梯度（含当前梯度）的均方根：$w \leftarrow w - \alpha g / (\sigma + \epsilon)$。
 
     `t` 是当前的步数，从 1 开始计；`s` 是此前 $t - 1$ 个梯度的平方和。`w`、`s` 和 `grad` 是形状相同的向量或矩阵，所有运算都逐元素进行。`lr` 即 $\alpha$，`eps` 即 $\epsilon$，也可以把它放在根号内。返回这一步之后的 `(w, s)`，其中 `s` 仍然是平方和。不会出现极小的非零梯度。
 forbid: [torch.optim]
