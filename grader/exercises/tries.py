@@ -31,7 +31,9 @@ class Try(NamedTuple):
     @property
     def merit(self) -> tuple[bool, bool, float, bool]:
         """A held copy may yet be right, so only a right one beats it."""
-        is_held = bool(self.verdict.held) and not self.task.whole_file
+        # What stops only a whole file is no cause to hold, unless it kept the work undefined.
+        is_beside_the_point = self.task.whole_file and self.holds_work
+        is_held = bool(self.verdict.held) and not is_beside_the_point
         return self.verdict.is_right, is_held, self.verdict.score.share, self.holds_work
 
 

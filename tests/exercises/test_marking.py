@@ -258,11 +258,12 @@ def test_a_statement_says_what_its_arrays_hold(course):
     assert "`probs` are always floats. The entries of `labels` are integers." in statement
 
 
-def test_every_built_in_matrix_result_is_tried_with_an_axis_of_length_one(course):
+def test_every_built_in_call_that_gives_a_matrix_is_tried_with_an_axis_of_length_one(course):
     """Without one, code that squeezes its result would pass."""
     untried = []
     for id in (id for id, entry in course.entries.items() if entry.kind == "exercise"):
-        if course.problem(id).topic == "debugging":  # the given program sets the shapes
+        exercise = course.problem(id)
+        if exercise.terms.starter or any(case.steps for case in exercise.cases):
             continue
         trials = DrawnTrials(course.problem(id), "any")
         marked = [t.first(t.expected) for t in trials.all if t.case is not trials.example]
