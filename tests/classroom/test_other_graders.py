@@ -175,7 +175,8 @@ def test_gradescope_as_root_without_landlock(sample):
     for student, row in sample.local.items():
         results = submitted(student)
         marks = {test["name"]: test["score"] for test in results["tests"] if "score" in test}
-        assert marks == {id: float(row[id]) for id in ("softmax", "double", "momentum-steps")}
+        ids = [id for id in ("softmax", "double", "momentum-steps") if row[id]]  # and not held
+        assert marks == {id: float(row[id]) for id in ids}
         confinement = results["extra_data"]["confinement"]
         assert [name for name, holds in confinement.items() if not holds] == ["files"]
         visible = json.dumps([test for test in results["tests"] if "visibility" not in test])
