@@ -66,6 +66,8 @@ class Course:
         found = Sources({}, {})
         waiting = [(self._layer_of(id), self.entry(id).path)]
         while waiting:
+            # The topmost first, so that a release's copy of a file wins over the installed one.
+            waiting.sort(key=lambda each: len(each[0].downwards()))
             layer, path = waiting.pop()
             files = found.own if layer.is_own else found.built_in
             if (name := path.relative_to(layer.root).as_posix()) in files:
