@@ -102,7 +102,9 @@ def _fails_by_the_loan(second: Try, first: Try, earlier: Earlier) -> bool:
         hung = any(mark.status == "timeout" for mark in earlier.faulty.values())
         return hung or not isinstance(first.verdict.run, Fault)
     if isinstance(run, Fault):
-        return run == NOT_SERVED
+        # Calls to another process are slow, so running out of time only now proves nothing.
+        is_slowed = run.kind in ("busy", "asleep") and first.verdict.ran
+        return run == NOT_SERVED or is_slowed
     # Code that raises only beside the reference relies on something of the student's own design.
     before = first.verdict.outcomes
     return any(

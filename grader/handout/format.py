@@ -1,6 +1,6 @@
 """What handout.json holds: every page that a student may be shown, and no key."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -55,3 +55,14 @@ class Handout(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     problems: dict[str, StoredProblem]
     hints: bool = False  # whether it was released with them
+
+
+class _Pages(msgspec.Struct, frozen=True):
+    pages: list[dict[str, StoredPage]]
+
+
+class HandoutPages(msgspec.Struct, frozen=True):
+    """What students were shown, which has the same form in a handout of any format."""
+
+    NEWEST_FORMAT: ClassVar[int] = FORMAT
+    problems: dict[str, _Pages]

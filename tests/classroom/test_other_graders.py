@@ -105,7 +105,7 @@ def test_feedback_on_push(sample, tmp_path):
     )
     assert done.returncode == 1
     (command,) = [line for line in done.stdout.splitlines() if line.lstrip().startswith("::")]
-    assert command.startswith("::error title=softmax%3A error,file=softmax.py,line=1::")
+    assert command.startswith("::error title=softmax%3A error,file=softmax.py,line=3::")
     assert "##[" not in done.stdout
     assert (tmp_path / "summary").read_text().startswith("## 1 / 5")
     assert "&lt;/pre&gt;&lt;b&gt;" in (tmp_path / "summary").read_text()

@@ -316,4 +316,5 @@ def test_public_seeds_do_not_give_a_handouts_numbers_or_letters(released):
 
 def test_a_handouts_time_is_its_share_of_the_calls(released):
     handout = json.loads((released / "hw/handout/handout.json").read_bytes())
-    assert handout["problems"]["lift"]["exercise"]["seconds"] == pytest.approx(5 * 2 / 11)
+    terms = handout["problems"]["lift"]["exercise"]["terms"]
+    assert terms["seconds"] == pytest.approx(5 * 2 / 11)

@@ -50,7 +50,10 @@ def test_labelled_solutions(tmp_path, name):
                 write(tmp_path, {f"class/{label}{place}/{id}/{id}.py": code.encode()})
     results = graded(tmp_path, *batch)
     for student, id in labelled:
-        is_right = results[student][id]["status"] == "correct"
+        mark = results[student][id]
+        # A wrong helper that is an earlier exercise is charged there.
+        is_carried = any(finding.get("carried") for finding in mark["findings"])
+        is_right = mark["status"] == "correct" and not is_carried
         assert is_right == student.startswith("right"), (student, id)
     assert_as_recorded(name, [line(student, results[student][id]) for student, id in labelled])
 

@@ -77,7 +77,8 @@ def test_an_import_is_not_charged_to_the_function(check, tmp_path, monkeypatch):
 
 def test_ctrl_c_reaches_the_caller_and_stops_the_function(tmp_path):
     script = f"""
-import _thread, threading, time, grader
+import _thread, signal, threading, time, grader
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
 stopped, deadline = threading.Event(), time.monotonic() + {GIVE_UP_SECONDS}
 def relu(z):
     try:
