@@ -83,7 +83,7 @@ class Work:
     def copies_of(self, function: str) -> list[str]:
         """Each different file that is named after the function or defines it."""
         if function not in self._copies:
-            named = self.files_named(function)
+            named = [n for n in self.files_named(function) if not self._is_namesake(function, n)]
             files = [*named]
             binding = [n for n in self.sources if n not in named and function in self._defined[n]]
             is_own = any(is_written(function, file, self.sources) for file in (*named, *binding))
@@ -125,6 +125,13 @@ class Work:
             elif re.search(rf"\bas\s+{function}\b", names):
                 return False  # their own, under another name
         return True
+
+    def _is_namesake(self, function: str, file: str) -> bool:
+        """Whether it is to the function as `dense.py` is to a class `Dense` in another file."""
+        own = posixpath.basename(file).removesuffix(".py")
+        if self.binds(function, file) or not self.defines(own, file):
+            return False
+        return any(self.defines(function, other) for other in self.sources)
 
     def _is_for_another(self, file: str) -> bool:
         """Whether it is named after a function of its own, so that its others are only helpers."""
