@@ -94,7 +94,8 @@ def _library_names(value: Any) -> set[str]:
     if type(value) is Absent:
         return set(map(_plain, value._path.replace("()", "").split(".")[1:]))
     home = _home(value)
-    if not (is_optional(home) and _is_installed(home)):
+    # What the grader lends in place of the student's earlier work counts as their own.
+    if library_of(home) == "grader" or not (is_optional(home) and _is_installed(home)):
         return set()
     prefix = f"{home.rpartition('.')[2].strip('_')}_"  # `torch.special.expit` is "special_expit"
     return {_plain(_name(value)), _plain(_name(value).removeprefix(prefix))}
