@@ -288,9 +288,9 @@ def test_a_later_exercise_is_not_lent_to_an_earlier_one(marks):
     assert "builds on" not in mark["feedback"]
 
 
-def test_a_call_that_keeps_the_reference_busy_is_the_callers_fault(marks):
+def test_a_call_that_keeps_the_reference_busy_is_stopped_and_held(marks):
     mark = marks["huge-count"]["walk"]
-    assert (mark["status"], mark["marked"]) == ("timeout", True)
+    assert (mark["status"], mark["marked"]) == ("wrong", False)
 
 
 def test_names_are_found_in_several_files(marks):
