@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -98,9 +99,10 @@ class Follower:
         self._wrong = values_of([trial], outcomes, member).get(trial)
         scenario = trial.scenario
         forms = [(), *((form,) for form in trials.exercise.also_right)]
-        self._runs = [WatchedReference(trials, scenario, each) for each in forms]
+        runs = [WatchedReference(trials, scenario, each) for each in forms]
+        self._reference = runs[0]
         inputs = [to_value(each) for each in leaves(scenario.arguments) if np.size(each)]
-        self._known = KnownValues(self._runs, inputs)
+        self._known = KnownValues(runs, inputs)
 
     def suspects(self, mistakes: list[Mistake]) -> Suspects | None:
         if (last := self._where_it_shows()) is None:
@@ -192,17 +194,14 @@ class Follower:
             return None
         trial, listed = self._trial, self._trials.by_scenario[self._trial.scenario]
         tries = (
-            (turn, probe, value, run, place)
+            (turn, probe, value, place)
             for turn in suspects
             for probe, value in turn.parts
             if value is not None and not self._known.has(value)
-            for run in self._runs[:1]
-            for place in run.places_like(value)
+            for place in self._reference.places_like(value)
         )
-        for _count, (turn, probe, value, run, place) in zip(
-            range(_MOST_TRANSPLANTS), tries, strict=False
-        ):
-            outcomes = dict(zip(listed, run.outcomes_with(place, value), strict=True))
+        for turn, probe, value, place in islice(tries, _MOST_TRANSPLANTS):
+            outcomes = dict(zip(listed, self._reference.outcomes_with(place, value), strict=True))
             ours = values_of([trial], outcomes, self._member).get(trial)
             if (
                 ours is not None
