@@ -8,11 +8,16 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from grader import language
 from grader.errors import GraderError
 from grader.sandbox.launch import can_fork
+
+if TYPE_CHECKING:
+    from multiprocessing.sharedctypes import Synchronized
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -44,7 +49,10 @@ def spread(
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     done = 0
     for _attempt in range(_MOST_POOLS):
-        pool = ProcessPoolExecutor(workers, context, _start, (language.current.get(), set_up))
+        # With fewer workers than cores, two commands at once would crowd the same few.
+        seated = context.Value("i", 0) if can_fork() and workers == cores() else None
+        start = partial(_start, language.current.get(), seated, set_up)
+        pool = ProcessPoolExecutor(workers, context, start)
         try:
             size = min(4, len(items) // workers // 32 + 1)
             for result in pool.map(function, items[done:], chunksize=size):
@@ -58,12 +66,29 @@ def spread(
     raise GraderError("The grader's processes keep being killed. Is the machine short of memory?")
 
 
-def _start(code: str, set_up: Callable[[], None] | None) -> None:
+def _start(
+    code: str, seated: "Synchronized[int] | None", set_up: Callable[[], None] | None
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process hears Ctrl-C and stops us
     language.current.set(code)
+    if seated:
+        _keep_to_a_core(seated)
     if set_up:
         set_up()
     threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _keep_to_a_core(seated: "Synchronized[int]") -> None:
+    """A worker, its servers and their children take turns, so they do best on one core's caches.
+
+    As batch work, none interrupts another: a child's messages are then read several at a time.
+    """
+    with seated.get_lock():
+        place = seated.value
+        seated.value += 1
+    with suppress(OSError, IndexError):  # a container may refuse, or have just lost a core
+        os.sched_setaffinity(0, [sorted(os.sched_getaffinity(0))[place]])
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _end_with_parent() -> None:

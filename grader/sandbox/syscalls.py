@@ -5,6 +5,7 @@ import fcntl
 import os
 import tempfile
 import termios
+from contextlib import suppress
 
 _ALLOWED = """
     read write readv writev pread64 pwrite64 lseek close dup dup2 dup3 pipe pipe2 fsync fdatasync
@@ -19,6 +20,7 @@ _ALLOWED = """
     getpid getppid gettid getuid geteuid getgid getegid getrlimit getrandom uname sysinfo
 """
 _CLONE_THREAD = 0x10000
+_AS_A_TREE = 2
 
 
 def compile_filter() -> bytes:
@@ -26,6 +28,9 @@ def compile_filter() -> bytes:
     import pyseccomp as seccomp
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    # As a tree, since the kernel tries every call on the filter each time that a child enters it.
+    with suppress(OSError):  # libseccomp before 2.5
+        rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, _AS_A_TREE)
 
     def allow(name: str, *conditions: object) -> None:
         rules.add_rule(seccomp.ALLOW, name, *conditions)
