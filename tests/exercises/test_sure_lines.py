@@ -6,7 +6,7 @@ import pytest
 from support import NUMPY, ROOT, write
 
 from grader.engine.course_problems import CourseProblems
-from grader.engine.locating import located
+from grader.engine.locating import locate_faults, located
 from grader.engine.stages import Engine
 from grader.sandbox.session import run_tasks
 
@@ -192,3 +192,72 @@ def test_the_source_decides_between_a_mistake_and_no_work(checked, body, mistake
 def test_a_whole_class_is_searched_alike(checked):
     marks = [checked("softmax", f"{SHIFTED} s = e.sum()\n return e / s") for _student in range(12)]
     assert {(tuple(mark.lines), mark.feedback) for mark in marks} == {((4,), marks[0].feedback)}
+
+
+def test_a_conversion_is_not_blamed_for_a_square_that_is_missing_above(checked):
+    code = (
+        "def l2_regularised_loss(loss, layers, lam):\n"
+        " sizes = [np.linalg.norm(W) for W, b in layers]\n"
+        " sizes = np.array(sizes)\n return loss + lam * sizes.sum()"
+    )
+    assert 4 not in checked("l2_regularised_loss", code).lines
+
+
+def test_the_second_of_two_stores_into_an_array_is_not_blamed_alone(checked):
+    code = (
+        "def leaky_relu_derivative(x, a):\n d = x + 0\n d[x < 0] = a * x[x < 0]\n d[x > 0] = 1\n"
+        " return d"
+    )
+    assert checked("leaky_relu_derivative", code).lines in ([], [4])
+
+
+def test_the_start_of_a_long_statement_is_not_given_for_a_crash_inside_it(checked):
+    code = (
+        "import math\ndef bce(y, p):\n return -np.mean([\n"
+        "  t * math.log(q) + (1 - t) * math.log(1 - q)\n  for t, q in zip(y, p)\n ])"
+    )
+    mark = checked("bce", code)
+    assert mark.lines in ([], [5])
+    assert "line 5" in mark.feedback
+    assert "has shape" not in mark.feedback
+
+
+def test_of_a_statement_that_raises_only_the_part_that_raised_is_underlined(checked):
+    mark = checked("relu_derivative", "def relu_derivative(x):\n return 1 if x > 0 else 0")
+    assert "    return 1 if x > 0 else 0\n                ^^^^^\n" in mark.feedback
+
+
+def test_the_first_of_several_remarks_is_the_one_that_the_call_shows(checked):
+    mark = checked("mse_gradient", "def mse_gradient(y, p):\n return (p - y) / len(y)")
+    assert mark.mistakes == ["no-factor-two", "divides-by-samples"]
+    assert "mse_gradient(y=[1, 2, 3, 4]," in mark.feedback  # a vector, whose length is its size
+
+
+@pytest.mark.parametrize(
+    ("id", "code", "hint"),
+    [
+        (
+            "l2_regularised_loss",
+            "def l2_regularised_loss(loss, layers, lam):\n for W, b in layers:\n"
+            "  cost = lam * np.sum(W**2)\n loss += cost\n return loss",
+            "line 5: try indenting this, into the block above.",
+        ),
+        (
+            "mse",
+            "def mse(y, p):\n total = 0\n for a, b in zip(y.flat, p.flat):\n"
+            "  total += (a - b) ** 2\n  total /= y.size\n return total",
+            "line 6: try indenting this less",
+        ),
+        (
+            "one_hot",
+            "def one_hot(labels, k):\n width = np.max(labels)\n return np.eye(width)[labels]",
+            "line 3: try `width = k`.",
+        ),
+    ],
+)
+def test_the_last_hint_is_what_the_student_would_write(
+    problems, launcher, tmp_path, id, code, hint
+):
+    work = problems.own_work(write(tmp_path, {f"{id}.py": f"{NUMPY}{code}\n".encode()}))
+    marks = Engine(problems, {id: 1}).mark(work, launcher).problems
+    assert hint in locate_faults(problems, marks, work, partial(run_tasks, launcher))[id].hint

@@ -95,7 +95,8 @@ class _Inquiry:
             variations = Variations(self._trials, dict(self._outcomes))  # on extreme input too
             for convention in chain(variations.conventions(), variations.swaps()):
                 return [convention], self._first
-        return _said(beyond_doubt(self._trials, mistakes, shown), doubted), shown
+        sure = beyond_doubt(self._trials, mistakes, shown)
+        return _said(sorted(sure, key=lambda each: not self._spoils(each, shown)), doubted), shown
 
     def _doubted(self, mistakes: list[Mistake], is_idle: bool) -> list[Mistake] | None:
         """Those that may fit by chance. None, if only an error fits, and the source says no."""
@@ -135,8 +136,14 @@ class _Inquiry:
     def _shows(self, mistakes: list[Mistake], trial: Trial) -> bool:
         outcome = self._verdict.outcomes[trial]
         if trial.properties:
-            return not isinstance(outcome, Raised)
+            return not isinstance(outcome, Raised) and any(self._spoils(m, trial) for m in mistakes)
         return alike(outcome, self._trials.made_by(tuple(mistakes), trial), trial)
+
+    def _spoils(self, mistake: Mistake, trial: Trial) -> bool:
+        """Whether code with that mistake alone would fail there."""
+        beside = self._trials.by_scenario[trial.scenario]
+        made = {each: self._trials.made_by((mistake,), each) for each in beside}
+        return not self._trials.passes(trial, made)
 
     @cached_property
     def _values(self) -> patterns.Values:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader import limits
+from grader.exercises.diagnosis.authored import blew_up
 from grader.exercises.diagnosis.crashes import crash_lines
 from grader.exercises.plain_names import with_plain_names
 from grader.exercises.scenarios import Scenario, Trial
@@ -26,7 +27,8 @@ def evidence(trial: Trial, outcome: Outcome, sources: Sources, printed: str = ""
     result, last = trial.first(outcome), trial.step
     if isinstance(result, Raised):
         rows = list(zip((_("raised"), _("at")), crash_lines(result, sources), strict=False))
-        rows += _under(_("where"), list(map(_operand_text, result.operands[:_MOST_ITEMS])))
+        operands = () if blew_up(result) else result.operands[:_MOST_ITEMS]  # no shape caused that
+        rows += _under(_("where"), list(map(_operand_text, operands)))
         last = result.step if result.step in dict(trial.scenario.steps) else last
     else:
         rows = result_rows(trial, result)

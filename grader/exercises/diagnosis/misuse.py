@@ -83,7 +83,11 @@ def _not_callable(call: ast.Call, site: CrashSite) -> Finding:
     elif name == "size":
         advice = _("In NumPy, the length of an axis is in `.shape`.")
     else:
-        advice = _("A product needs `*`, and an index `[ ]`.") if not call.keywords else ""
+        advice = (
+            _("Is an operator such as `*` missing, or should it be `[ ]`?")
+            if not call.keywords
+            else ""
+        )
     return Finding(say, "not-callable", advice=advice)
 
 

@@ -96,7 +96,8 @@ def _causes(
     parts = wrong_parts(values)
     if len(parts) > 1:  # one choice may account for all that is wrong
         yield from (Seen(finding, wrong) for finding in variations.conventions())
-    for subject, pairs in parts:
+    # Of a mapping, feedback shows only the first key that is wrong.
+    for subject, pairs in parts[:1] if isinstance(wrong.expected, dict) else parts:
         misshapen = [pair.trial for pair in pairs if pair.got.shape != pair.wanted.shape]
         for finding in array_patterns.causes(pairs, subject, code):
             yield Seen(finding, misshapen[0] if misshapen else first_wrong(pairs))

@@ -156,7 +156,8 @@ class Editor:
         count = len(arguments) + (not is_library)
         by_count = _OF_ONE if count < 2 else _OF_TWO + (_OF_ONE if count == 2 else ("where",))
         others = _DRAWS if "rng" in owner else by_count
-        if is_library or function.attr in (*_OF_ONE, *_OF_TWO) or "rng" in owner:
+        is_known = is_library or function.attr in (*_OF_ONE, *_OF_TWO) or "rng" in owner
+        if is_known and not _converted(call):
             yield from self._renamed("function", function, function if is_library else call, others)
         if owner == "math":
             yield self._token("function", function, f"np.{function.attr}")
@@ -188,8 +189,12 @@ class Editor:
     def _of_statement(self, statement: ast.stmt) -> Iterator[Edit]:
         match statement:
             case ast.Assign([target], value) | ast.AugAssign(target, _, value):
-                yield from self._operators(target, value, _ASSIGNMENTS)
+                if _converted(value) != ast.unparse(target):  # or `*=` would be a square
+                    yield from self._operators(target, value, _ASSIGNMENTS)
                 yield self._token("spare", statement, "pass")
+                if getattr(value, "args", None):  # it may work out afresh what it was given
+                    given = (name for name in self._names.parameters if name in self.unread())
+                    yield from (self._token("spare", value, name) for name in given)
             case ast.Expr(ast.Call()):
                 yield self._token("spare", statement, "pass")
             case ast.For(_, items):
@@ -264,3 +269,11 @@ class Editor:
 
     def _spot(self, node: ast.AST) -> Spot:
         return Spot(self._block, self._block.span(node))
+
+
+def _converted(node: ast.expr) -> str:
+    """The `x` of `np.array(x)`. Work put in its place is an addition, and could go anywhere."""
+    match node:
+        case ast.Call(ast.Attribute(_, "array" | "asarray" | "copy"), [operand, *_]):
+            return ast.unparse(operand)
+    return ""

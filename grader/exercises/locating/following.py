@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.exercises.diagnosis.authored import alike
 from grader.exercises.diagnosis.syntax import last_name
@@ -19,11 +20,13 @@ from grader.exercises.locating.roles import (
     is_a_size,
     makes_its_own_kind,
     only_hands_on,
+    sets_part_of,
 )
 from grader.exercises.locating.turns import ARGUMENT, Turn
 from grader.exercises.locating.watching import Probe
 from grader.exercises.members import Member, values_of
 from grader.exercises.scenarios import Mistake, Outcomes, Trial
+from grader.sandbox.operands import node_at
 from grader.sandbox.protocol import Place, Raised
 from grader.values import Value, entries, equal, is_finite
 
@@ -97,6 +100,8 @@ class Follower:
         if self._wrong is not None and all(only_hands_on(t.probe.statement) for t in suspects):
             return None  # what it returns may have been changed under another name
         found = self._described(suspects, part[1] if part and len(suspects) == 1 else None)
+        if isinstance(self._outcome, Raised) and len(found.statements) == 1:
+            found = found._replace(part=_raising(last, self._outcome))
         later = [turn.probe for turn in self._turns if only_hands_on(turn.probe.statement)]
         if all(turn.caller for turn in suspects):  # the helper may be given the wrong variable
             later += [turn.caller.probe for turn in suspects if turn.caller]
@@ -152,8 +157,12 @@ class Follower:
         """All that it depends on, as far back as values that right code has too."""
         found, waiting = {last}, [last]
         while waiting:
-            for name, source in waiting.pop().sources:
-                if source not in found and not self._is_right(name, source):
+            for name, source in (turn := waiting.pop()).sources:
+                # An array that is still being filled in can only match a right value by chance.
+                is_half_made = all(
+                    sets_part_of(each.probe.statement, name) for each in (source, turn)
+                )
+                if source not in found and (is_half_made or not self._is_right(name, source)):
                     found.add(source)
                     waiting.append(source)
         return [turn for turn in self._turns if turn in found]
@@ -302,6 +311,16 @@ def _lacking(turn: Turn, error: Raised) -> Spot | None:
     nodes = (node for part in head_of(turn.probe.statement) for node in ast.walk(part))
     node = next((each for each in nodes if [last_name(each)] == quoted), None)
     return _spot_of(turn.probe._replace(node=node)) if node else None
+
+
+def _raising(turn: Turn, error: Raised) -> Spot | None:
+    """The expression that raised, which in a long statement may be lines from its start."""
+    if not error.span:
+        return None
+    above = _spot_of(turn.probe).block.place(0).line - 1
+    span = replace(error.span, line=error.span.line - above, end_line=error.span.end_line - above)
+    node = node_at(span, [turn.probe.statement])
+    return _spot_of(turn.probe._replace(node=node)) if isinstance(node, ast.expr) else None
 
 
 def _is_exp(node: ast.AST) -> bool:

@@ -108,9 +108,18 @@ def _hint(mend: Mend, edit: Edit) -> str:
     place = where(edit.spot.place)
     if edit.kind == "move":
         return _("{place}: try putting this before the statement above it.", place=place)
+    if edit.kind == "indent":
+        span, new = edit.changes[0]
+        if _indent(new) > _indent(edit.spot.block.between(*span)):
+            return _("{place}: try indenting this, into the block above.", place=place)
+        return _("{place}: try indenting this less, so that it follows the block.", place=place)
     if _IDLE.fullmatch(code := _mended_line(mend, edit)):
         return _("{place}: try leaving this line out.", place=place)
     return _("{place}: try `{code}`.", place=place, code=code)
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
 
 
 def at_breakdown(spot: Spot) -> Location:
@@ -128,7 +137,10 @@ def at_suspects(suspects: Suspects, is_alone: bool) -> Location:
         say = _("{place}: it goes wrong here.", place=where(spots[0].place))
     found = _location(spots, f"{say} {_right(suspects.right, spots)}", "", "", "")
     is_whole = is_alone and (not suspects.part or _is_all_of(suspects.part, suspects.statements[0]))
-    return found._replace(finding=Finding(""), places=()) if is_whole else found
+    if not is_whole:
+        return found
+    is_one_line = "\n" not in spots[0].block.between(*spots[0].span)
+    return Location(found.lines if is_one_line else [], Finding(""), "", "")
 
 
 def _is_all_of(part: Spot, statement: Spot) -> bool:

@@ -53,6 +53,13 @@ def is_a_mask(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Compare)
 
 
+def sets_part_of(statement: ast.stmt, name: str) -> bool:
+    match statement:
+        case ast.Assign([ast.Subscript()]) | ast.AugAssign(ast.Subscript()):
+            return name in names_set(statement)
+    return False
+
+
 def only_hands_on(statement: ast.stmt) -> bool:
     if not isinstance(statement, ast.Return):
         return False
