@@ -43,8 +43,8 @@ mistakes:
     slopes: mse_gradient(y, pred) / len(x)
     credit: 0.5
     say:
-      en: You divide by the number of points twice. `mse_gradient` has already done it, so add the slopes up with `np.sum`.
-      zh: 你除了两次点数。`mse_gradient` 已经除过了，所以用 `np.sum` 把斜率相加即可。
+      en: You divide by the number of points twice. Slopes that are already divided, as those from `mse_gradient` are, only need adding up with `np.sum`.
+      zh: 你除了两次点数。已经除过的斜率（例如 `mse_gradient` 给出的）只需用 `np.sum` 相加。
   summed:
     slopes: 2 * (pred - y)
     credit: 0.75

@@ -67,8 +67,8 @@ mistakes:
     v_hat: v
     credit: 0.5
     say:
-      en: You leave out the bias correction. Divide $m$ and $v$ by $1 - \beta^t$, each with its own $\beta$.
-      zh: 你漏掉了偏差修正。$m$ 和 $v$ 要各用自己的 $\beta$ 除以 $1 - \beta^t$。
+      en: Your steps have no bias correction. Check that you divide $m$ and $v$ by $1 - \beta^t$, each with its own $\beta$, and that the step uses the results.
+      zh: 你的更新量没有经过偏差修正。检查 $m$ 和 $v$ 是否各用自己的 $\beta$ 除以了 $1 - \beta^t$，并且更新量用的是修正后的值。
   counted-per-array:
     step.self.t: self.t
     grad: setattr(self, "t", self.t + 1) or layer.grads[name]
@@ -84,8 +84,8 @@ mistakes:
   count-stuck:
     step.self.t: "1"
     say:
-      en: Your $t$ is always 1. Keep it on `self`, and add 1 at each step.
-      zh: 你的 $t$ 始终是 1。把它存在 `self` 上，每一步加 1。
+      en: Every step is corrected as if $t = 1$. Check that you keep $t$ on `self`, add 1 at each step, and raise each $\beta$ to that power.
+      zh: 每一步都按 $t = 1$ 来修正。检查是否把 $t$ 存在 `self` 上、每一步加 1，并且对每个 $\beta$ 取了 $t$ 次方。
   averages-forgotten:
     self.m[key]: "0"
     self.v[key]: "0"

@@ -123,8 +123,8 @@ mistakes:
     training: "True"
     recognise: test_out.any() and same(test_out, (test_out != 0) * x / (1 - p))
     say:
-      en: You drop and scale even when `training` is false. Return `x` as it is then.
-      zh: '`training` 为假时你仍在丢弃和缩放。这时应当原样返回 `x`。'
+      en: You scale by $1 / (1 - p)$ even when `training` is false. Return `x` as it is then, with nothing dropped or scaled.
+      zh: '`training` 为假时你仍在乘以 $1 / (1 - p)$。这时应当原样返回 `x`，既不丢弃也不缩放。'
   no-scaling:
     forward.self.factor: kept
     recognise: out = two_passes[0]; out.any() and same(out, (out != 0) * x)

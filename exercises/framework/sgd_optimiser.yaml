@@ -58,8 +58,8 @@ mistakes:
   never-stored:
     layer.params[name]: layer.params[name]
     say:
-      en: The parameters never change. `param = param + v` only renames a local variable, so assign to `layer.params[name]`.
-      zh: 参数从未改变。`param = param + v` 只改变局部变量，应当赋值给 `layer.params[name]`。
+      en: The parameters never change. Check that you assign the new values to `layer.params[name]`, since `param = param + v` only renames a local variable.
+      zh: 参数从未改变。请检查是否把新值赋给了 `layer.params[name]`，因为 `param = param + v` 只改变局部变量。
   uphill:
     velocity: self.beta * old + self.lr * grad
     credit: 0.25

@@ -103,8 +103,8 @@ mistakes:
   no-guard:
     safe: p
     say:
-      en: A perfect prediction gives NaN, so keep both `p` and `1 - p` above 0. If you have a guard, check that its result is used, that it covers both ends, and that `1 - eps` does not round to 1.
-      zh: 完全正确的预测会得到 NaN，请让 `p` 和 `1 - p` 都大于 0。如果已有保护措施，请检查它的结果是否被用上、是否两端都保护了，以及 `1 - eps` 是否被舍入成了 1。
+      en: A perfect prediction makes you take $\ln 0$, so keep both `p` and `1 - p` above 0. If you have a guard, check that its result is used, that it covers both ends, and that `1 - eps` does not round to 1.
+      zh: 完全正确的预测会让你去算 $\ln 0$，请让 `p` 和 `1 - p` 都大于 0。如果已有保护措施，请检查它的结果是否被用上、是否两端都保护了，以及 `1 - eps` 是否被舍入成了 1。
   guard-is-exp-minus-6:
     if_one: y * np.log(p + np.exp(-6))
     if_zero: (1 - y) * np.log(1 - p + np.exp(-6))

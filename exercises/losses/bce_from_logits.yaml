@@ -90,8 +90,8 @@ mistakes:
       - losses: -np.log(np.where(y, sigmoid(logits), 1 - sigmoid(logits)))
       - losses: -y * np.log(sigmoid(logits)) - (1 - y) * np.log(1 - sigmoid(logits))
     say:
-      en: Logits far from 0 give you an infinity or NaN. `np.logaddexp(0, z)` finds $\ln(1 + e^z)$ safely.
-      zh: 远离 0 的 logit 使你得到无穷大或 NaN。`np.logaddexp(0, z)` 可以安全地算出 $\ln(1 + e^z)$。
+      en: Logits far from 0 break your loss, through an overflow or $\ln 0$. `np.logaddexp(0, z)` finds $\ln(1 + e^z)$ safely.
+      zh: 远离 0 的 logit 会引起溢出或 $\ln 0$，使你算不出损失。`np.logaddexp(0, z)` 可以安全地算出 $\ln(1 + e^z)$。
   guard-caps-loss:
     losses: np.minimum(np.where(y, cost_if_one, cost_if_zero), -np.log(1e-12))
     or:

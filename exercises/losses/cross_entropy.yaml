@@ -155,8 +155,8 @@ mistakes:
   no-log:
     logs: safe
     say:
-      en: You never take the logarithm. A sample's loss is $-\ln p$.
-      zh: 你没有取对数。一个样本的损失是 $-\ln p$。
+      en: You average the probabilities, not their logarithms. A sample's loss is $-\ln p$.
+      zh: 你平均的是概率，而不是它们的对数。一个样本的损失是 $-\ln p$。
   guard-too-large:
     safe: np.maximum(true_class, 1e-3)
     or:

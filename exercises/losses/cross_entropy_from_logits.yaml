@@ -86,8 +86,8 @@ mistakes:
   softmax-then-log:
     losses: -np.log(np.exp(true_logit) / total)
     say:
-      en: Your loss is infinite when the true class's logit is far below another. Check whether you take the logarithm of a probability that rounds to 0, or shift by something other than the row's maximum.
-      zh: 真实类别的 logit 远低于另一个 logit 时，你的损失是无穷大。请检查是否对舍入成 0 的概率取了对数，或者平移时减去的不是该行的最大值。
+      en: Your loss breaks down when the true class's logit is far below another. Check whether you take the logarithm of a probability that rounds to 0, or shift by something other than the row's maximum.
+      zh: 真实类别的 logit 远低于另一个 logit 时，你算不出有限的损失。请检查是否对舍入成 0 的概率取了对数，或者平移时减去的不是该行的最大值。
   guard-caps-loss:
     losses: np.minimum(np.log(total) - true_logit, -np.log(1e-12))
     or:

@@ -67,8 +67,8 @@ mistakes:
     new_train: train / span
     new_test: test / span
     say:
-      en: You never subtract the smallest value from $x$, so the columns do not start at 0.
-      zh: 你没有从 $x$ 中减去最小值，所以各列不是从 0 开始的。
+      en: Your columns do not start at 0. Check that you subtract the smallest value, and divide that difference, not $x$ itself.
+      zh: 你的各列不是从 0 开始的。请检查是否减去了最小值，以及被除的是不是这个差，而不是 $x$ 本身。
   clipped:
     return: new_train, np.clip(new_test, 0, 1)
     say:

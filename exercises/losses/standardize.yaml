@@ -98,8 +98,8 @@ mistakes:
   not-centred:
     mean: "0"
     say:
-      en: You divide by the deviation, but never subtract the mean.
-      zh: 你除以了标准差，却没有减去均值。
+      en: Your columns are scaled but not centred. Check that you subtract the mean, and divide that difference, not the original values.
+      zh: 你的各列缩放了，却没有中心化。请检查是否减去了均值，以及被除的是不是这个差，而不是原来的值。
   brackets-lost:
     new_train: train - mean / scale
     new_test: test - mean / scale

@@ -123,8 +123,8 @@ mistakes:
     or:
       - drops: max(epoch // period - 1, 0)
     say:
-      en: You subtract 1 after dividing. Subtract it from `epoch` first.
-      zh: 你是先做除法再减 1。应当先从 `epoch` 中减去 1。
+      en: You count too few drops, as `epoch // period - 1` or `range(1, epoch // period)` does. Subtract 1 from `epoch` before dividing.
+      zh: 你算出的下降次数太少，`epoch // period - 1` 或 `range(1, epoch // period)` 就会这样。应当先从 `epoch` 中减去 1，再做除法。
   rounded-to-nearest:
     drops: round(finished / period)
     say:

@@ -46,14 +46,14 @@ mistakes:
     or:
       - return: F.nll_loss(logits.softmax(dim=1), labels)
     say:
-      en: '`nll_loss` only picks out entries and negates them, so it needs `log_softmax` first. `cross_entropy` does both.'
-      zh: '`nll_loss` 只是挑出对应的元素再取负，所以要先做 `log_softmax`。`cross_entropy` 把两步都做了。'
+      en: You pick out and negate entries, as `nll_loss` does, but they are not log-probabilities. That needs `log_softmax` first. `cross_entropy` does both.
+      zh: 你像 `nll_loss` 那样挑出对应的元素再取负，但它们不是对数概率。要先做 `log_softmax`。`cross_entropy` 把两步都做了。
   log-of-softmax:
     return: F.nll_loss(logits.softmax(dim=1).log(), labels)
     credit: 0.25
     say:
-      en: A tiny probability rounds to 0, and its logarithm is infinite. Use `log_softmax` or `cross_entropy`, which never form it.
-      zh: 很小的概率会被舍入成 0，取对数就是无穷大。请用 `log_softmax` 或 `cross_entropy`，它们不会先算出概率。
+      en: Large logits break your loss, because a tiny probability rounds to 0 or `exp` overflows. Use `log_softmax` or `cross_entropy`, which avoid both.
+      zh: logit 很大时你算不出有限的损失，原因是很小的概率被舍入成 0，或者 `exp` 溢出。请用 `log_softmax` 或 `cross_entropy`，它们能避开这两个问题。
   summed:
     return: F.cross_entropy(logits, labels, reduction="sum")
     credit: 0.5

@@ -42,8 +42,8 @@ mistakes:
   no-activation:
     a: z
     say:
-      en: There is no ReLU between your layers, so together they are just one linear layer.
-      zh: 两层之间没有 ReLU，合起来仍然只是一个线性层。
+      en: No ReLU acts between your layers, so together they are just one linear layer. Check that `forward` applies it, and passes on what it returns.
+      zh: 两层之间没有 ReLU 起作用，合起来仍然只是一个线性层。请检查 `forward` 是否用了它，并把它的返回值传了下去。
   softmax-at-the-end:
     return: self.output(a).softmax(dim=1)
     or:

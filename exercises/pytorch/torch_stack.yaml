@@ -55,5 +55,5 @@ mistakes:
   no-activation:
     forward.x@1: layer(x)
     say:
-      en: There is no ReLU between your layers.
-      zh: 你的各层之间没有 ReLU。
+      en: No ReLU acts between your layers. Check that `forward` applies it, and passes on what it returns.
+      zh: 各层之间没有 ReLU 起作用。请检查 `forward` 是否用了它，并把它的返回值传了下去。

@@ -100,8 +100,8 @@ mistakes:
     eps: 1e-5
     credit: 0.75
     say:
-      en: You use a small constant of your own. Use the `eps` that is passed in.
-      zh: 你用了自己写定的小常数。应当使用传入的 `eps`。
+      en: Your result does not change with `eps`. Add the value that is passed in to the variance.
+      zh: 你的结果不随 `eps` 变化。请把传入的值加到方差上。
   not-centred:
     normalised: x / spread
     say:

@@ -74,8 +74,8 @@ mistakes:
     spread: np.sqrt(running_var)
     credit: 0.25
     say:
-      en: You left out `eps`, so a stored variance of 0 makes you divide by 0.
-      zh: 你漏掉了 `eps`，保存的方差为 0 时就会除以 0。
+      en: Your result does not depend on `eps`, so a stored variance of 0 makes you divide by 0.
+      zh: 你的结果与 `eps` 无关，保存的方差为 0 时就会除以 0。
   eps-outside-root:
     spread: np.sqrt(running_var) + eps
     credit: 0.75
@@ -86,8 +86,8 @@ mistakes:
     eps: 1e-5
     credit: 0.75
     say:
-      en: You use a small constant of your own. Use the `eps` that is passed in.
-      zh: 你用了自己写定的小常数。应当使用传入的 `eps`。
+      en: Your result does not change with `eps`. Add the value that is passed in to the variance.
+      zh: 你的结果不随 `eps` 变化。请把传入的值加到方差上。
   no-scale-or-shift:
     return: normalised
     credit: 0.25
@@ -114,8 +114,8 @@ mistakes:
   not-centred:
     centred: x
     say:
-      en: You never subtract `running_mean`.
-      zh: 你没有减去 `running_mean`。
+      en: '`running_mean` has no effect on your result. Check that you subtract it, and go on with the difference, not `x` itself.'
+      zh: '`running_mean` 对你的结果没有影响。请检查是否减去了它，以及之后用的是不是这个差，而不是 `x` 本身。'
   mean-added:
     centred: x + running_mean
     say:
