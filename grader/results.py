@@ -43,6 +43,7 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
     symptom: bool = False  # its id says only how the result is wrong, and not which mistake it is
     carried: bool = False  # it says that an earlier exercise's fault was not charged again
     by_hand: bool = False  # it says that a written answer waits for a person
+    provisional: bool = False  # a stand-in, until the code is run on the statement's example
 
     @property
     def text(self) -> str:
@@ -63,6 +64,7 @@ class Location(NamedTuple):
     change: str  # that edit in a word or two, alike for all who made the slip
     question: str = ""  # on the sort of edit, for when no cause is named
     places: tuple[str, ...] = ()  # of the lines that the finding shows, as feedback writes them
+    on_example: tuple[Finding, ...] = ()  # to take the place of a provisional finding
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -186,7 +188,11 @@ class Mark(msgspec.Struct, frozen=True):
             rows.append(location.question)
         say = "\n".join(filter(None, rows))
         pointing = [_printable(Finding(say))] if say else []
-        rest = [_without_code_at(location.places, each) for each in self.findings[len(causes) :]]
+        rest = [
+            _without_code_at(location.places, _printable(each))
+            for old in self.findings[len(causes) :]
+            for each in (old.provisional and location.on_example) or [old]
+        ]
         return replace(self.saying([*causes, *pointing, *rest]), lines=location.lines)
 
     def causes(self) -> list[Finding]:

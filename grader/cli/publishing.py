@@ -52,7 +52,7 @@ def publish(results: Path, out: Path | None, reveal: bool, as_graded: bool) -> N
         with progress("Publishing", len(run.rows)) as advance:
             written = publishing.publish(folder, run, locations, out, options, advance)
     listed(f"In {out}:", written)
-    listed("The feedback does not point to the lines at fault:", why_not)
+    listed("The feedback does not point to the lines at fault, or show every result:", why_not)
     listed("Before you import:", gradebooks.advice(run))
 
 

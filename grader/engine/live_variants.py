@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.engine.live_code import functions_of
 from grader.engine.live_watch import has_its_source
@@ -40,4 +41,5 @@ def run_live_variants(defined: dict[str, Any], path: str, task: Task) -> Report:
         if isinstance(scope[name], list | dict | set | np.ndarray | np.random.Generator):
             with suppress(TypeError):  # it holds something that cannot be copied
                 scope[name] = copy.deepcopy(scope[name])
-    return run_variants(defined, scope, task)
+    # Live code is never rewritten for an array of one entry, so neither are its versions.
+    return run_variants(defined, scope, replace(task, one_entry=False))

@@ -1,4 +1,7 @@
-"""A last stage, for when someone will read it: finding the lines at fault. It moves no score."""
+"""A last stage, for when someone will read the feedback. It moves no score.
+
+It finds the lines at fault, and what wrong code gives on the statement's example.
+"""
 
 import ast
 import sys
@@ -11,9 +14,10 @@ from grader.engine.carrying import Carrier
 from grader.engine.problem_set import ProblemSet
 from grader.engine.rounds import run_together
 from grader.errors import GraderError
+from grader.exercises.stand_ins import on_the_example
 from grader.exercises.tries import Try
 from grader.language import _
-from grader.results import Location, Mark, Result
+from grader.results import Finding, Location, Mark, Result
 from grader.sandbox.requests import Asking, Runner
 from grader.submission.source import statements_in
 from grader.submission.work import Work
@@ -29,11 +33,10 @@ def may_have_a_line(mark: Mark) -> bool:
 def locate_faults(
     problem_set: ProblemSet, marks: Iterable[Mark], work: Work, runner: Runner
 ) -> dict[str, Location]:
-    """For those of the marks where a line can be found. It takes many times as long as marking."""
+    """For those of the marks that it can add to. It takes many times as long as marking."""
     askers = {
-        mark.id: _locate(problem_set, work, mark, mark.file, runner)
-        for mark in marks
-        if mark.file and may_have_a_line(mark)
+        mark.id: _examine(problem_set, work, mark, runner)
+        for mark in filter(may_have_a_line, marks)
     }
     found = run_together(askers, runner, work)
     return {id: location for id, location in found.items() if location}
@@ -79,33 +82,45 @@ def names_in(work: Work, file: str) -> set[str]:
     return names | {each.name for each in imports}
 
 
-def _second_try(problem_set: ProblemSet, work: Work, mark: Mark, runner: Runner) -> Try | None:
-    """The try that gave a carried mark, if it can be had again."""
-    attempt = problem_set.exercise(mark.id).prepare(work, "")
-    judged = run_together({mark.id: attempt.judge()}, runner, work)
-    graded = problem_set.assigned or problem_set.exercises
-    again = Carrier(problem_set, runner, work, graded, {mark.id: attempt}, judged).marks()
-    return attempt.carried if again[mark.id].parts == mark.parts else None
-
-
-def _locate(
-    problem_set: ProblemSet, work: Work, mark: Mark, file: str, runner: Runner
+def _examine(
+    problem_set: ProblemSet, work: Work, mark: Mark, runner: Runner
 ) -> Asking[Location | None]:
-    id, exercise = mark.id, problem_set.exercise(mark.id)
-    causes = [finding for finding in mark.causes() if finding.names_a_cause]
+    if (tried := (yield from _tried_again(problem_set, work, mark, runner))) is None:
+        return None
+    location = yield from _locate(problem_set, work, mark, tried)
+    if any(finding.provisional for finding in mark.findings):
+        shown = yield from on_the_example(tried)
+        return (location or Location([], Finding(""), "", ""))._replace(on_example=tuple(shown))
+    return location
+
+
+def _tried_again(
+    problem_set: ProblemSet, work: Work, mark: Mark, runner: Runner
+) -> Asking[Try | None]:
+    """The try that gave the mark, if it can be had again."""
+    attempt = problem_set.exercise(mark.id).prepare(work, "")
+    judged = {mark.id: (yield from attempt.judge())}
+    if mark.is_carried:  # as it stands, its values would lead to the earlier exercise's fault
+        graded = problem_set.assigned or problem_set.exercises
+        again = Carrier(problem_set, runner, work, graded, {mark.id: attempt}, judged).marks()
+        if again[mark.id].parts != mark.parts or not (attempt.counted and attempt.counted.loan):
+            return None
+    return attempt.counted if attempt.counted and attempt.counted.task.file == mark.file else None
+
+
+def _locate(problem_set: ProblemSet, work: Work, mark: Mark, tried: Try) -> Asking[Location | None]:
+    from grader.exercises.locating.locate import locate  # late, as right work needs none of it
+
+    used = [] if mark.is_carried else exercises_used(problem_set, work, mark.id, tried.task.file)
     try:
-        if mark.is_carried:  # as it stands, its values would lead to the earlier exercise's fault
-            if (carried := _second_try(problem_set, work, mark, runner)) is None:
-                return None
-            return (yield from exercise.locate(work, file, causes, carried))
-        for other in exercises_used(problem_set, work, id, file):
+        for other in used:
             earlier = yield from problem_set.exercise(other).prepare(work, "").judge()
             if not earlier.done and earlier.status != "unanswered":
                 return None  # a line that only calls it would be blamed
-        return (yield from exercise.locate(work, file, causes))
+        return (yield from locate(tried, [each for each in mark.causes() if each.names_a_cause]))
     except GraderError:
         raise
     except Exception as error:  # the marks are settled, and no student's code may hold them up
-        say = _("The search for the line at fault failed in {id}.", id=id)
+        say = _("The search for the line at fault failed in {id}.", id=mark.id)
         print(say, type(error).__name__, file=sys.stderr)
         return None

@@ -11,13 +11,13 @@ from grader.course.names import plain_name
 from grader.exercises import unread
 from grader.exercises.copies import Copies
 from grader.exercises.diagnosis.feedback import diagnose
-from grader.exercises.judging import Verdict, judge
+from grader.exercises.judging import judge
 from grader.exercises.stand_ins import stand_ins
 from grader.exercises.trials import Trials
 from grader.exercises.tries import Try, try_each
 from grader.language import _
 from grader.results import Finding, Mark, Part, Status, mark_from
-from grader.sandbox.protocol import Report, Task
+from grader.sandbox.protocol import Report
 from grader.sandbox.requests import Asking
 from grader.sandbox.session import Run
 from grader.submission.work import Work
@@ -92,14 +92,9 @@ class ExerciseAttempt:
         return unread.cause_to_hold(mark, self._trials.terms.names, self._work, stems)
 
     @property
-    def marked(self) -> tuple[Task, Verdict] | None:
-        """After `judge`: the run that counts, if any code was run."""
-        return (self._best().task, self._best().verdict) if self._tries else None
-
-    @property
-    def carried(self) -> Try | None:
-        """After `carry`: the second try, if it counts."""
-        return self._carried
+    def counted(self) -> Try | None:
+        """After `judge` or `carry`: the try that gives the mark, if any code was run."""
+        return self._best() if self._tries else None
 
     def _best(self) -> Try:
         return self._carried or max(self._tries, key=lambda each: each.merit)

@@ -2,15 +2,10 @@
 
 from abc import ABC, abstractmethod
 
-from msgspec.structs import replace
-
 from grader.exercises.attempt import ExerciseAttempt
 from grader.exercises.copies import Copies
 from grader.exercises.trials import Trials
-from grader.exercises.tries import Try
-from grader.results import Finding, Location
 from grader.rubric import Rubric
-from grader.sandbox.requests import Asking
 from grader.submission.work import Work
 
 
@@ -30,17 +25,6 @@ class PosedExercise(ABC):
 
     def prepare(self, work: Work, student: str) -> ExerciseAttempt:
         return ExerciseAttempt(self.trials, work)
-
-    def locate(
-        self, work: Work, file: str, causes: list[Finding], carried: Try | None = None
-    ) -> Asking[Location | None]:
-        """Finds the lines at fault in a copy that is wrong, or in the second try that counts."""
-        from grader.exercises.locating.locate import locate  # late, as right work needs none of it
-        from grader.exercises.locating.running import Child
-
-        task = replace(self.trials.task(file), elsewhere=self._copies(work).elsewhere(file))
-        child = Child(carried.task, carried.loan) if carried else Child(task)
-        return locate(self.trials, child, work.sources, causes)
 
     def rubrics(self, student: str) -> dict[str, Rubric]:
         return {}

@@ -19,12 +19,24 @@ from grader.sandbox.session import Run
 
 
 def stand_ins(failed: Try) -> Asking[list[Finding]]:
-    """A second child runs the example alone, unless the grader can write the same words itself."""
+    """The example needs a second child, unless the grader can write the same words itself.
+
+    For a wrong result, which is the usual need, that waits until someone will read the feedback.
+    """
     verdict = failed.verdict
     if not isinstance(verdict.run, Run) or verdict.breach:
         return []
     if _told_of(verdict.run, verdict) == (foreseen := _told_of(_foreseen(verdict), verdict)):
         return foreseen
+    if any(trial.case is verdict.trials.example for trial in verdict.failed):
+        say = _("Try your code on the statement's example, where it goes wrong.")
+        return [Finding(say, stand_in=True, provisional=True)]
+    return (yield from on_the_example(failed))
+
+
+def on_the_example(failed: Try) -> Asking[list[Finding]]:
+    """From a child that is given no other input."""
+    verdict = failed.verdict
     run = yield Request(verdict.trials.on_example(failed.task), public=True, loan=failed.loan)
     return _told_of(run, verdict) if isinstance(run, Run) and not run.report.breach else []
 

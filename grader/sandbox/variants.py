@@ -2,6 +2,7 @@
 
 import __future__
 
+import ast
 import pickle
 import sys
 import time
@@ -11,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.one_entry import with_one_entry
 from grader.sandbox.protocol import Raised, Report, Script, Task, pack
 from grader.sandbox.scenarios import Outcome, is_marked, run_script, step_scope
 from grader.values import Converter, Value
@@ -80,7 +82,7 @@ def run_variants(defined: dict[str, Any], module: dict[str, Any], task: Task) ->
         counter = _LineCounter(most_lines)
         is_late = time.thread_time() > deadline
         outcomes: list[Outcome] = [TOO_LATE if is_late else _NOT_RUN] * (sum(marked) + len(marked))
-        if lines_left > 0 and not is_late and _define(code, scope):
+        if lines_left > 0 and not is_late and _define(code, scope, task):
             names = {name: scope.get(name, value) for name, value in defined.items()}
             outcomes = _run(_scripts(task), step_scope(names, task.requires), scope, counter)
         report.results += [each if isinstance(each, Raised) else pack(each) for each in outcomes]
@@ -98,9 +100,12 @@ def _scripts(task: Task) -> list[Script]:
     return scripts
 
 
-def _define(code: str, scope: dict[str, Any]) -> bool:
+def _define(code: str, scope: dict[str, Any], task: Task) -> bool:
     try:
-        exec(compile(code, _LABEL, "exec", __future__.annotations.compiler_flag), scope)
+        source: str | ast.Module = code
+        if task.one_entry:
+            source = ast.Module(list(map(with_one_entry, ast.parse(code).body)), [])
+        exec(compile(source, _LABEL, "exec", __future__.annotations.compiler_flag), scope)
     except Exception:
         return False
     return True

@@ -38,9 +38,9 @@ def judged(trials: Trials, work: Work, launcher: Launcher) -> tuple[Task, Verdic
     """The copy that `check` marks, and how it fares. Raises GraderError if there is none to run."""
     attempt = ExerciseAttempt(trials, work)
     mark = run_together({trials.id: attempt.judge()}, partial(run_tasks, launcher), work)[trials.id]
-    if attempt.marked is None:
+    if (counted := attempt.counted) is None:
         raise GraderError(mark.feedback)
-    task, verdict = attempt.marked
+    task, verdict = counted.task, counted.verdict
     if isinstance(verdict.run, Run) and not verdict.ran:
         raise GraderError(diagnose(verdict).feedback)
     return task, verdict

@@ -91,6 +91,15 @@ def test_work_that_builds_on_a_wrong_exercise_gets_its_own_line(tmp_path):
     assert "sigmoid_derivative.py, line 5" in published(tmp_path / "out", tmp_path / "a")[1]["s1"]
 
 
+def test_a_page_shows_the_result_on_the_example_or_else_sends_the_student_there(tmp_path):
+    write(tmp_path, {"class/s1/relu.py": "def relu(x):\n    return x * x + 40\n"})
+    grader("grade", "class", "relu", "--out", "out", cwd=tmp_path)
+    page = published(tmp_path / "out", tmp_path / "a", preexec_fn=without_landlock)[1]["s1"]
+    assert "Try your code on the statement" in page
+    page = published(tmp_path / "out", tmp_path / "b")[1]["s1"]
+    assert "[41, 40.2, 44]" in page and "Try your code" not in page
+
+
 def test_replay_has_the_line(home):
     assert SHOWN in grader("replay", home / "out", "s1", "step").stdout
 

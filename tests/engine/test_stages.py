@@ -1,10 +1,13 @@
 """How the engine shares runs among problems, and what diagnosis may ask for."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
 from grader.engine.course_problems import CourseProblems
 from grader.engine.entered import mark_entered
+from grader.engine.locating import located
 from grader.engine.rounds import run_together
 from grader.engine.stages import Engine
 from grader.sandbox.protocol import Cell
@@ -42,33 +45,32 @@ def test_all_problems_are_judged_in_one_child(course, launcher):
     assert children == [["relu", "sigmoid", "tanh"]]
 
 
-def test_diagnosis_runs_the_failed_ones_again_in_a_new_child(course, launcher):
-    children = functions_in_each_child(course, launcher, handed_in())
-    assert children == [["relu", "sigmoid", "tanh"], ["sigmoid", "tanh"]]
+def test_wrong_results_on_the_example_wait_for_a_reader(course, launcher):
+    assert functions_in_each_child(course, launcher, handed_in()) == [["relu", "sigmoid", "tanh"]]
 
 
 def shown_of_sigmoid(course, launcher, body):
-    """What stands in for the private findings, and how many children it took."""
-    children = []
-
-    def runner(program, tasks):
-        children.append(tasks)
-        return run_tasks(launcher, program, tasks)
-
+    """What stands in for the private findings, at once and then for a reader."""
+    problems, runner = CourseProblems(course), partial(run_tasks, launcher)
     work = handed_in(code=f"import numpy as np\ndef sigmoid(z):\n    {body}\n")
-    (mark,) = Engine(CourseProblems(course), {"sigmoid": 1}).mark_with(runner, work).problems
-    assert not mark.done
-    return "\n".join(each.text for each in mark.findings if each.stand_in), len(children)
+    result = Engine(problems, {"sigmoid": 1}).mark_with(runner, work)
+    marks = [each.problems[0] for each in (result, located(problems, result, work, runner))]
+    assert not marks[0].done
+    return ["\n".join(each.text for each in mark.findings if each.stand_in) for mark in marks]
 
 
 def test_a_named_mistake_is_shown_on_the_example_with_no_second_child(course, launcher):
     mirrored = "return 1 / (1 + np.exp(z))"
-    shown, children = shown_of_sigmoid(course, launcher, mirrored)
-    assert children == 1
-    by_a_child, children = shown_of_sigmoid(course, launcher, f"print('here'); {mirrored}")
-    assert children == 2
+    shown, later = shown_of_sigmoid(course, launcher, mirrored)
+    assert later == shown
+    at_once, by_a_child = shown_of_sigmoid(course, launcher, f"print('here'); {mirrored}")
+    assert at_once == "Try your code on the statement's example, where it goes wrong."
     assert "yours" in shown
     assert by_a_child.split() == [*shown.split(), "printed", "here"]
+
+
+def test_code_that_does_not_run_is_told_why_at_once(course, launcher):
+    assert "line 3" in shown_of_sigmoid(course, launcher, "return 1 / (1 +")[0]
 
 
 @pytest.mark.parametrize("telling", ["print(size)", "return size", "raise ValueError(size)"])
@@ -76,7 +78,7 @@ def test_nothing_is_shown_that_a_child_with_hidden_inputs_could_know(course, lau
     tasks = "(frame.f_locals.get('task') for frame, _line in traceback.walk_stack(None))"
     size = f"import traceback; size = 1000 + len(next(filter(None, {tasks})).times)"
     hidden = len(CourseProblems(course).exercise("sigmoid").trials.all)
-    shown, _children = shown_of_sigmoid(course, launcher, f"{size}; {telling}")
+    _at_once, shown = shown_of_sigmoid(course, launcher, f"{size}; {telling}")
     assert "1001" in shown
     assert str(1000 + hidden) not in shown
 

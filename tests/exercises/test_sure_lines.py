@@ -194,6 +194,14 @@ def test_a_whole_class_is_searched_alike(checked):
     assert {(tuple(mark.lines), mark.feedback) for mark in marks} == {((4,), marks[0].feedback)}
 
 
+def test_an_array_of_one_entry_that_is_allowed_is_not_taken_for_the_fault(checked):
+    code = (
+        "def mse(y, p):\n gap = (y + p).reshape(1, -1)\n total = float(gap @ gap.T)\n"
+        " return total / y.size"
+    )
+    assert checked("mse", code).lines == [3]
+
+
 def test_a_conversion_is_not_blamed_for_a_square_that_is_missing_above(checked):
     code = (
         "def l2_regularised_loss(loss, layers, lam):\n"

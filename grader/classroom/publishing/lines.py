@@ -113,7 +113,8 @@ class ClassSearch:
 
 def _abridged(mark: Mark) -> Mark:
     """With only the findings that guide the search, since a whole class's marks are held."""
-    return mark.saying([*mark.causes(), *(each for each in mark.findings if each.carried)])
+    others = (each for each in mark.findings if each.carried or each.provisional)
+    return mark.saying([*mark.causes(), *others])
 
 
 def _search(grading: Grading, job: _Job, launcher: Launcher) -> dict[str, Location]:

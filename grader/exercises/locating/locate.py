@@ -9,7 +9,7 @@ from grader.exercises.diagnosis.causes import explain
 from grader.exercises.diagnosis.crashes import where
 from grader.exercises.diagnosis.exceptions import crash_finding
 from grader.exercises.drawn_trials import DrawnTrials
-from grader.exercises.judging import Verdict, judge
+from grader.exercises.judging import Verdict
 from grader.exercises.locating.code import Block, Spot, blocks_of, spot_of
 from grader.exercises.locating.following import Follower, Suspects
 from grader.exercises.locating.parts import statements_in
@@ -22,9 +22,10 @@ from grader.exercises.locating.watching import Instrument
 from grader.exercises.locating.weighing import Evidence, weighed
 from grader.exercises.scenarios import Case, Scenario, Trial
 from grader.exercises.trials import Trials
+from grader.exercises.tries import Try
 from grader.results import Finding, Location
-from grader.sandbox.protocol import Fault, Raised, Sources
-from grader.sandbox.requests import Asking, Request
+from grader.sandbox.protocol import Fault, Raised
+from grader.sandbox.requests import Asking
 from grader.values import entries
 
 _OTHER_DRAW = re.compile(r"(np\.|numpy\.)?random\.\w+$")
@@ -37,23 +38,20 @@ class _Followed(NamedTuple):
     breakdown: Spot | None = None
 
 
-def locate(
-    trials: Trials, child: Child, sources: Sources, causes: list[Finding]
-) -> Asking[Location | None]:
+def locate(tried: Try, causes: list[Finding]) -> Asking[Location | None]:
     """Where the feedback names `causes`, a line that is in doubt would only distract from them.
 
     So beside a cause, a line needs evidence of its own: an edit there mends the code, its value is
     the mistake's, or it raises an error that is about that very expression.
     """
-    task = child.task
-    verdict = judge(trials, (yield Request(task, loan=child.loan)), sources)
+    task, verdict, child = tried.task, tried.verdict, Child(tried.task, tried.loan)
     if verdict.held or isinstance(verdict.run, Fault):
         return None
     if verdict.breach:  # nothing else in the code matters until that is gone
         return at_place(verdict.breach.place, task.file)
     if verdict.run.report.state == "broken":
         return at_place(verdict.run.report.file_errors[0].place, task.file)
-    blocks = blocks_of(task, sources)
+    blocks = blocks_of(task, verdict.sources)
     if any(cause.id == "generator-ignored" for cause in causes):
         return _at_other_draw(blocks)
     if not verdict.failed:
