@@ -31,7 +31,7 @@ cases:
     draws: 2
     given:
       x: np.outer(uniform(1, 2, 40), normal(30))
-      p: pick(0.2, 0.25, 0.75)
+      p: pick(0.2, 0.25)
       generator: rng()
     steps:
       _layer: Dropout(p, generator)

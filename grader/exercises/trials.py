@@ -166,7 +166,15 @@ class Trials(ABC):
             return False
         if trial.properties:
             return self.broken_property(trial, outcomes) is None
-        return equal(outcome, trial.expected, trial.case.tolerance)
+        return trial in self._one_of_many or equal(outcome, trial.expected, trial.case.tolerance)
+
+    @cached_property
+    def _one_of_many(self) -> set[Trial]:
+        """The example's, where right code may draw otherwise and no property judges them."""
+        if not (any(trial.properties for trial in self.all) and self.generators):
+            return set()
+        shown = (trial for trial in self.all if trial.case is self.example)
+        return {trial for trial in shown if trial.scenario.sent.keys() & self.generators}
 
     def failing(self, outcomes: Outcomes) -> list[Trial]:
         """Results nearly always have the right shapes, and then one comparison serves them all."""

@@ -269,3 +269,61 @@ def test_the_last_hint_is_what_the_student_would_write(
     work = problems.own_work(write(tmp_path, {f"{id}.py": f"{NUMPY}{code}\n".encode()}))
     marks = Engine(problems, {id: 1}).mark(work, launcher).problems
     assert hint in locate_faults(problems, marks, work, partial(run_tasks, launcher))[id].hint
+
+
+def test_a_root_that_either_of_two_lines_could_take_is_shown_on_both(checked):
+    code = (
+        f"{NORMALISED} spread = x.var(0) + eps\n unit = (x - mean) / spread\n return g * unit + b"
+    )
+    assert checked("batchnorm_forward", code).lines == [4, 5]
+
+
+ADAM = """class Adam:
+ def __init__(self, layers, lr, beta1=0.9, beta2=0.999, eps=1e-8):
+  self.layers, self.lr, self.eps, self.t = layers, lr, eps, 0
+  self.b1, self.b2, self.m, self.v = beta1, beta2, {}, {}
+ def step(self):
+  self.t += 1
+  for layer in self.layers:
+   for name, g in layer.grads.items():
+    key = id(layer), name
+    m = self.m[key] = self.b1 * self.m.get(key, 0) + (1 - self.b1) * g
+    v = self.v[key] = self.b2 * self.v.get(key, 0) + (1 - self.b2) * g * g
+    m, v = m / (1 - self.b1**self.t), v / (1 - self.b2**self.t)
+    layer.params[name] = layer.params[name] - self.lr * m / (v**0.5 + self.eps)"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "false_cause"),
+    [
+        ("self.m.get(key, 0)", "g", "large-guard"),
+        ("self.lr * m", "0.61 * self.lr * m", "large-guard"),
+        ("+ self.eps", "+ 1e-4", "rounded"),
+    ],
+)
+def test_a_cause_that_only_fits_the_numbers_is_not_named(checked, right, wrong, false_cause):
+    mark = checked("adam_optimiser", ADAM.replace(right, wrong))
+    assert not mark.done
+    assert false_cause not in mark.mistakes
+
+
+def test_an_example_of_random_draws_is_not_shown_as_the_one_right_result(checked):
+    code = """class Dropout:
+ def __init__(self, p, rng):
+  self.p, self.rng, self.params, self.grads = p, rng, {}, {}
+ def forward(self, x, training):
+  self.kept = (self.rng.random(x.shape) < 1 - self.p) / (1 - self.p)
+  return x * self.kept if training else x
+ def backward(self, grad):
+  return grad * self.kept + 1"""
+    mark = checked("dropout_layer", code)
+    assert mark.mistakes == ["property/same mask going back"]
+    assert "expected" not in mark.feedback
+
+
+def test_an_attribute_that_was_never_stored_is_named(checked):
+    code = (
+        "class MeanSquaredError:\n def forward(self, p, y):\n  self.gap = p - y\n"
+        "  return np.mean(self.gaps**2)\n def backward(self):\n  return self.gap"
+    )
+    assert "Your object has no `gaps`" in checked("mse_loss", code).feedback

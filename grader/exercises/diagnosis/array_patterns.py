@@ -53,9 +53,9 @@ def causes(pairs: list[Pair], subject: str, code: OwnCode) -> Iterator[Finding]:
     ):
         say = _("{subject} is cut to whole numbers.", **named)
         yield Finding(say, "integer-result", advice=_what_cuts(code))
-    # A step function is a sigmoid that is rounded to whole numbers, though nothing rounds it.
-    fewest = 0 if code.mentions("round", "around", "rint") else 1
-    if any(always(partial(_rounded, places)) for places in range(fewest, 11)):
+    # Other faults give round numbers too: a step function is a sigmoid with no decimals.
+    can_round = code.mentions("round", "around", "rint", "format")
+    if can_round and any(always(partial(_rounded, places)) for places in range(11)):
         say = _("{subject} is rounded.", **named)
         yield Finding(say, "rounded", advice=_("Return it in full."))
     theirs, ours = entries([pair.got for pair in pairs]), entries([pair.wanted for pair in pairs])

@@ -51,8 +51,9 @@ def fitted_guard(
             found.setdefault(role, size)
     for role, size in found.items():
         near = [each for each in _small_numbers(code) if abs(each.value / size - 1) < 0.02]
-        # One failure can be fitted by chance, and then the number has to be in the code too.
-        if not near and sum(trial in confirming for trial in failed) < 3:
+        # Other faults can be fitted by chance, so the code must have a number that could be it.
+        may_be_there = any(starmap(code.is_unread_constant, _added_or_clipped(code)))
+        if not (near or (may_be_there and sum(trial in confirming for trial in failed) >= 3)):
             continue
         say = _(_SAYS[role], size=written(float(near[0].value) if near else size, 2))
         finding = Finding(say, "large-guard")

@@ -162,6 +162,9 @@ def _no_attribute(site: CrashSite) -> Finding | None:
     named = {"code": quoted(node.value), "name": node.attr}
     if site.says("'list' object has no attribute"):
         return Finding(_("`{code}` is a list, which has no `{name}`.", **named), "list-as-array")
+    if named["code"] == "self" and site.says(f"object has no attribute '{node.attr}'"):
+        say = _("Your object has no `{name}` at this point.", name=node.attr)
+        return Finding(say, "missing-attribute")
     if not site.error.message.startswith(("module 'numpy", "module 'math'")):
         return None
     other = _IN_NUMPY.get(node.attr, node.attr)

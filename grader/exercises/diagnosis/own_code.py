@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from grader.exercises.diagnosis.crashes import where
-from grader.exercises.diagnosis.syntax import last_name, values_set_once
+from grader.exercises.diagnosis.syntax import last_name, names_stored, values_set_once
 from grader.exercises.scenarios import Scenario
 from grader.results import Finding
 from grader.sandbox.protocol import Place, Sources
@@ -88,6 +88,15 @@ class OwnCode:
             assert isinstance(node.value, int | float)
             return Literal(node.value, place_of(node, definition))
         return None
+
+    def is_unread_constant(self, node: ast.AST, definition: Definition) -> bool:
+        """Whether it is fixed but is no `literal`, as `1 / 700` or a global is."""
+        if isinstance(node, ast.Name):
+            node = self._set_once[definition.tree].get(node.id, node)
+        own = {each.id for each in names_stored(definition.tree)}
+        own |= {each.arg for each in ast.walk(definition.tree) if isinstance(each, ast.arg)}
+        names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+        return not isinstance(node, ast.Constant) and names.isdisjoint(own)
 
 
 def place_of(node: ast.expr | ast.stmt, definition: Definition) -> str:

@@ -5,9 +5,11 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from grader.exercises.diagnosis.authored import blew_up
 from grader.exercises.diagnosis.causes import explain
 from grader.exercises.diagnosis.crashes import where
 from grader.exercises.diagnosis.exceptions import crash_finding
+from grader.exercises.diagnosis.seen import plainest_first
 from grader.exercises.drawn_trials import DrawnTrials
 from grader.exercises.judging import Verdict
 from grader.exercises.locating.code import Block, Spot, blocks_of, spot_of
@@ -156,6 +158,9 @@ def _searched(
     is_loose = any(trial.properties for trial in wrong.values())
     is_special = case is not None or failed[0].scenario.extreme
     evidence = Evidence(mends, suspects, len(spots) == 1, has_cause, crashed, is_loose, is_special)
+    is_seen = blew_up(verdict.outcomes[plainest_first(verdict.trials, failed)[0]])
+    if has_cause and not (is_seen or verdict.mistakes):
+        breakdown = None  # it is on another input than the one shown, and may have another cause
     return weighed(evidence) or (breakdown and at_breakdown(breakdown))
 
 

@@ -44,6 +44,9 @@ class Names:
             for argument in call.args
             for part in ast.walk(argument)
         }
+        # To return one variable twice would mend one result by chance, and leave the other.
+        returned = (getattr(n.value, "elts", []) for n in nodes if isinstance(n, ast.Return))
+        self._returned_with = {n: list(map(ast.unparse, row)) for row in returned for n in row}
 
     def at(self, node: ast.expr) -> list[str]:
         """Those that may have a value there, or may be given one."""
@@ -67,7 +70,7 @@ class Names:
             names = self.at(node)
         else:
             return []
-        barred = ast.unparse(node), self._put_into.get(node)
+        barred = ast.unparse(node), self._put_into.get(node), *self._returned_with.get(node, ())
         return [name for name in names if name not in barred]
 
 

@@ -83,7 +83,8 @@ def _just_as_likely(edit: Edit) -> list[Spot]:
     """Where the fault may be instead, if the edit only goes round it."""
     if edit.kind == "move":
         return [Spot(edit.spot.block, edit.changes[0][0])]  # the statement that it passes
-    return setters_of(edit.spot) if edit.kind == "name" and is_only_use(edit.spot) else []
+    is_on_a_name = edit.kind in ("name", "lack") and is_only_use(edit.spot)
+    return setters_of(edit.spot) if is_on_a_name else []
 
 
 def _by_line(spots: list[Spot]) -> list[Spot]:
