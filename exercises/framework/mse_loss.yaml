@@ -16,8 +16,8 @@ forbid: [any mse_loss, any mean_squared_error, autodiff]
 cases:
   two batches:
     given:
-      pred: normal(3, 2)
-      y: normal(3, 2)
+      pred: normal(3, 5)
+      y: normal(3, 5)
     steps:
       _loss: MeanSquaredError()
       value: _loss.forward(pred, y)

@@ -327,3 +327,18 @@ def test_an_attribute_that_was_never_stored_is_named(checked):
         "  return np.mean(self.gaps**2)\n def backward(self):\n  return self.gap"
     )
     assert "Your object has no `gaps`" in checked("mse_loss", code).feedback
+
+
+def test_a_value_that_is_returned_wrongly_is_not_called_right(checked):
+    code = (
+        "def blend(old, new, share):\n return new\ndef rmsprop_step(w, s, g, lr, rho, eps):\n"
+        " mean = blend(s, g * g, rho)\n return w - lr * g / np.sqrt(mean + eps), mean"
+    )
+    mark = checked("rmsprop_step", code)
+    assert 6 not in mark.lines
+    assert "Right up to there" not in mark.feedback
+
+
+def test_a_size_that_no_input_changes_is_not_called_fixed(checked):
+    code = "def sgd_step(w, g, lr):\n rates = np.ones(7) * lr\n return w - rates[7] * g"
+    assert "fixed-size" not in checked("sgd_step", code).mistakes

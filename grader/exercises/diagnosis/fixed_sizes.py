@@ -119,6 +119,8 @@ def _shows_in_all(
     number: int, wrong: list[Trial], outcomes: Outcomes, sizes: dict[str, dict[Trial, int]]
 ) -> bool:
     """Whether each failure has the number in its error or its shape, and once from no input."""
+    if len({getattr(outcomes[trial], "message", trial) for trial in wrong}) == 1 < len(wrong):
+        return False  # one error on every input shows no size that changes with it
     for trial in wrong:
         got = trial.first(outcomes[trial])
         if isinstance(got, Raised):

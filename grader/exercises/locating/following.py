@@ -22,6 +22,7 @@ from grader.exercises.locating.roles import (
     only_hands_on,
     sets_part_of,
 )
+from grader.exercises.locating.running import wrong_results
 from grader.exercises.locating.turns import ARGUMENT, Turn
 from grader.exercises.locating.watching import Probe
 from grader.exercises.members import Member, values_of
@@ -70,6 +71,8 @@ class Follower:
         self._references, self._trials = references, references.trials
         self._outcome = outcomes[trial]
         self._wrong = values_of([trial], outcomes, member).get(trial)
+        members = (m for _subject, m in wrong_results(self._trials, outcomes, [trial]))
+        self._all_wrong = [values_of([trial], outcomes, each).get(trial) for each in members]
         self._reference = references.run(trial.scenario)
         self._known = references.known(trial.scenario)
 
@@ -169,7 +172,7 @@ class Follower:
 
     def _is_right(self, name: str, turn: Turn) -> bool:
         value, statement = turn.sets.get(name), turn.probe.statement
-        if value is None or isinstance(statement, ast.For) or _holds(value, self._wrong):
+        if value is None or isinstance(statement, ast.For) or self._is_a_wrong_result(value):
             return False
         if self._trial.scenario.extreme and not is_a_size(statement):
             return False  # 1 - 1e-15 and 1 look alike, and there the difference decides
@@ -185,6 +188,10 @@ class Follower:
             return False
         is_entry = getattr(value, "ndim", 2) < 2 and bool(controls_of(turn.probe))
         return self._known.has(value) or (is_entry and self._known.has_entries_of(value))
+
+    def _is_a_wrong_result(self, value: Value) -> bool:
+        """Right code may have the same value for another purpose."""
+        return any(_holds(value, each) for each in self._all_wrong)
 
     def _is_misshapen(self, value: Value) -> bool:
         """Whether it has the result's shape, and that is wrong."""
@@ -290,7 +297,9 @@ class Follower:
         is_worked_out = any(not isinstance(p.node, ast.Name) for p, _value in turn.parts)
         is_worked_out = is_worked_out and self._is_telling(value)
         is_worked_out = is_worked_out and not self._known.contradicts(name, value)
-        return is_worked_out and self._known.has_as_step(value) and not _holds(value, self._wrong)
+        return (
+            is_worked_out and self._known.has_as_step(value) and not self._is_a_wrong_result(value)
+        )
 
     def _is_telling(self, value: Value) -> bool:
         numbers = entries(value)

@@ -100,7 +100,9 @@ class Search:
             survivors, _nearer = yield from self._try(_distinct(rest, room))
             rivals = yield from self._confirmed(survivors)
             mends = mends._replace(elsewhere=() if rivals.leaves_faults else rivals.found)
-        if mends.found or mends.elsewhere or self._is_spent or not in_pairs:
+        # A pair starts from an edit that comes nearer, which means little among many right results.
+        is_loose = any(trial.properties for trial in self._trials.by_scenario[self._probe])
+        if mends.found or mends.elsewhere or self._is_spent or is_loose or not in_pairs:
             return mends
         firsts = [mend[0] for mend in nearer if mend[0].kind != "lack"][:_MOST_FIRST_STEPS]
         # A slip is often made twice.
