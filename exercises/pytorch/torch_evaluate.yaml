@@ -47,8 +47,8 @@ mistakes:
   left-in-training:
     model.eval: None
     say:
-      en: The model is still in training mode, so BatchNorm uses the test batches and learns from them. `no_grad` does not change that. Call `model.eval()`.
-      zh: 模型仍处于训练模式，批量归一化会使用测试批量的统计量，还会把它们记下来。`no_grad` 改变不了这一点，请调用 `model.eval()`。
+      en: The model runs in training mode, so BatchNorm uses the test batches and learns from them. `no_grad` does not change that. Call `model.eval()`, with no `train()` after it.
+      zh: 模型是在训练模式下运行的，批量归一化会使用测试批量的统计量，还会把它们记下来。`no_grad` 改变不了这一点，请调用 `model.eval()`，之后不要再调用 `train()`。
   gradients-recorded:
     logits: torch.enable_grad()(model)(x)
     credit: 0.5

@@ -342,3 +342,31 @@ def test_a_value_that_is_returned_wrongly_is_not_called_right(checked):
 def test_a_size_that_no_input_changes_is_not_called_fixed(checked):
     code = "def sgd_step(w, g, lr):\n rates = np.ones(7) * lr\n return w - rates[7] * g"
     assert "fixed-size" not in checked("sgd_step", code).mistakes
+
+
+@pytest.mark.parametrize(
+    ("id", "code", "lines"),
+    [
+        ("relu", "def relu(x):\n y = np.maximum(x, x)\n return y", [3]),
+        (
+            "one_hot",
+            "def one_hot(labels, k):\n out = np.zeros((len(labels), k))\n"
+            " for row, label in enumerate(labels):\n  out[label][row] = 1\n return out",
+            [4, 5],
+        ),
+        (
+            "mse_gradient",
+            "def mse_gradient(y, p):\n width = len(p[0])\n slopes = 2 * (p - y) / len(p)\n"
+            " slopes = slopes / len(p)\n return slopes",
+            [3],
+        ),
+        (
+            "cross_entropy",
+            "def cross_entropy(p, y):\n hot = np.eye(p.shape[1])[y]\n logs = np.log(p)\n"
+            " return -(hot * logs).sum(1).mean()",
+            [4],
+        ),
+    ],
+)
+def test_the_line_is_where_the_call_that_is_shown_goes_wrong(checked, id, code, lines):
+    assert checked(id, code).lines == lines

@@ -165,6 +165,8 @@ def _no_attribute(site: CrashSite) -> Finding | None:
     if named["code"] == "self" and site.says(f"object has no attribute '{node.attr}'"):
         say = _("Your object has no `{name}` at this point.", name=node.attr)
         return Finding(say, "missing-attribute")
+    if site.says("'numpy.ndarray' object has no attribute"):
+        return Finding(_("`{code}` has no `{name}`.", **named), "missing-attribute")
     if not site.error.message.startswith(("module 'numpy", "module 'math'")):
         return None
     other = _IN_NUMPY.get(node.attr, node.attr)

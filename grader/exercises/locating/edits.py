@@ -118,6 +118,8 @@ class Editor:
                     yield from self._renamed("name", node, node, self._names.attributes)
             case ast.Attribute(owner, "ndim") | ast.Subscript(ast.Attribute(owner, "shape")):
                 yield self._token("function", node, f"np.size({self._block.source(owner)})")
+            case ast.Subscript(ast.Subscript(_, ast.Name() as row), ast.Name() as column):
+                yield self._swapped(node, row, column)
             case ast.Attribute(owner, "size"):
                 yield self._token("function", node, f"len({self._block.source(owner)})")
             case ast.Compare(left, [_], [right]):
@@ -143,8 +145,8 @@ class Editor:
         if last_name(function) == "range":
             sizes = [f"len({name})" for name in self._names.parameters]
             yield from (self._token("name", each, size) for each in arguments for size in sizes)
-        if last_name(function) == "where":
-            yield from (self._token("number", each, n) for each in arguments[1:] for n in "01")
+        if last_name(function) in ("where", "maximum", "minimum"):
+            yield from (self._token("number", each, n) for each in arguments[-2:] for n in "01")
         if isinstance(function, ast.Name) and function.id in _BUILT_IN:
             yield self._token("function", function, _BUILT_IN[function.id])
         if isinstance(function, ast.Name) and function.id in _REDUCTIONS and len(arguments) == 1:

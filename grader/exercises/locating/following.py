@@ -116,12 +116,13 @@ class Follower:
         return any(each.probe.statement is turn.probe.statement for each in earlier)
 
     def breakdown(self) -> Spot | None:
-        """Where a result that is not finite first becomes NaN, or else infinite."""
+        """Where a result that is not finite first becomes NaN or infinite."""
         if self._wrong is None or is_finite(self._wrong) or not (last := self._where_it_shows()):
             return None
-        parts = [part for turn in self._behind(last) for part in [*turn.parts, *_updates(turn)]]
-        is_broken = np.isnan if np.isnan(entries(self._wrong)).any() else np.isinf
-        return next((_spot_of(p) for p, value in parts if is_broken(entries(value)).any()), None)
+        # An infinity that its own statement makes finite again, as in a sigmoid, does no harm.
+        broken = (t for t in self._behind(last) if not all(map(is_finite, t.sets.values())))
+        parts = (part for turn in broken for part in [*turn.parts, *_updates(turn)])
+        return next((_spot_of(probe) for probe, value in parts if not is_finite(value)), None)
 
     def _is_misplaced(self) -> bool:
         """Whether it is the right value of another member, which the `return` has put here."""

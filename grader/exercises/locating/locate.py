@@ -61,6 +61,8 @@ def locate(tried: Try, causes: list[Finding]) -> Asking[Location | None]:
     remarks, shown = explain(verdict, verdict.run.report)
     # A line for the fault in another result would not be the one that the remarks speak of.
     failed = [trial for trial in verdict.failed if trial.subject == shown.subject or not remarks]
+    if isinstance(verdict.outcomes[shown], Raised):  # nor would one for the calls that end
+        failed = [trial for trial in failed if isinstance(verdict.outcomes[trial], Raised)]
     found = (yield from _found(verdict, failed, child, blocks, bool(causes))) if blocks else None
     if found is None and isinstance(error := verdict.outcomes[shown], Raised):
         crash = _crash_finding(verdict, shown)
