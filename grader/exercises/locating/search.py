@@ -159,7 +159,8 @@ class Search:
             # Many an edit makes one property hold, as by spoiling a loss that has to fall.
             is_loose = any(trial.properties for trial in before)
             better = [] if is_loose else [m for m in left if self._is_better(left[m], wrong)]
-            mends = [m for m in left if not left[m] or m in better]
+            # So does taking a line out of its loop, for whichever result the last turn gives.
+            mends = [m for m in left if not left[m] or (m in better and m[0].kind != "indent")]
             if not mends:
                 break
             fewest = min(len(left[mend]) for mend in mends)
