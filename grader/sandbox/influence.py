@@ -10,13 +10,12 @@ from functools import lru_cache
 
 from grader.sandbox.dependencies import Selection, imported_by, select
 from grader.sandbox.statements import Broken, Definition
-from grader.sandbox.touching import Statement
+from grader.sandbox.touching import Statement, root_of
 
 _MAY_SET_ANY_NAME = {"exec", "globals", "locals", "vars", "setattr", "builtins", "__builtins__"}
 # Calls that change how a library behaves, as a seed or a plot does not.
-_SETTING = re.compile(
-    r"(?!plt\.|sns\.|.*print).*(\.set|\.enable|\.use_|warnings\.|path\.|config\.|\.chdir)"
-)
+_SETTING = re.compile(r"(?!.*print).*(\.set|\.enable|\.use_|warnings\.|path\.|config\.|\.chdir)")
+_ONLY_DRAW = ("plt", "sns")
 
 
 def widened(statements: list[Statement], selection: Selection) -> list[Statement]:
@@ -78,4 +77,5 @@ def _makes_an_object(node: ast.stmt | Broken) -> bool:
 def _changes_a_setting(statement: ast.stmt) -> bool:
     values = (node.value for node in ast.walk(statement) if isinstance(node, ast.Expr))
     calls = (value for value in values if isinstance(value, ast.Call))
-    return any(_SETTING.match(ast.unparse(call.func)) for call in calls)
+    names = (ast.unparse(call.func) for call in calls if root_of(call.func) not in _ONLY_DRAW)
+    return any(map(_SETTING.match, names))

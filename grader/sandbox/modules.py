@@ -43,6 +43,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         """`root` is the folder in which the submission's files seem to lie."""
         self._job, self._root = job, root
         self._finder = Finder(job.program)
+        self._text = "\n".join(map(self._finder.text, job.program.sources))
         self._task = job.tasks[0]  # parsing a name such as θ imports a module, before any `load`
         self.selector = Selector(job.program)
         self._compiled: dict[tuple[Statement, bool, bool], CodeType] = {}
@@ -71,7 +72,7 @@ class Modules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         while self._imported:
             sys.modules.pop(self._imported.pop(), None)
         self._task, self._found, self._lent = task, {}, lent or {}
-        self.watch.prepare(task, map(self._finder.text, self._job.program.sources))
+        self.watch.prepare(task, self._text)
         self._lost, self.errors = {}, []
         self.selector.begin_task()
         files = dict.fromkeys(task.names, task.file) | task.elsewhere

@@ -8,7 +8,7 @@ import builtins
 import re
 import sys
 import traceback
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from types import BuiltinMethodType, MethodType, ModuleType
@@ -41,12 +41,10 @@ class Watch:
         self.is_needed = False
         self.start((), (), ())
 
-    def prepare(self, task: Task, texts: Iterable[str]) -> None:
-        """Before the work's files are run for this task."""
+    def prepare(self, task: Task, text: str) -> None:
+        """Before the work's files, which hold this `text`, are run for this task."""
         self.start((), (), ())
-        self.is_needed = bool(
-            task.forbid and (task.requires or _could_break(task.forbid, [*texts]))
-        )
+        self.is_needed = bool(task.forbid and (task.requires or _could_break(task.forbid, text)))
 
     def rewritten(self, statement: ast.stmt) -> ast.stmt:
         return watched(statement) if self.is_needed else statement
@@ -99,15 +97,15 @@ def _key(value: Any) -> object:
     return id(value)
 
 
-def _could_break(rules: Collection[str], texts: Collection[str]) -> bool:
+def _could_break(rules: Collection[str], text: str) -> bool:
     """Most work imports only NumPy, and then a rule against other libraries needs no watching."""
     for rule in rules:
         if rule == LOOPS or not is_optional(rule) or library_of(rule) in vars(builtins):
             return True
-        if rule.startswith(OWN) and any(rule.removeprefix(OWN) in text for text in texts):
+        if rule.startswith(OWN) and rule.removeprefix(OWN) in text:
             return True
     harmless = _ONLY_DRAWS - set(map(library_of, rules))
-    return any(_libraries_in(text) - harmless for text in texts)
+    return bool(_libraries_in(text) - harmless)
 
 
 @cache

@@ -289,5 +289,5 @@ def test_a_release_in_whole_cases_forbids_nothing(released):
 )
 def test_a_plot_is_no_cause_to_watch_unless_a_rule_names_its_library(rule, line, is_watched):
     watch = Watch()
-    watch.prepare(Task("", "a.py", (), b"", (), seconds=0, forbid=(rule,)), [NUMPY + line])
+    watch.prepare(Task("", "a.py", (), b"", (), seconds=0, forbid=(rule,)), NUMPY + line)
     assert watch.is_needed == is_watched
