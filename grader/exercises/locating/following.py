@@ -6,12 +6,16 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from grader.exercises.diagnosis.authored import alike
 from grader.exercises.diagnosis.syntax import last_name
-from grader.exercises.locating.code import Block, Spot, spot_of
-from grader.exercises.locating.parts import head_of
+from grader.exercises.locating.code import Spot
+from grader.exercises.locating.probe_spots import (
+    is_at,
+    name_that_is_lacking,
+    part_that_raised,
+    spot_at,
+)
 from grader.exercises.locating.reference_values import CLOSE, References
 from grader.exercises.locating.roles import (
     controls_of,
@@ -27,8 +31,7 @@ from grader.exercises.locating.turns import ARGUMENT, Turn
 from grader.exercises.locating.watching import Probe
 from grader.exercises.members import Member, values_of
 from grader.exercises.scenarios import Mistake, Outcomes, Trial
-from grader.sandbox.operands import node_at
-from grader.sandbox.protocol import Place, Raised
+from grader.sandbox.protocol import Raised
 from grader.values import Value, entries, equal, is_finite
 
 _OF_ONE_LINE = ("NameError", "AttributeError", "ModuleNotFoundError", "ImportError")
@@ -80,15 +83,17 @@ class Follower:
         if (last := self._where_it_shows()) is None:
             return None
         if isinstance(self._outcome, Raised) and self._outcome.kind in _OF_ONE_LINE:
-            return Suspects([_spot_of(last.probe)], _lacking(last, self._outcome), is_shown=True)
+            return Suspects(
+                [spot_at(last.probe)], name_that_is_lacking(last, self._outcome), is_shown=True
+            )
         for turn in self._turns:
             match turn.probe.statement:
                 case ast.Expr(ast.BinOp() | ast.Compare()):  # worked out, and thrown away
-                    return Suspects([_spot_of(turn.probe)], is_shown=True)
+                    return Suspects([spot_at(turn.probe)], is_shown=True)
         if self._outcome is None or (self._trial.scenario.function and self._is_misplaced()):
             last = self._turns[-1]
             is_return = isinstance(last.probe.statement, ast.Return)
-            return Suspects([_spot_of(last.probe)], is_shown=True) if is_return else None
+            return Suspects([spot_at(last.probe)], is_shown=True) if is_return else None
         suspects = self._behind(last)
         if any(makes_its_own_kind(turn.probe) for turn in suspects):
             return None  # a name such as `self.grad` then stands for many variables
@@ -104,11 +109,11 @@ class Follower:
             return None  # what it returns may have been changed under another name
         found = self._described(suspects, part[1] if part and len(suspects) == 1 else None)
         if isinstance(self._outcome, Raised) and len(found.statements) == 1:
-            found = found._replace(part=_raising(last, self._outcome))
+            found = found._replace(part=part_that_raised(last, self._outcome))
         later = [turn.probe for turn in self._turns if only_hands_on(turn.probe.statement)]
         if all(turn.caller for turn in suspects):  # the helper may be given the wrong variable
             later += [turn.caller.probe for turn in suspects if turn.caller]
-        handing_on = tuple(dict.fromkeys(map(_spot_of, later)))
+        handing_on = tuple(dict.fromkeys(map(spot_at, later)))
         return found._replace(handing_on=handing_on, ran_before=self._ran_before(suspects[0]))
 
     def _ran_before(self, turn: Turn) -> bool:
@@ -122,7 +127,7 @@ class Follower:
         # An infinity that its own statement makes finite again, as in a sigmoid, does no harm.
         broken = (t for t in self._behind(last) if not all(map(is_finite, t.sets.values())))
         parts = (part for turn in broken for part in [*turn.parts, *_updates(turn)])
-        return next((_spot_of(probe) for probe, value in parts if not is_finite(value)), None)
+        return next((spot_at(probe) for probe, value in parts if not is_finite(value)), None)
 
     def _is_misplaced(self) -> bool:
         """Whether it is the right value of another member, which the `return` has put here."""
@@ -139,9 +144,7 @@ class Follower:
         if isinstance(self._outcome, Raised):
             # A scenario's later steps run on after one has raised.
             place = self._outcome.place
-            return next(
-                (t for t in reversed(self._turns) if place and _is_at(t.probe, place)), None
-            )
+            return next((t for t in reversed(self._turns) if place and is_at(t.probe, place)), None)
         giving = [
             turn
             for turn in self._turns
@@ -266,11 +269,11 @@ class Follower:
     def _described(self, turns: list[Turn], part: Probe | None, controls: bool = True) -> Suspects:
         probes = {turn.probe.statement: turn.probe for turn in turns}
         working = [each for each in probes.values() if not only_hands_on(each.statement)]
-        spots = [_spot_of(probe) for probe in working or probes.values()]
+        spots = [spot_at(probe) for probe in working or probes.values()]
         for probe in probes.values() if controls else ():
             deciders = [each for name in probe.reads for each in deciders_of(probe, name)]
             for control in controls_of(probe) + deciders:
-                spots += [_spot_of(probe._replace(node=control)), *self._steering(control)]
+                spots += [spot_at(probe._replace(node=control)), *self._steering(control)]
         unnamed = ("return", ARGUMENT)
         sources = [pair for turn in turns for pair in turn.sources if pair[0] not in unnamed]
         doubtful = {name for name, source in sources if not self._is_right_step(name, source)}
@@ -282,7 +285,7 @@ class Follower:
             right = ()  # a variance is a right value, but not where a deviation is wanted
         is_part = part is not None and part.role == "part"
         return Suspects(
-            list(dict.fromkeys(spots)), _spot_of(part) if part and is_part else None, right
+            list(dict.fromkeys(spots)), spot_at(part) if part and is_part else None, right
         )
 
     def _steering(self, control: ast.stmt) -> list[Spot]:
@@ -290,16 +293,18 @@ class Follower:
         test = getattr(control, "test", None)
         names = {each.id for each in ast.walk(test) if isinstance(each, ast.Name)} if test else ()
         setters = {t.probe.statement: (n, t) for t in self._turns for n in t.sets if n in names}
-        return [_spot_of(t.probe) for name, t in setters.values() if not self._is_right(name, t)]
+        return [spot_at(t.probe) for name, t in setters.values() if not self._is_right(name, t)]
 
     def _is_right_step(self, name: str, turn: Turn) -> bool:
         """Whether it is worth saying so: a copy of another variable is right for no one."""
         value = turn.sets.get(name)
         is_worked_out = any(not isinstance(p.node, ast.Name) for p, _value in turn.parts)
-        is_worked_out = is_worked_out and self._is_telling(value)
-        is_worked_out = is_worked_out and not self._known.contradicts(name, value)
         return (
-            is_worked_out and self._known.has_as_step(value) and not self._is_a_wrong_result(value)
+            is_worked_out
+            and self._is_telling(value)
+            and self._known.has_as_step(value)
+            and not self._known.contradicts(name, value)
+            and not self._is_a_wrong_result(value)
         )
 
     def _is_telling(self, value: Value) -> bool:
@@ -315,24 +320,6 @@ def _updates(turn: Turn) -> list[tuple[Probe, Value]]:
     return []
 
 
-def _lacking(turn: Turn, error: Raised) -> Spot | None:
-    """The name that the error quotes last, as in "'list' object has no attribute 'T'"."""
-    quoted = re.findall(r"'(\w+)'", error.message.partition(". Did you mean")[0])[-1:]
-    nodes = (node for part in head_of(turn.probe.statement) for node in ast.walk(part))
-    node = next((each for each in nodes if [last_name(each)] == quoted), None)
-    return _spot_of(turn.probe._replace(node=node)) if node else None
-
-
-def _raising(turn: Turn, error: Raised) -> Spot | None:
-    """The expression that raised, which in a long statement may be lines from its start."""
-    if not error.span:
-        return None
-    above = _spot_of(turn.probe).block.place(0).line - 1
-    span = replace(error.span, line=error.span.line - above, end_line=error.span.end_line - above)
-    node = node_at(span, [turn.probe.statement])
-    return _spot_of(turn.probe._replace(node=node)) if isinstance(node, ast.expr) else None
-
-
 def _is_exp(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and last_name(node.func) == "exp"
 
@@ -343,13 +330,3 @@ def _holds(value: Value, wanted: Value) -> bool:
         return False
     members = value.values() if isinstance(value, dict) else value if type(value) is tuple else ()
     return any(equal(each, wanted, CLOSE) for each in [value, *members])
-
-
-def _is_at(probe: Probe, place: Place) -> bool:
-    block, span = _spot_of(probe)
-    return block.place(span.start) <= place <= block.place(span.end)
-
-
-def _spot_of(probe: Probe) -> Spot:
-    assert isinstance(probe.owner, Block)
-    return spot_of(probe.owner, probe.node)
