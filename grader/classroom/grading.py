@@ -42,7 +42,8 @@ class Graded(NamedTuple):
     """It depends on no decision."""
 
     computed: Computed
-    works: list[bytes]  # what was read for each candidate, kept for `replay` and the desk
+    # What was read for each candidate, for `replay` and the desk. Empty if the last run has it.
+    works: list[bytes]
     reports: bytes = b""  # for kept_reports.py, if there are new ones
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -97,7 +98,9 @@ class Grading:
         earlier = self.earlier
         before = earlier.computed(submission) if earlier else None
         versions = earlier.versions(submission) if earlier and before else None
-        return self.grade_contents(versions or self.read(submission), submission, launcher, before)
+        if versions:
+            return self.grade_contents(versions, submission, launcher, before)._replace(works=[])
+        return self.grade_contents(self.read(submission), submission, launcher, before)
 
     def grade_contents(
         self,

@@ -98,15 +98,13 @@ class EarlierRun:
 
     def take_over(self, student: str, candidates: int, folder: Path) -> None:
         """Puts the student's work and computed marks into a new run. No run's files change."""
-        old, new = (
-            [runs.path_of("computed", run, student), *runs.work_paths(run, student, candidates)]
-            for run in (self.folder, folder)
-        )
+        _link(*(runs.path_of("computed", run, student) for run in (self.folder, folder)))
+        self.take_over_work(student, candidates, folder)
+
+    def take_over_work(self, student: str, candidates: int, folder: Path) -> None:
+        old, new = (runs.work_paths(run, student, candidates) for run in (self.folder, folder))
         for source, target in zip(old, new, strict=True):
-            try:
-                target.hardlink_to(source)
-            except OSError:  # many a USB stick and network drive has no links
-                shutil.copyfile(source, target)
+            _link(source, target)
 
     def versions(self, submission: Submission) -> list[Version] | None:
         """The work as it was read then. Of several attempts, not all may have been kept."""
@@ -133,3 +131,10 @@ class EarlierRun:
             return is_own or in_doubt.isdisjoint(candidate.names[mark.id])
 
         return {mark.id: mark for mark in marks if mark.id not in redone and stands(mark)}
+
+
+def _link(source: Path, target: Path) -> None:
+    try:
+        target.hardlink_to(source)
+    except OSError:  # many a USB stick and network drive has no links
+        shutil.copyfile(source, target)

@@ -153,6 +153,8 @@ class Session:
             student = submission.person.id
             computed = with_unread_kept(computed, submission, folder, self._out)
             runs.path_of("computed", folder, student).write_bytes(msgspec.json.encode(computed))
+            if earlier and not works:
+                earlier.take_over_work(student, 1, folder)
             for path, work in zip(runs.work_paths(folder, student, len(works)), works, strict=True):
                 path.write_bytes(work)
             if reports:

@@ -3,14 +3,16 @@
 import shutil
 from collections import defaultdict
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from grader import language
 from grader.classroom import gradebook, runs
-from grader.classroom.computed import Candidate, Computed, Flag
+from grader.classroom.computed import Arrival, Candidate, Computed, Flag
 from grader.classroom.decisions import recalling
 from grader.classroom.decisions.model import EVERYONE
 from grader.classroom.decisions.notes import notes_on
@@ -22,6 +24,7 @@ from grader.classroom.wording import some_of
 from grader.language import _
 from grader.render.records import as_json
 from grader.results import Result
+from grader.sandbox.pools import spread, workers_for_quick
 
 _REWRITTEN = ("results", runs.RUN_NAME, runs.GRADES_NAME, runs.CHANGES_NAME)
 
@@ -78,23 +81,14 @@ def write_results(
     before: runs.GradingRun | None,
 ) -> tuple[runs.GradingRun, gradebook.Table | None]:
     """Returns the whole run, and how it differs from `before`."""
-    flag_notes = FlagNotes(run.flags)
     rows, holds, judged, arrivals = [], Holds(), dict[str, str](), []
-    for student in students:
-        computed = runs.computed_in(folder, student)
-        with language.using(run.language):
-            result, place, _states, _doubts = settle(computed, run.assignment, standing)
-        candidate = computed.candidates[place]
-        result, row = flag_notes.added(computed, candidate, result)
-        rows.append(row)
-        runs.path_of("results", folder, student).write_bytes(as_json(result))
-        if len(computed.candidates) > 1:
-            best = runs.attempt_path(folder, student, place)
-            shutil.copyfile(best, runs.path_of("work", folder, student))
-        holds.add(result)
-        judged |= _work_judged(standing, computed, place)
-        handed_in = result.tally.handed_in if result.tally else None
-        arrivals.append(replace(candidate.arrival, time=handed_in))
+    write = partial(_write_result, folder, run, standing, FlagNotes(run.flags))
+    for written in spread(write, students, workers_for_quick(len(students))):
+        rows.append(written.row)
+        if written.held:
+            holds.add(written.held)
+        judged |= written.judged
+        arrivals.append(written.arrival)
     with language.using(run.language):
         notes = [*time_notes(arrivals, run.assignment), *_class_notes(standing)]
     run = replace(
@@ -113,6 +107,32 @@ def write_results(
     heading = ["student", "problem", "before", "after"]
     (folder / runs.CHANGES_NAME).write_bytes(gradebook.as_csv([heading, *changes]))
     return run, changes
+
+
+class _Written(NamedTuple):
+    """What the run as a whole needs of one student's result."""
+
+    row: runs.Row
+    held: Result | None  # the result, if any of it is held
+    judged: dict[str, str]
+    arrival: Arrival
+
+
+def _write_result(
+    folder: Path, run: runs.GradingRun, standing: Standing, flag_notes: FlagNotes, student: str
+) -> _Written:
+    computed = runs.computed_in(folder, student)
+    with language.using(run.language):
+        result, place, _states, _doubts = settle(computed, run.assignment, standing)
+    candidate = computed.candidates[place]
+    result, row = flag_notes.added(computed, candidate, result)
+    runs.path_of("results", folder, student).write_bytes(as_json(result))
+    if len(computed.candidates) > 1:
+        best = runs.attempt_path(folder, student, place)
+        shutil.copyfile(best, runs.path_of("work", folder, student))
+    arrival = replace(candidate.arrival, time=result.tally.handed_in if result.tally else None)
+    judged = _work_judged(standing, computed, place)
+    return _Written(row, None if result.marked else result, judged, arrival)
 
 
 def _work_judged(standing: Standing, computed: Computed, place: int) -> dict[str, str]:

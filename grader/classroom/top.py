@@ -1,10 +1,13 @@
 """The top of a results folder: copies of the latest marks, which people open and may edit."""
 
+import os
 import shutil
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
@@ -19,6 +22,7 @@ from grader.classroom.runs import (
     last_seen,
     run_in,
 )
+from grader.sandbox.pools import spread, workers_for_quick
 from grader.textfiles import write_whole
 
 
@@ -65,30 +69,45 @@ def mark_seen(out: Path) -> None:
 def show_latest(out: Path) -> list[Path]:
     """Shows the latest run. Returns where anything that someone had changed there is now."""
     folders, shown = finished(out), out / "results"
-    latest = {path.name: path for path in (folders[-1] / "results").iterdir()}
-    present = {path.name: path for path in shown.glob("*")}
-    same = {name for name in latest.keys() & present.keys() if _same(latest[name], present[name])}
+    latest = {path.name for path in (folders[-1] / "results").iterdir()}
+    names = sorted(latest.union(path.name for path in shown.glob("*")))
     with draft_in(out) as draft:
         # All that needs disk space comes first. The rest is renaming.
-        for name in latest.keys() - same:
-            (draft / name).write_bytes(latest[name].read_bytes())
+        prepare = partial(_prepared, shown, [run / "results" for run in reversed(folders)], draft)
+        states = dict(
+            zip(names, spread(prepare, names, workers_for_quick(len(names))), strict=True)
+        )
         shutil.copyfile(folders[-1] / GRADES_NAME, draft / GRADES_NAME)
-        kept = _keep_edits(out, folders, [present[name] for name in present.keys() - same])
+        kept = _keep_edits(out, [shown / name for name in names if states[name] == "edited"])
         (draft / GRADES_NAME).replace(out / GRADES_NAME)
         interim.end(out)
         shown.mkdir(exist_ok=True)
-        # Renaming over a file makes Linux write it out at once, and the run has the originals.
-        for name in present.keys() - same:
-            present[name].unlink(missing_ok=True)
-        for name in latest.keys() - same:
-            (draft / name).replace(shown / name)
+        for name in (name for name in names if states[name] != "current"):
+            # Renaming over a file makes Linux write it out at once, and the run has the originals.
+            (target := shown / name).unlink(missing_ok=True)
+            if name in latest:
+                (draft / name).replace(target)
     return kept
 
 
-def _same(one: Path, other: Path) -> bool:
+def _prepared(
+    shown: Path, runs: list[Path], draft: Path, name: str
+) -> Literal["current", "behind", "edited"]:
+    """How one file at the top stands. Any new copy goes into `draft`. The latest run is first."""
+    present, new = _bytes_of(shown / name), _bytes_of(runs[0] / name)
+    if present == new is not None:
+        return "current"
+    if new is not None:
+        (draft / name).write_bytes(new)
+    if present is None:
+        return "edited" if os.path.lexists(shown / name) else "behind"
+    return "behind" if any(_bytes_of(run / name) == present for run in runs[1:]) else "edited"
+
+
+def _bytes_of(path: Path) -> bytes | None:
     with suppress(OSError):
-        return one.read_bytes() == other.read_bytes()
-    return False
+        return path.read_bytes()
+    return None
 
 
 def unused_name(folder: Path, start: str, suffix: str = "") -> Path:
@@ -97,14 +116,12 @@ def unused_name(folder: Path, start: str, suffix: str = "") -> Path:
     return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
 
 
-def _keep_edits(out: Path, folders: list[Path], results: list[Path]) -> list[Path]:
+def _keep_edits(out: Path, results: list[Path]) -> list[Path]:
     """What is at the top and is not a copy of ours is someone's work, and is set aside."""
-    earlier = [run / "results" for run in reversed(folders[:-1])]
     sheet, others = unused_name(out, "grades-edited", ".csv"), unused_name(out, "results-kept")
     if (out / GRADES_NAME).exists() and not has_own_grades(out):
         shutil.copyfile(out / GRADES_NAME, sheet)
     for path in results:
-        if not any(_same(run / path.name, path) for run in earlier):
-            others.mkdir(exist_ok=True)
-            path.rename(others / path.name)
+        others.mkdir(exist_ok=True)
+        path.rename(others / path.name)
     return [path for path in (sheet, others) if path.exists()]

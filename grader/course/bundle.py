@@ -10,13 +10,15 @@ from grader.course.layer import BUILT_IN, PACKAGE
 
 
 def _files(folder: Path, prefix: str) -> dict[str, bytes]:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    names = {path.relative_to(folder).as_posix(): path for path in paths}
-    return {
-        f"{prefix}/{name}": path.read_bytes()
-        for name, path in names.items()
-        if not any(part == "__pycache__" or part.startswith(".") for part in name.split("/"))
-    }
+    found = {}
+    for entry in sorted(folder.iterdir()) if folder.is_dir() else ():
+        if entry.name == "__pycache__" or entry.name.startswith("."):
+            continue
+        if entry.is_file():
+            found[f"{prefix}/{entry.name}"] = entry.read_bytes()
+        elif not entry.is_symlink():
+            found |= _files(entry, f"{prefix}/{entry.name}")
+    return found
 
 
 def course_files(root: Path, prefix: str = "course") -> dict[str, bytes]:

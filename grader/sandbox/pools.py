@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from grader import language
 from grader.errors import GraderError
@@ -23,6 +23,10 @@ T = TypeVar("T")
 U = TypeVar("U")
 _MOST_POOLS = 4
 _WORTH_A_WORKER = 3  # problems
+_QUICK_JOBS_FOR_A_WORKER = 400
+_LARGEST_BATCH = 16  # Ctrl-C waits for those that are under way
+_Work: TypeAlias = tuple[Callable[[Any], Any], Sequence[Any]]
+_work: _Work
 
 
 def cores() -> int:
@@ -36,13 +40,21 @@ def workers_for(problems: int) -> int:
     return min(cores(), problems // _WORTH_A_WORKER + 1)
 
 
+def workers_for_quick(jobs: int) -> int:
+    """For jobs of under a millisecond, which only a fork is quick enough to share."""
+    return min(cores(), jobs // _QUICK_JOBS_FOR_A_WORKER + 1) if can_fork() else 1
+
+
 def spread(
     function: Callable[[T], U],
     items: Sequence[T],
     workers: int,
     set_up: Callable[[], None] | None = None,
 ) -> Iterator[U]:
-    """Like `map`. With one worker there is no pool, and nothing to set up."""
+    """Like `map`. With one worker there is no pool, and nothing to set up.
+
+    The function and the items go to each worker once, so what it has loaded serves all its jobs.
+    """
     if workers == 1:
         yield from map(function, items)
         return
@@ -51,13 +63,12 @@ def spread(
     for _attempt in range(_MOST_POOLS):
         # With fewer workers than cores, two commands at once would crowd the same few.
         seated = context.Value("i", 0) if can_fork() and workers == cores() else None
-        start = partial(_start, language.current.get(), seated, set_up)
+        start = partial(_start, (function, items), language.current.get(), seated, set_up)
         pool = ProcessPoolExecutor(workers, context, start)
         try:
-            size = min(4, len(items) // workers // 32 + 1)
-            for result in pool.map(function, items[done:], chunksize=size):
-                done += 1
-                yield result
+            for results in pool.map(_do, _batches(done, len(items), workers)):
+                done += len(results)
+                yield from results
             return
         except BrokenProcessPool:  # a worker was killed, so a new pool takes what is left
             continue
@@ -66,9 +77,24 @@ def spread(
     raise GraderError("The grader's processes keep being killed. Is the machine short of memory?")
 
 
+def _batches(start: int, end: int, workers: int) -> Iterator[slice]:
+    """They shrink towards the end, so that the workers finish together."""
+    while start < end:
+        size = min(_LARGEST_BATCH, (end - start) // (8 * workers) + 1)
+        yield slice(start, start + size)
+        start += size
+
+
+def _do(batch: slice) -> list[Any]:
+    function, items = _work
+    return list(map(function, items[batch]))
+
+
 def _start(
-    code: str, seated: "Synchronized[int] | None", set_up: Callable[[], None] | None
+    work: _Work, code: str, seated: "Synchronized[int] | None", set_up: Callable[[], None] | None
 ) -> None:
+    global _work
+    _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process hears Ctrl-C and stops us
     language.current.set(code)
     if seated:

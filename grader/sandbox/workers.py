@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from multiprocessing.util import Finalize
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from grader.sandbox.launch import Launcher
 from grader.sandbox.pools import spread
 
 T = TypeVar("T")
 U = TypeVar("U")
-_worker: tuple[Callable[[Any, Launcher], Any], Launcher]
+_launcher: Launcher
 
 
 def spread_with_launchers(
@@ -19,20 +19,18 @@ def spread_with_launchers(
     workers: int,
     new_launcher: Callable[[], Launcher],
 ) -> Iterator[U]:
-    """`act` goes to each worker once, so what it has loaded serves all of that worker's jobs."""
     if workers > 1:
-        yield from spread(_do, jobs, workers, partial(_start, act, new_launcher))
+        yield from spread(partial(_do, act), jobs, workers, partial(_start, new_launcher))
         return
     with new_launcher() as launcher:
         yield from (act(job, launcher) for job in jobs)
 
 
-def _start(act: Callable[[Any, Launcher], Any], new_launcher: Callable[[], Launcher]) -> None:
-    global _worker
-    _worker = act, new_launcher()
-    Finalize(None, _worker[1].close, exitpriority=0)
+def _start(new_launcher: Callable[[], Launcher]) -> None:
+    global _launcher
+    _launcher = new_launcher()
+    Finalize(None, _launcher.close, exitpriority=0)
 
 
-def _do(job: Any) -> Any:
-    act, launcher = _worker
-    return act(job, launcher)
+def _do(act: Callable[[T, Launcher], U], job: T) -> U:
+    return act(job, _launcher)

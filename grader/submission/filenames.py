@@ -59,6 +59,7 @@ def _any_parts(name: str) -> re.Match[str] | None:
     return name_parts(name) or name_parts(posixpath.splitext(name)[0] + ".py")
 
 
+@lru_cache(maxsize=1024)
 def plain_stem(name: str) -> str:
     """What a file is named after."""
     return plain_name(parts["stem"]) if (parts := _any_parts(name)) else ""

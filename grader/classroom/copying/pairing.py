@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from grader.classroom.copying import weighing
 from grader.classroom.copying.prints import Kind, kind_of
 
@@ -71,15 +73,15 @@ def _rare(samples: Mapping[str, Sample]) -> dict[int, list[str]]:
     for sample in samples.values():
         if sample.prints:
             circles[sample.circle].append(sample)
-    counts: Counter[int] = Counter()
-    for members in circles.values():
-        counts.update(set().union(*map(_all, members)))
+    owned = [array("Q", set().union(*map(_all, members))) for members in circles.values()]
+    prints, counts = np.unique(np.frombuffer(b"".join(owned), np.uint64), return_counts=True)
+    shared = zip(prints[counts > 1].tolist(), counts[counts > 1].tolist(), strict=True)
     few = min(max(len(circles) // 2, 3), _FEW)
     # Code and results coincide by chance, and people's own words hardly ever do.
     most = dict.fromkeys(range(len(Kind)), min(max(len(circles) // _ONE_IN, few), LARGEST_CLUSTER))
     most |= {Kind.CODE: few, Kind.RESULTS: few}
     holders: dict[int, list[str]] = {
-        print: [] for print, count in counts.items() if 1 < count <= most[kind_of(print)]
+        print: [] for print, count in shared if count <= most[kind_of(print)]
     }
     for student, sample in samples.items():
         for print in _all(sample) & holders.keys():

@@ -62,13 +62,14 @@ class Lister(NamedTuple):
 
     def _top(self, root: Path) -> Items:
         if root.is_dir():
-            skipped = {path.resolve() for path in self.skipped}
+            skipped, real = {path.resolve() for path in self.skipped}, root.resolve()
             return {
                 printable(path.name): Item(
                     path.is_dir(), [Upload("", path, is_link=path.is_symlink())]
                 )
                 for path in sorted(root.iterdir())
-                if not is_debris(path.name) and (path.is_symlink() or path.resolve() not in skipped)
+                if not is_debris(path.name)
+                and (real / path.name not in skipped or path.is_symlink())
             }
         return self._zipped(root)
 
