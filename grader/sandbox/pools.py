@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from ctypes import c_bool
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -24,8 +25,8 @@ U = TypeVar("U")
 _MOST_POOLS = 4
 _WORTH_A_WORKER = 3  # problems
 _QUICK_JOBS_FOR_A_WORKER = 400
-_LARGEST_BATCH = 16  # Ctrl-C waits for those that are under way
-_Work: TypeAlias = tuple[Callable[[Any], Any], Sequence[Any]]
+_LARGEST_BATCH = 16
+_Work: TypeAlias = tuple[Callable[[Any], Any], Sequence[Any], c_bool]  # and whether to stop
 _work: _Work
 
 
@@ -63,7 +64,8 @@ def spread(
     for _attempt in range(_MOST_POOLS):
         # With fewer workers than cores, two commands at once would crowd the same few.
         seated = context.Value("i", 0) if can_fork() and workers == cores() else None
-        start = partial(_start, (function, items), language.current.get(), seated, set_up)
+        is_over = context.RawValue(c_bool, False)
+        start = partial(_start, (function, items, is_over), language.current.get(), seated, set_up)
         pool = ProcessPoolExecutor(workers, context, start)
         try:
             for results in pool.map(_do, _batches(done, len(items), workers)):
@@ -73,6 +75,7 @@ def spread(
         except BrokenProcessPool:  # a worker was killed, so a new pool takes what is left
             continue
         finally:
+            is_over.value = True  # or Ctrl-C would wait for whole batches
             pool.shutdown(cancel_futures=True)
     raise GraderError("The grader's processes keep being killed. Is the machine short of memory?")
 
@@ -86,8 +89,8 @@ def _batches(start: int, end: int, workers: int) -> Iterator[slice]:
 
 
 def _do(batch: slice) -> list[Any]:
-    function, items = _work
-    return list(map(function, items[batch]))
+    function, items, is_over = _work
+    return [function(item) for item in items[batch] if not is_over.value]
 
 
 def _start(

@@ -25,3 +25,18 @@ def test_with_a_worker_for_each_core_none_shares_one():
 def test_any_other_number_of_workers_is_left_to_the_system():
     seats = dict(spread(seat, range(8), cores() + 1))
     assert set(seats.values()) == {frozenset(os.sched_getaffinity(0))}
+
+
+def test_results_come_in_order_whatever_the_batches():
+    assert list(spread(str, range(1001), 2)) == list(map(str, range(1001)))
+
+
+def test_workers_leave_their_batches_once_no_more_results_are_wanted(tmp_path):
+    def work(item):
+        (tmp_path / str(item)).touch()
+        time.sleep(0.5 if item >= 16 else 0)
+
+    results = spread(work, range(1000), 2)
+    next(results)
+    results.close()
+    assert len(list(tmp_path.iterdir())) < 32
