@@ -1,10 +1,8 @@
 """Names and ids, without what people vary in typing them."""
 
 import unicodedata
-from functools import lru_cache
 
 
-@lru_cache(maxsize=4096)  # a class uses the same few names
 def plain_name(name: str) -> str:
     """A name without what people vary in typing it: case, spaces, hyphens and underscores."""
     name = name.casefold().replace("_", "").replace("-", "")

@@ -13,7 +13,7 @@ from grader.classroom import attempts
 from grader.cli.main import main
 from grader.course.catalogue import Course
 from grader.engine.course_problems import CourseProblems
-from grader.sandbox import session
+from grader.sandbox import pools, session
 
 DOUBLE = """
 title: Double
@@ -186,3 +186,23 @@ def test_a_regrade_needs_confinement_only_to_run_code(tmp_path):
     assert refused.returncode == 2 and "cannot be confined" in refused.stderr
     retitled = {"course/exercises/own/double.yaml": DOUBLE.replace("Double", "Twice")}
     assert grade(retitled, preexec_fn=without_landlock).returncode == 0
+
+
+def test_results_that_several_processes_write_are_the_same(tmp_path, monkeypatch):
+    """A class must otherwise be large for that. One mark is held, and one copy is edited."""
+    held = {"class/s4/double.py": "import absent\ndef double(x):\n    return absent.twice(x)\n"}
+    monkeypatch.chdir(write(tmp_path, FILES | held))
+    written = []
+    for out, jobs in (("one", 400), ("many", 1)):
+        monkeypatch.setattr(pools, "_QUICK_JOBS_FOR_A_WORKER", jobs)
+        write(tmp_path / out, {"secret": "same\n"})
+        command = ["--course", "course", "grade", "class", "double", "--unconfined", "--out", out]
+        assert CliRunner().invoke(main, command).exit_code == 0
+        write(tmp_path / out, {"results/s1.json": "mine"})
+        assert CliRunner().invoke(main, command).exit_code == 0
+        assert [each.read_text() for each in Path(out).glob("results-kept-*/*")] == ["mine"]
+        paths = [Path(out, "grades.csv"), *sorted(Path(out).glob("results/*"))]
+        notes = json.loads(Path(out, "runs/2/run.json").read_text())["notes"]
+        written.append([notes, *(path.read_bytes() for path in paths)])
+    assert written[0] == written[1]
+    assert "1 mark" in written[0][0][0]
