@@ -122,7 +122,12 @@ class _Inquiry:
             return None
         ours = None if trial.properties else self._trials.made_by(tuple(mistakes), trial)
         if isinstance(ours, Raised) and ours.message != error.message:
-            return self._crash_cause(trial)
+            # What their own object lacks has a name of their choosing, so that may differ.
+            lacks = tuple(
+                f"'{name}' object has no attribute" for name in self._trials.terms.defines
+            )
+            is_alike = ours.message.startswith(lacks) and error.message.startswith(lacks)
+            return None if is_alike else self._crash_cause(trial)
         # This one has the same message whatever its cause.
         crash = array_as_one_number(CrashSite(error, trial, self._verdict.sources))
         return crash if crash and crash.names_a_cause else None
