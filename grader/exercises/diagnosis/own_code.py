@@ -82,8 +82,7 @@ class OwnCode:
 
     def literal(self, node: ast.AST, definition: Definition) -> Literal | None:
         """The number, if the node is one or is a name that is only ever set to one."""
-        if isinstance(node, ast.Name):
-            node = self._set_once[definition.tree].get(node.id, node)
+        node = self._resolved(node, definition)
         if isinstance(node, ast.Constant) and type(node.value) in (int, float):
             assert isinstance(node.value, int | float)
             return Literal(node.value, place_of(node, definition))
@@ -91,12 +90,17 @@ class OwnCode:
 
     def is_unread_constant(self, node: ast.AST, definition: Definition) -> bool:
         """Whether it is fixed but is no `literal`, as `1 / 700` or a global is."""
-        if isinstance(node, ast.Name):
-            node = self._set_once[definition.tree].get(node.id, node)
+        node = self._resolved(node, definition)
         own = {each.id for each in names_stored(definition.tree)}
         own |= {each.arg for each in ast.walk(definition.tree) if isinstance(each, ast.arg)}
         names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
         return not isinstance(node, ast.Constant) and names.isdisjoint(own)
+
+    def _resolved(self, node: ast.AST, definition: Definition) -> ast.AST:
+        """A name that is set only once stands for its value."""
+        if isinstance(node, ast.Name):
+            return self._set_once[definition.tree].get(node.id, node)
+        return node
 
 
 def place_of(node: ast.expr | ast.stmt, definition: Definition) -> str:

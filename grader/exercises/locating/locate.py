@@ -17,7 +17,7 @@ from grader.exercises.locating.following import Follower, Suspects
 from grader.exercises.locating.parts import statements_in
 from grader.exercises.locating.pointing import at_breakdown, at_place, at_suspects
 from grader.exercises.locating.reference_values import References
-from grader.exercises.locating.running import Child, Result, run_versions, wrong_results
+from grader.exercises.locating.running import Result, run_versions, wrong_results
 from grader.exercises.locating.search import MOST_LINES, Search
 from grader.exercises.locating.turns import turns_in
 from grader.exercises.locating.watching import Instrument
@@ -46,7 +46,7 @@ def locate(tried: Try, causes: list[Finding]) -> Asking[Location | None]:
     So beside a cause, a line needs evidence of its own: an edit there mends the code, its value is
     the mistake's, or it raises an error that is about that very expression.
     """
-    task, verdict, child = tried.task, tried.verdict, Child(tried.task, tried.loan)
+    task, verdict = tried.task, tried.verdict
     if verdict.held or isinstance(verdict.run, Fault):
         return None
     if verdict.breach:  # nothing else in the code matters until that is gone
@@ -63,7 +63,7 @@ def locate(tried: Try, causes: list[Finding]) -> Asking[Location | None]:
     failed = [trial for trial in verdict.failed if trial.subject == shown.subject or not remarks]
     if isinstance(verdict.outcomes[shown], Raised):  # nor would one for the calls that end
         failed = [trial for trial in failed if isinstance(verdict.outcomes[trial], Raised)]
-    found = (yield from _found(verdict, failed, child, blocks, bool(causes))) if blocks else None
+    found = (yield from _found(tried, failed, blocks, bool(causes))) if blocks else None
     if found is None and isinstance(error := verdict.outcomes[shown], Raised):
         crash = _crash_finding(verdict, shown)
         if crash and crash.names_a_cause:  # shapes that do not fit may come from any line before
@@ -110,11 +110,12 @@ def _at_crash(verdict: Verdict, file: str) -> Location | None:
 
 
 def _found(
-    verdict: Verdict, failed: list[Trial], child: Child, blocks: list[Block], has_cause: bool
+    tried: Try, failed: list[Trial], blocks: list[Block], has_cause: bool
 ) -> Asking[Location | None]:
     """Two faults may hide each other on one input, where a simpler input shows only one."""
+    verdict = tried.verdict
     first, *others = failed = _telling_first(verdict.trials, failed)
-    if found := (yield from _searched(verdict, failed, child, blocks, has_cause, None)):
+    if found := (yield from _searched(tried, failed, blocks, has_cause, None)):
         return found
     usual = (t for t in others if not (t.scenario.edge or t.scenario.extreme or t.properties))
     simpler = [t for t in usual if t.case not in (first.case, verdict.trials.example)]
@@ -122,20 +123,20 @@ def _found(
         return None
     case = min(simpler, key=lambda trial: trial.scenario.size).case
     failed = [trial for trial in simpler if trial.case is case]
-    return (yield from _searched(verdict, failed, child, blocks, has_cause, case))
+    return (yield from _searched(tried, failed, blocks, has_cause, case))
 
 
 def _searched(
-    verdict: Verdict,
+    tried: Try,
     failed: list[Trial],
-    child: Child,
     blocks: list[Block],
     has_cause: bool,
     case: Case | None,
 ) -> Asking[Location | None]:
     """With a `case`, which may be a special one, the values and an edit have to agree."""
+    verdict = tried.verdict
     wrong = wrong_results(verdict.trials, verdict.outcomes, failed)
-    suspects, ran, breakdown = yield from _followed(verdict, child, blocks, failed)
+    suspects, ran, breakdown = yield from _followed(tried, blocks, failed)
     if case and not (suspects and len(suspects.statements) <= MOST_LINES):
         return None
     if suspects and (has_cause or verdict.mistakes):
@@ -152,7 +153,7 @@ def _searched(
     ]
     within = [s for s in (suspects.statements if suspects else spots.values()) if s not in cleared]
     handing_on = suspects.handing_on if suspects else ()
-    search = Search(child, verdict.trials, blocks, wrong, case)
+    search = Search(tried, verdict.trials, blocks, wrong, case)
     mends = yield from search.mends(within, cleared, handing_on, not (has_cause or case))
     if case and not mends.found:
         return None
@@ -208,9 +209,8 @@ def _witnesses(verdict: Verdict, failed: list[Trial]) -> list[Scenario]:
     return [*list(dict.fromkeys(alike))[:2], *islice(elsewhere, 1)]
 
 
-def _followed(
-    verdict: Verdict, child: Child, blocks: list[Block], failed: list[Trial]
-) -> Asking[_Followed]:
+def _followed(tried: Try, blocks: list[Block], failed: list[Trial]) -> Asking[_Followed]:
+    verdict = tried.verdict
     trials, instrument = verdict.trials, Instrument()
     if not isinstance(trials, DrawnTrials):  # a handout has no reference to compare values with
         return _Followed()
@@ -218,7 +218,7 @@ def _followed(
         return _Followed()  # a generator's values come out long after the call that made it
     scenarios, subjects = _witnesses(verdict, failed), {trial.subject for trial in failed}
     trees = (ast.fix_missing_locations(instrument.rewrite(each.tree, each)) for each in blocks)
-    runs = yield from run_versions(child, trials, scenarios, ["\n".join(map(ast.unparse, trees))])
+    runs = yield from run_versions(tried, trials, scenarios, ["\n".join(map(ast.unparse, trees))])
     if not runs:
         return _Followed()
     (outcomes, traces), references = runs[0], References(trials)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from grader.exercises.members import WHOLE, Member, members_of, values_of
 from grader.exercises.scenarios import Outcomes, Scenario, Trial
 from grader.exercises.trials import Trials
-from grader.sandbox.lending.peer import Loan
-from grader.sandbox.protocol import Fault, Raised, Task
+from grader.exercises.tries import Try
+from grader.sandbox.protocol import Fault, Raised
 from grader.sandbox.requests import Asking, Request
 from grader.sandbox.scenarios import Outcome
 from grader.sandbox.variants import TOO_LATE
@@ -29,26 +29,19 @@ class Ran(NamedTuple):
         return all(isinstance(each, Raised) and each == TOO_LATE for each in self.outcomes.values())
 
 
-class Child(NamedTuple):
-    """How the work was run for its mark."""
-
-    task: Task
-    loan: Loan | None = None  # of right versions of the earlier exercises that it builds on
-
-
 def run_versions(
-    child: Child, trials: Trials, scenarios: list[Scenario], versions: list[str]
+    tried: Try, trials: Trials, scenarios: list[Scenario], versions: list[str]
 ) -> Asking[list[Ran]]:
     """The first version has every definition. Nothing, if the child came to grief."""
     times = [n for each in scenarios for n in (*[each.times] * len(each.marked), 1)]
     task = replace(
-        child.task,
+        tried.task,
         scripts=trials.task_of(scenarios).scripts,
         times=tuple(times * len(versions)),
         variants=tuple(versions),
         seconds=_SECONDS,
     )
-    run = yield Request(task, loan=child.loan)
+    run = yield Request(task, loan=tried.loan)
     if isinstance(run, Fault) or run.report.state != "ran":
         return []
     results, found = iter(run.results), []

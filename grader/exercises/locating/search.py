@@ -11,9 +11,10 @@ from grader.exercises.locating.code import Block, Edit, Spot
 from grader.exercises.locating.edits import Editor
 from grader.exercises.locating.repeats import assignments_alike
 from grader.exercises.locating.roles import is_only_use
-from grader.exercises.locating.running import Child, Result, run_versions, wrong_results
+from grader.exercises.locating.running import Result, run_versions, wrong_results
 from grader.exercises.scenarios import Case, Outcomes, Scenario, Trial
 from grader.exercises.trials import Trials
+from grader.exercises.tries import Try
 from grader.sandbox.protocol import Raised
 from grader.sandbox.requests import Asking
 from grader.values import arranged_like, close_entries, entries, leaves
@@ -41,7 +42,7 @@ class Mends(NamedTuple):
 class Search:
     def __init__(
         self,
-        child: Child,
+        tried: Try,
         trials: Trials,
         blocks: list[Block],
         wrong: dict[Result, Trial],
@@ -51,9 +52,10 @@ class Search:
 
         With a `case`, it is enough to mend them there.
         """
-        self._child, self._trials, self._blocks, self._case = child, trials, blocks, case
+        self._tried, self._trials, self._blocks, self._case = tried, trials, blocks, case
         self._probe, self._wanted = next(iter(wrong.values())).scenario, set(wrong)
-        most = _MOST_WITH_A_LOAN if child.loan else _MOST_EDITS
+        self._is_loose = any(trial.properties for trial in trials.by_scenario[self._probe])
+        most = _MOST_WITH_A_LOAN if tried.loan else _MOST_EDITS
         self._most_edits = min(most, _runs_allowed(trials, [self._probe]))
         self._is_spent = False  # the code is too slow for all that was asked of the child
         self._original = "\n".join(block.text.decode() for block in blocks)
@@ -84,7 +86,7 @@ class Search:
             edits.sort(key=partial(_rank, unread))
         misnamed = [edit for edit in far if edit.kind == "function"]
         edits_to_try: Iterable[Edit] = chain(near, misnamed, plain, named)
-        if is_open and self._child.loan:
+        if is_open and self._tried.loan:
             edits_to_try = few = [edit for edit in near if edit.kind not in _MANY]
             if len(few) > self._most_edits:
                 return Mends()  # a mend could have any number of rivals that were not tried
@@ -93,7 +95,7 @@ class Search:
         survivors, nearer = yield from self._try(singles)
         mends = yield from self._confirmed(survivors)
         is_settled = not mends.leaves_faults and any(map(is_direct, mends.found))
-        if not (is_open or is_settled or self._case or self._child.loan or self._is_spent):
+        if not (is_open or is_settled or self._case or self._tried.loan or self._is_spent):
             # The values do not show all, such as what is changed under another name.
             rest = zip(edit for edit in far if edit.kind != "function")
             room = max(self._most_edits - len(singles), self._most_edits // 2)
@@ -101,8 +103,7 @@ class Search:
             rivals = yield from self._confirmed(survivors)
             mends = mends._replace(elsewhere=() if rivals.leaves_faults else rivals.found)
         # A pair starts from an edit that comes nearer, which means little among many right results.
-        is_loose = any(trial.properties for trial in self._trials.by_scenario[self._probe])
-        if mends.found or mends.elsewhere or self._is_spent or is_loose or not in_pairs:
+        if mends.found or mends.elsewhere or self._is_spent or self._is_loose or not in_pairs:
             return mends
         firsts = [mend[0] for mend in nearer if mend[0].kind != "lack"][:_MOST_FIRST_STEPS]
         # A slip is often made twice.
@@ -125,7 +126,7 @@ class Search:
         nearer = sorted(
             (n for n in range(len(mends)) if errors[n + 1] < errors[0]), key=lambda n: errors[n + 1]
         )
-        hopeful = range(len(mends)) if any(trial.properties for trial in listed) else nearer
+        hopeful = range(len(mends)) if self._is_loose else nearer
         survivors = [
             mends[n]
             for n in hopeful
@@ -174,7 +175,7 @@ class Search:
     ) -> Asking[list[Outcomes]]:
         """The outcomes of the code as it is, and then with each mend."""
         versions = [self._original, *map(edited, mends)]
-        ran = yield from run_versions(self._child, trials, scenarios, versions)
+        ran = yield from run_versions(self._tried, trials, scenarios, versions)
         self._is_spent |= not ran or ran[-1].was_skipped
         return [each.outcomes for each in ran]
 
